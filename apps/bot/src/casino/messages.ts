@@ -1,0 +1,54 @@
+import type { Answer } from '@parlor/client';
+import { type CasinoMove, formatDollars, QUICK_BETS } from '@parlor/core/internal';
+import { describeRound, isJackpot, tablePicture } from '@parlor/pictures';
+import type { Reply } from '../discord/command.ts';
+import { button, rows } from '../discord/components.ts';
+import { plain } from '../discord/text.ts';
+
+type Round = Answer<'round'>;
+
+const heading = (name: string): string => `🎲 **${plain(name)}'s Casino**`;
+
+function walletLine(balance: number): string {
+  return `Wallet: **${formatDollars(balance)}**.${balance === 0 ? ' You have nothing left: `/daily` pays every day.' : ''}`;
+}
+
+export function emptyTable(owner: string, { name, balance, tie }: Answer<'wallet'>): Reply {
+  return {
+    content: `${heading(name)}\n${balance > 0 ? 'Place your bet. ' : ''}${walletLine(balance)}`,
+    picture: tablePicture({ name, balance, tie, round: null }),
+    rows: rows(
+      ...QUICK_BETS.map((bet) => button(formatDollars(bet), ['roll', owner, 'bet', bet], 'main', bet > balance)),
+      // It stays alive on an empty wallet, so that the table can be used again after /daily.
+      button('Other…', ['roll', owner, 'type']),
+    ),
+  };
+}
+
+function outcomeLine(round: Round): string {
+  const dice = `The casino rolled ${round.casino} and you rolled ${round.player}.`;
+  const result = isJackpot(round) ? `\n## 🎉 ${describeRound(round)} 🎉\n` : ` **${describeRound(round)}.** `;
+  return dice + result + (round.capped ? 'That is all that your wallet had room for. ' : '');
+}
+
+export function roundTable(owner: string, round: Round, note = ''): Reply {
+  const { id, version, name, balance, tie, casino, player } = round;
+  const picture = tablePicture({ name, balance, tie, round });
+  if (round.status === 'over') {
+    const content = `${heading(name)}\n${outcomeLine(round)}${walletLine(balance)}`;
+    return { content, picture, rows: rows(button('Play again', ['roll', owner, 'again'], 'main')) };
+  }
+
+  const move = (label: string, move: CasinoMove, disabled: boolean) =>
+    button(label, ['roll', owner, move, id, version], move === 'winner' ? 'good' : 'main', disabled);
+  const rolled = (casino ? `The casino rolled ${casino}. ` : '') + (player ? `You rolled ${player}. ` : '');
+  return {
+    content: `${heading(name)}\n${note}You bet **${formatDollars(round.bet)}**. ${rolled}Wallet: **${formatDollars(balance)}**.`,
+    picture,
+    rows: rows(
+      move("Casino's die", 'casino', casino !== null),
+      move('My die', 'player', player !== null),
+      move('Who won?', 'winner', casino === null || player === null),
+    ),
+  };
+}

@@ -1,0 +1,57 @@
+import { type Api, ApiProblem, orCurrent, orOpen } from '@parlor/client';
+import { CASINO_MOVES, LIMITS } from '@parlor/core/internal';
+import { type Command, oneOf, privately, type Reply, slashCommand } from '../discord/command.ts';
+import { askForText, typedText } from '../discord/components.ts';
+import { plain } from '../discord/text.ts';
+import { emptyTable, roundTable } from './messages.ts';
+
+const BET_HINT = 'Such as 250, $1,000, 1.5k, half or all';
+
+/** The round that is still open, or else an empty table. */
+async function openTable(api: Api, owner: string): Promise<Reply> {
+  const wallet = await api.wallet();
+  const round = wallet.latest.casino ? await api.round(wallet.latest.casino) : undefined;
+  return round?.status === 'open' ? roundTable(owner, round) : emptyTable(owner, wallet);
+}
+
+async function placeBet(api: Api, owner: string, bet: string, play: boolean): Promise<Reply> {
+  try {
+    const round = await orOpen(api.startRound({ bet, play }), api.round);
+    return roundTable(owner, round, play && round.status === 'open' ? 'Finish this round first. ' : '');
+  } catch (error) {
+    if (!(error instanceof ApiProblem) || error.code !== 'not-enough-money') throw error;
+    return privately(`${plain(error.message)} Running low? \`/daily\` pays every day.`);
+  }
+}
+
+export const roll: Command = {
+  definition: slashCommand('roll', 'Open your casino table: the higher die wins').addStringOption((option) =>
+    option.setName('bet').setDescription(`Play a round at once. ${BET_HINT}`),
+  ),
+
+  run({ interaction: { options, user }, api }) {
+    const bet = options.getString('bet');
+    return bet === null ? openTable(api, user.id) : placeBet(api, user.id, bet, true);
+  },
+
+  async press({ interaction, api }, [owner = '', action, argument = '', version]) {
+    if (interaction.user.id !== owner) return privately("This is another player's table. `/roll` opens your own.");
+
+    const move = oneOf(CASINO_MOVES, action);
+    if (move) {
+      const played = api.playRound(argument, { move, version: Number(version) });
+      return roundTable(owner, await orCurrent(played, () => api.round(argument)));
+    }
+    if (action === 'again') return openTable(api, owner);
+
+    const bet = action === 'bet' ? argument : typedText(interaction);
+    if (bet !== undefined) return placeBet(api, owner, bet, false);
+    const question = {
+      title: 'Place a bet',
+      label: 'How much?',
+      placeholder: BET_HINT,
+      maxLength: LIMITS.amountLength,
+    };
+    return askForText(['roll', owner, 'typed'], question);
+  },
+};

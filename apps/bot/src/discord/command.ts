@@ -1,0 +1,68 @@
+import type { Api } from '@parlor/client';
+import type { Picture } from '@parlor/pictures';
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIModalInteractionResponseCallbackData,
+  ApplicationIntegrationType,
+  type ChatInputCommandInteraction,
+  InteractionContextType,
+  type MessageComponentInteraction,
+  type ModalSubmitInteraction,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  SlashCommandBuilder,
+} from 'discord.js';
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+/** A message, as plain data. After a press it takes the place of the pressed message, unless it is private. */
+export interface Reply {
+  readonly content: string;
+  readonly picture?: Picture;
+  readonly rows?: readonly Row[];
+  /** Seen by the one who asked alone. */
+  readonly private?: boolean;
+}
+
+/** A pop-up with text boxes. It cannot be deferred, so it must be returned without waiting for the API. */
+export interface Form {
+  readonly form: APIModalInteractionResponseCallbackData;
+}
+
+export type Press = MessageComponentInteraction | ModalSubmitInteraction;
+
+export interface Asked<Interaction> {
+  readonly interaction: Interaction;
+  /** Acts as this player, in this room, under this interaction's id. */
+  readonly api: Api;
+}
+
+export interface Command {
+  readonly definition: { readonly name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  /** Whether its replies are private as a rule, which a deferral has to say beforehand. */
+  readonly private?: boolean;
+  run(asked: Asked<ChatInputCommandInteraction>): Promise<Reply>;
+  /** Handles the buttons, menus and forms whose `custom_id` starts with the command's name. */
+  press?(asked: Asked<Press>, args: readonly string[]): Promise<Reply | Form>;
+}
+
+/** A command that works in servers and direct messages, installed to a server or to a user. */
+export function slashCommand(name: string, description: string): SlashCommandBuilder {
+  return new SlashCommandBuilder()
+    .setName(name)
+    .setDescription(description)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
+}
+
+export function privately(content: string): Reply {
+  return { content, private: true };
+}
+
+/** The member of a list that some text from Discord names, if any does. */
+export function oneOf<Choice extends string>(
+  choices: readonly Choice[],
+  text: string | null | undefined,
+): Choice | undefined {
+  return choices.find((choice) => choice === text);
+}

@@ -1,0 +1,55 @@
+import {
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import type { Form, Press, Row } from './command.ts';
+
+/** A command's name, then all that its `press` needs, so that a button outlives the bot that posted it. */
+export type Address = readonly (string | number)[];
+
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  main: ButtonStyle.Primary,
+  good: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+const BUTTONS_IN_A_ROW = 5;
+
+export function button(
+  label: string,
+  address: Address,
+  style: keyof typeof STYLES = 'plain',
+  disabled = false,
+): APIButtonComponentWithCustomId {
+  return { type: ComponentType.Button, label, custom_id: address.join(':'), style: STYLES[style], disabled };
+}
+
+/** As many rows as these take. */
+export function rows(...components: APIComponentInMessageActionRow[]): Row[] {
+  return Array.from({ length: Math.ceil(components.length / BUTTONS_IN_A_ROW) }, (_, row) => ({
+    type: ComponentType.ActionRow,
+    components: components.slice(row * BUTTONS_IN_A_ROW, (row + 1) * BUTTONS_IN_A_ROW),
+  }));
+}
+
+interface Question {
+  readonly title: string;
+  readonly label: string;
+  readonly placeholder: string;
+  readonly maxLength: number;
+}
+
+export function askForText(address: Address, { title, label, placeholder, maxLength }: Question): Form {
+  const input = { custom_id: 'text', label, placeholder, max_length: maxLength, style: TextInputStyle.Short };
+  const components = [{ type: ComponentType.TextInput as const, ...input }];
+  return { form: { custom_id: address.join(':'), title, components: [{ type: ComponentType.ActionRow, components }] } };
+}
+
+/** What was typed into `askForText`'s form, or undefined if the press is not that form's. */
+export function typedText(press: Press): string | undefined {
+  return press.isModalSubmit() ? press.fields.getTextInputValue('text') : undefined;
+}

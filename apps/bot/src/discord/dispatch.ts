@@ -1,0 +1,94 @@
+import { type Api, ApiProblem, connect, type Patience } from '@parlor/client';
+import type { Interaction } from 'discord.js';
+import type { Studio } from '../pictures/studio.ts';
+import { type Command, type Form, privately, type Reply } from './command.ts';
+import { Responder } from './respond.ts';
+import { plain } from './text.ts';
+
+export interface ApiAccess {
+  readonly apiUrl: string;
+  readonly serviceKey: string;
+}
+
+const PATIENCE: Patience = { timeout: 8000, pauses: [250, 1000, 2500] };
+
+function nameOf({ member, user }: Interaction): string {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return nickname ?? user.displayName;
+}
+
+function explain(error: unknown): Reply {
+  if (!(error instanceof ApiProblem)) {
+    console.error(error);
+    return privately('Something went wrong on my side. Please try again.');
+  }
+  if (error.code === 'unauthorized') {
+    console.error("The API refused the bot's key. PARLOR_SERVICE_KEY must be the same for both.");
+    return privately("Parlor's server does not accept this bot. Please tell whoever runs it.");
+  }
+  if (error.passing && error.code !== 'busy') {
+    return privately(
+      "Parlor's server is not answering, though I tried several times. That may or may not have counted, but " +
+        'never twice. Try again in a minute: your games and wallet are kept.',
+    );
+  }
+  return privately(plain(error.message));
+}
+
+/** Leads each interaction to its command, and the command's reply back to Discord. */
+export class Dispatcher {
+  private readonly commands: ReadonlyMap<string, Command>;
+  private readonly access: ApiAccess;
+  private readonly studio: Studio;
+  /** The last press under way on each message. Presses wait their turn, or an old edit could land last. */
+  private readonly pressing = new Map<string, Promise<void>>();
+
+  constructor(commands: readonly Command[], access: ApiAccess, studio: Studio) {
+    this.commands = new Map(commands.map((command) => [command.definition.name, command]));
+    this.access = access;
+    this.studio = studio;
+  }
+
+  async handle(interaction: Interaction): Promise<void> {
+    const api = this.apiFor(interaction);
+    const unknown = privately('I do not know that one. It may be from a newer version of Parlor.');
+    if (interaction.isChatInputCommand()) {
+      const command = this.commands.get(interaction.commandName);
+      const responder = new Responder(interaction, this.studio, command?.private ?? false);
+      await this.answer(responder, async () => command?.run({ interaction, api }) ?? unknown);
+    } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
+      const [name = '', ...args] = interaction.customId.split(':');
+      const responder = new Responder(interaction, this.studio, false);
+      await this.inTurn(interaction.message?.id ?? interaction.id, () =>
+        this.answer(responder, async () => this.commands.get(name)?.press?.({ interaction, api }, args) ?? unknown),
+      );
+    }
+  }
+
+  private async answer(responder: Responder, work: () => Promise<Reply | Form>): Promise<void> {
+    try {
+      await responder.send(await work().catch(explain));
+    } catch (error) {
+      // Only the message: discord.js's errors carry the URL, and with it the interaction's token.
+      console.error(`Discord did not take a reply: ${error instanceof Error ? error.message : error}`);
+    }
+  }
+
+  private async inTurn(message: string, work: () => Promise<void>): Promise<void> {
+    const turn = (this.pressing.get(message) ?? Promise.resolve()).then(work);
+    this.pressing.set(message, turn);
+    await turn;
+    if (this.pressing.get(message) === turn) this.pressing.delete(message);
+  }
+
+  private apiFor(interaction: Interaction): Api {
+    const headers = {
+      Authorization: `Bearer ${this.access.serviceKey}`,
+      'Parlor-Player': interaction.user.id,
+      'Parlor-Room': interaction.guildId ?? 'direct',
+      'Parlor-Name': encodeURIComponent(nameOf(interaction).replace(/\p{Cs}/gu, '')),
+      'Idempotency-Key': interaction.id,
+    };
+    return connect({ url: this.access.apiUrl, headers, patience: PATIENCE });
+  }
+}

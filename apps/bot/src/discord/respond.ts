@@ -1,0 +1,69 @@
+import { type ChatInputCommandInteraction, MessageFlags } from 'discord.js';
+import type { Studio } from '../pictures/studio.ts';
+import type { Form, Press, Reply } from './command.ts';
+
+/** Discord allows 3 s, of which the way here, the way back and a picture's upload take their share. */
+const DEFER_AFTER_MS = 1200;
+const LONGEST_DESCRIPTION = 1024;
+
+type Interaction = ChatInputCommandInteraction | Press;
+
+/** Answers one interaction: in a single call if the reply is ready in time, else by deferring first. */
+export class Responder {
+  private readonly interaction: Interaction;
+  private readonly studio: Studio;
+  private readonly timer: NodeJS.Timeout;
+  private deferral: Promise<unknown> | undefined;
+
+  constructor(interaction: Interaction, studio: Studio, privateAsARule: boolean) {
+    this.interaction = interaction;
+    this.studio = studio;
+    this.timer = setTimeout(() => {
+      this.deferral = interaction.isChatInputCommand()
+        ? interaction.deferReply(privateAsARule ? { flags: MessageFlags.Ephemeral } : {})
+        : interaction.deferUpdate();
+      // A failure is reported by `send`, which awaits this later.
+      this.deferral.catch(() => undefined);
+    }, DEFER_AFTER_MS);
+  }
+
+  async send(reply: Reply | Form): Promise<void> {
+    const { interaction } = this;
+    if ('form' in reply) {
+      clearTimeout(this.timer);
+      if (!interaction.isModalSubmit()) await interaction.showModal(reply.form);
+      return;
+    }
+
+    const message = await this.messageOf(reply);
+    clearTimeout(this.timer);
+    await this.deferral;
+    const fresh = { ...message, flags: reply.private ? (MessageFlags.Ephemeral as const) : undefined };
+    const edit = { ...message, attachments: [] };
+    const pressed = interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
+
+    if (!this.deferral) {
+      await (pressed && !reply.private ? interaction.update(edit) : interaction.reply(fresh));
+    } else if (!reply.private || interaction.ephemeral) {
+      await interaction.editReply(edit);
+    } else if (pressed) {
+      await interaction.followUp(fresh);
+    } else {
+      // A public deferral cannot turn private, and until it is edited a follow-up would only fill it in.
+      await interaction.editReply({ content: 'Answered in private.' });
+      await interaction.followUp(fresh);
+      await interaction.deleteReply();
+    }
+  }
+
+  private async messageOf({ content, picture, rows = [] }: Reply) {
+    const files = [];
+    // The text says all that matters, so a picture that fails must not cost the player the reply.
+    const png = picture && (await this.studio.draw(picture.svg).catch((error: unknown) => console.error(error)));
+    if (picture && png) {
+      const description = picture.description.slice(0, LONGEST_DESCRIPTION).replace(/\p{Cs}/gu, '');
+      files.push({ attachment: png, name: 'parlor.png', description });
+    }
+    return { content, files, components: rows, allowedMentions: { parse: [] } };
+  }
+}

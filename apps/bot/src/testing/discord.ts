@@ -1,0 +1,206 @@
+import { EventEmitter, once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { WebSocketServer } from 'ws';
+import { complaints } from './rules.ts';
+
+export const TOKEN = 'a-token-for-tests';
+const APPLICATION = '900000000000000001';
+const PRIVATE = 64;
+
+let sequence = 0n;
+export const snowflake = () => String(((BigInt(Date.now()) - 1420070400000n) << 22n) + (sequence++ % 4000000n));
+
+async function readPayload(request) {
+  const bytes = await buffer(request);
+  const type = request.headers['content-type'] ?? '';
+  if (!type.startsWith('multipart')) return { payload: bytes.length ? JSON.parse(bytes) : {}, uploads: [] };
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const files = [...form.values()].filter((value) => typeof value !== 'string');
+  const uploads = await Promise.all(
+    files.map(async (file) => ({ name: file.name, bytes: Buffer.from(await file.arrayBuffer()) })),
+  );
+  return { payload: JSON.parse(form.get('payload_json')), uploads };
+}
+
+/** Writes a create or an edit into a message, keeping what it leaves unsaid, as Discord does. */
+function write(message, data, uploads) {
+  const wrong = complaints(data);
+  if (wrong.length > 0) throw new Error(`Discord would refuse this: ${wrong.join(', ')}`);
+  message.content = data.content ?? message.content;
+  message.components = data.components ?? message.components;
+  if (uploads.length > 0 || data.attachments) {
+    message.files = uploads.map((file, index) => ({ ...file, description: data.attachments?.[index]?.description }));
+  }
+  message.loading = false;
+  return message;
+}
+
+/** A loopback stand-in for Discord's REST API and gateway, which an unmodified discord.js can log in to. */
+export async function openDiscord({ shards = 1 } = {}) {
+  const exchanges = new Map();
+  const downloads = new Map();
+  const events = new EventEmitter().setMaxListeners(0);
+  const state = { commands: [], identified: [], resumed: 0, errors: [] };
+  const bot = { id: APPLICATION, username: 'Parlor', discriminator: '0', bot: true };
+
+  const blank = (flags = 0) => ({
+    id: snowflake(),
+    channel_id: '1',
+    author: bot,
+    content: '',
+    components: [],
+    files: [],
+    flags,
+    private: !!(flags & PRIVATE),
+  });
+  const wire = ({ files, ...message }) => ({
+    ...message,
+    attachments: [],
+    embeds: [],
+    type: 0,
+    timestamp: new Date().toISOString(),
+  });
+
+  function callback(exchange, { type, data = {} }, uploads) {
+    if (exchange.acknowledgement) throw new Error('Acknowledged twice');
+    exchange.acknowledgement = { type, after: performance.now() - exchange.sentAt };
+    exchange.original = type === 4 || type === 5 ? blank(data.flags) : exchange.pressed;
+    if (type === 5) exchange.original.loading = true;
+    if (type === 4 || type === 7) return write(exchange.original, data, uploads);
+    return type === 8 || type === 9 ? data : undefined;
+  }
+
+  function webhook(exchange, method, payload, uploads) {
+    if (!exchange.acknowledgement) throw new Error('Not acknowledged');
+    if (method === 'DELETE') {
+      exchange.original.deleted = true;
+      return undefined;
+    }
+    const fills = method === 'PATCH' || exchange.original.loading;
+    return write(fills ? exchange.original : blank(payload.flags), payload, uploads);
+  }
+
+  async function route(request) {
+    const path = decodeURIComponent(new URL(request.url, url).pathname).replace('/api/v10', '');
+    if (downloads.has(path)) return [200, downloads.get(path)];
+    const { payload, uploads } = await readPayload(request);
+    const [, kind, , token] = path.split('/');
+    if (kind === 'interactions' || kind === 'webhooks') {
+      const exchange = exchanges.get(token);
+      const shown =
+        kind === 'webhooks'
+          ? webhook(exchange, request.method, payload, uploads)
+          : callback(exchange, payload, uploads);
+      exchange.uploads += uploads.length;
+      if (shown && shown.content !== 'Answered in private.') events.emit(token, shown);
+      return kind === 'webhooks' && shown ? [200, wire(shown)] : [204];
+    }
+    if (request.headers.authorization !== `Bot ${TOKEN}`) return [401, { message: '401: Unauthorized', code: 0 }];
+    if (path === '/gateway/bot') {
+      const limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
+      return [200, { url: url.replace('http', 'ws'), shards, session_start_limit: limit }];
+    }
+    if (!path.endsWith('/commands')) return [404, { message: 'Not found', code: 0 }];
+    state.commands = payload;
+    return [200, payload];
+  }
+
+  const server = createServer(async (request, response) => {
+    const [status, body] = await route(request).catch((error) => {
+      state.errors.push(error.message);
+      events.emit('error', error);
+      return [400, { message: error.message, code: 50035 }];
+    });
+    response
+      .writeHead(status, body ? { 'content-type': 'application/json' } : {})
+      .end(body instanceof Uint8Array ? body : JSON.stringify(body));
+  });
+  events.on('error', () => undefined);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+
+  let gateway = null;
+  let dispatched = 0;
+  const sockets = new WebSocketServer({ server }).on('connection', (socket) => {
+    const dispatch = (t, d) => socket.send(JSON.stringify({ op: 0, s: ++dispatched, t, d }));
+    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 40000 } }));
+    socket.on('message', (text) => {
+      const { op, d } = JSON.parse(text);
+      if (op === 1) socket.send(JSON.stringify({ op: 11 }));
+      if (op === 2 || op === 6) gateway = dispatch;
+      if (op === 6) {
+        state.resumed++;
+        dispatch('RESUMED', {});
+      }
+      if (op !== 2) return;
+      state.identified.push(d.shard);
+      const application = { id: APPLICATION, flags: 0 };
+      dispatch('READY', {
+        user: bot,
+        guilds: [],
+        application,
+        session_id: 's',
+        resume_gateway_url: url.replace('http', 'ws'),
+      });
+    });
+  });
+
+  /** Sends an interaction, and resolves with what the user is then shown and how it was acknowledged. */
+  async function interact(user, type, data, pressed) {
+    const token = `token-${snowflake()}`;
+    const exchange = { sentAt: performance.now(), pressed, uploads: 0 };
+    exchanges.set(token, exchange);
+    const account = { id: user.id, username: 'someone', global_name: user.name, discriminator: '0' };
+    const who = user.guild
+      ? { guild_id: user.guild, member: { user: account, roles: [], permissions: user.manager ? '32' : '0' } }
+      : { user: account };
+    const shown = once(events, token);
+    const id = snowflake();
+    const common = {
+      application_id: APPLICATION,
+      entitlements: [],
+      authorizing_integration_owners: {},
+      app_permissions: '0',
+    };
+    gateway('INTERACTION_CREATE', {
+      ...common,
+      ...who,
+      id,
+      type,
+      token,
+      data,
+      channel: { id: '1', type: 0 },
+      message: pressed && wire(pressed),
+    });
+    const [message] = await shown;
+    setTimeout(() => exchanges.delete(token), user.lingers ?? 60_000).unref();
+    return { ...message, live: message, exchange, interactionId: id };
+  }
+
+  return {
+    url: `${url}/api`,
+    state,
+    interact,
+    /** Serves a file as Discord's CDN would, and describes it as an attachment. */
+    attach(filename, bytes) {
+      const id = snowflake();
+      downloads.set(`/files/${id}`, Buffer.from(bytes));
+      return {
+        id,
+        filename,
+        size: Buffer.from(bytes).length,
+        url: `${url}/files/${id}`,
+        proxy_url: `${url}/files/${id}`,
+      };
+    },
+    dropConnections() {
+      for (const socket of sockets.clients) socket.close(4000);
+    },
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      server.closeAllConnections();
+      await once(server.close(), 'close');
+    },
+  };
+}

@@ -1,0 +1,22 @@
+/** What Discord would refuse in a message, as a list of complaints. */
+export function complaints({ content = '', components = [], attachments = [], allowed_mentions }) {
+  const items = components.flatMap((row) => row.components);
+  const ids = items.map((item) => item.custom_id).filter(Boolean);
+  const options = items.flatMap((item) => item.options ?? []);
+  return Object.entries({
+    'content over 2,000 characters': content.length > 2000,
+    'more than five rows': components.length > 5,
+    'a row of none or more than five': components.some((row) => row.components.length < 1 || row.components.length > 5),
+    'a repeated custom_id': new Set(ids).size < ids.length,
+    'a custom_id over 100 characters': ids.some((id) => id.length > 100),
+    'a label over 80 characters': items.some((item) => item.label?.length > 80),
+    'a menu of none or more than 25': items.some(
+      (item) => item.options && (item.options.length < 1 || item.options.length > 25),
+    ),
+    'an option over 100 characters': options.some(
+      (option) => option.label.length > 100 || option.description?.length > 100,
+    ),
+    'a description over 1,024 characters': attachments.some((file) => file.description?.length > 1024),
+    'mentions left alive': content.includes('@') && allowed_mentions?.parse?.length !== 0,
+  }).flatMap(([complaint, holds]) => (holds ? [complaint] : []));
+}

@@ -1,0 +1,52 @@
+import { snowflake } from './discord.ts';
+
+export const controls = (message) => message.components.flatMap((row) => row.components);
+export const labels = (message) =>
+  controls(message).flatMap((item) => (item.disabled || !item.label ? [] : [item.label]));
+
+function commandData(registered, line, values) {
+  const names = line.split(' ');
+  const command = registered.find(({ name }) => name === names[0]);
+  const resolved = { users: {}, attachments: {} };
+  const optionsOf = (definition, [next, ...rest]) => {
+    const find = (name) => {
+      const option = definition?.options.find((option) => option.name === name);
+      if (!option) throw new Error(`/${line} has no ${name}`);
+      return option;
+    };
+    if (next) return [{ name: next, type: find(next).type, options: optionsOf(find(next), rest) }];
+    return Object.entries(values).map(([name, value]) => {
+      const { type } = find(name);
+      if (type === 6)
+        resolved.users[value.id] = { id: value.id, username: 'someone', global_name: value.name, bot: value.bot };
+      if (type === 11) resolved.attachments[value.id] = value;
+      return { name, type, value: value.id ?? value, focused: true };
+    });
+  };
+  return { id: '1', type: 1, name: names[0], options: optionsOf(command, names.slice(1)), resolved };
+}
+
+/** Someone in Discord, who can only use the commands that were registered and the controls that are shown. */
+export function userOf(discord, { name = 'Ada', guild = snowflake(), ...rest } = {}) {
+  const user = { id: snowflake(), name, guild, ...rest };
+  const component = (message, data) => discord.interact(user, 3, data, message.live);
+  return {
+    ...user,
+    type: (line, values = {}) => discord.interact(user, 2, commandData(discord.state.commands, line, values)),
+    complete: (line, values) => discord.interact(user, 4, commandData(discord.state.commands, line, values)),
+    press(message, label) {
+      const found = controls(message).filter((item) => !item.disabled && item.type === 2);
+      const button = typeof label === 'number' ? found[label] : found.find((item) => item.label === label);
+      if (!button) throw new Error(`No button "${label}" among ${labels(message)} under: ${message.content}`);
+      return component(message, { component_type: 2, custom_id: button.custom_id });
+    },
+    choose(message, value) {
+      const menu = controls(message).find((item) => item.options?.some((option) => option.value === value));
+      return component(message, { component_type: 3, custom_id: menu.custom_id, values: [value] });
+    },
+    submit(message, form, value) {
+      const components = [{ type: 1, components: [{ type: 4, custom_id: controls(form)[0].custom_id, value }] }];
+      return discord.interact(user, 5, { custom_id: form.custom_id, components }, message.live);
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Bot } from '@parlor/bot';
+import { HOW_TO_GET_A_TOKEN, joinDiscord } from '../bot/run.ts';
+import { ensureServiceKey, readSettings } from '../settings.ts';
+import { onShutdown } from '../shutdown.ts';
+import { type LocalApi, startApi } from './api.ts';
+
+export async function serve(): Promise<void> {
+  const settings = readSettings();
+  const { port, dataDir, token } = settings;
+  const serviceKey = ensureServiceKey(settings);
+
+  let api: LocalApi | undefined;
+  let bot: Bot | undefined;
+  onShutdown(async () => {
+    await bot?.stop();
+    await api?.stop();
+  });
+
+  console.log(`Opening the database in ${dataDir}\n`);
+  api = await startApi({ dist: import.meta.dirname, port, dataDir, serviceKey });
+
+  if (token) {
+    // The API is of use without the bot, so it goes on.
+    bot = await joinDiscord(token, settings, api.url, serviceKey).catch(
+      (error: Error) => void console.error(error.message),
+    );
+  } else {
+    console.log(HOW_TO_GET_A_TOKEN);
+  }
+  console.log(
+    `\nParlor is at ${api.url}\n  curl -H 'Accept: text/plain' -d 'XX801044XXXXX3/' ${api.url}/v1/bowling/score`,
+  );
+}

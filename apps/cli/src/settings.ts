@@ -1,0 +1,65 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+
+export interface Settings {
+  readonly port: number;
+  readonly dataDir: string;
+  readonly serviceKey: string | undefined;
+  readonly apiUrl: string | undefined;
+  readonly token: string | undefined;
+  readonly discordApiUrl: string | undefined;
+}
+
+const DEFAULT_PORT = '8787';
+const LAST_PORT = 65535;
+
+function readEnvFile(): NodeJS.Dict<string> {
+  if (!existsSync('.env')) return {};
+  const bytes = readFileSync('.env');
+  // PowerShell's > writes UTF-16, and Notepad may add a BOM, which TextDecoder drops.
+  return parseEnv(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+}
+
+/** From the environment, or else from a .env file in the working folder. */
+export function readSettings(): Settings {
+  const env = { ...readEnvFile(), ...process.env };
+  const setting = (name: string): string | undefined => env[name]?.trim() || undefined;
+  const address = (name: string): string | undefined => {
+    const url = setting(name);
+    if (url && !(/^https?:/.test(url) && URL.canParse(url)))
+      throw new Error(`${name} must be an http or https address.`);
+    return url?.replace(/\/+$/, '');
+  };
+
+  const port = setting('PARLOR_PORT') ?? DEFAULT_PORT;
+  if (!/^\d+$/.test(port) || Number(port) > LAST_PORT)
+    throw new Error(`PARLOR_PORT must be a number up to ${LAST_PORT}.`);
+  const serviceKey = setting('PARLOR_SERVICE_KEY');
+  if (serviceKey && !/^[!-~]+$/.test(serviceKey)) throw new Error('PARLOR_SERVICE_KEY must be ASCII, with no spaces.');
+  return {
+    port: Number(port),
+    dataDir: resolve(setting('PARLOR_DATA_DIR') ?? '.parlor'),
+    serviceKey,
+    apiUrl: address('PARLOR_API_URL'),
+    token: setting('DISCORD_TOKEN'),
+    discordApiUrl: address('DISCORD_API_URL'),
+  };
+}
+
+const keyFile = (dataDir: string): string => join(dataDir, 'service-key');
+
+export function knownServiceKey({ serviceKey, dataDir }: Settings): string | undefined {
+  return serviceKey ?? ((existsSync(keyFile(dataDir)) && readFileSync(keyFile(dataDir), 'utf8').trim()) || undefined);
+}
+
+/** The service key, which is made at random the first time that none is set. */
+export function ensureServiceKey(settings: Settings): string {
+  mkdirSync(settings.dataDir, { recursive: true, mode: 0o700 });
+  const known = knownServiceKey(settings);
+  if (known) return known;
+  const key = randomBytes(32).toString('hex');
+  writeFileSync(keyFile(settings.dataDir), `${key}\n`, { mode: 0o600 });
+  return key;
+}

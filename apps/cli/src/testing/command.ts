@@ -1,0 +1,45 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+
+export const PARLOR = join(import.meta.dirname, '../../../../dist/parlor.js');
+
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Runs the built command in a folder of its own, with none of this shell's settings. */
+export function run(args, { env = {}, cwd = scratch(), input } = {}) {
+  const child = spawn(process.execPath, [PARLOR, ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, PARLOR_PORT: '0', ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].on('data', (text) => {
+      output[stream] += text;
+    });
+  }
+  child.stdin.end(input);
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+  onTestFinished(async () => {
+    child.kill();
+    await ended;
+  });
+  const printed = async (pattern) => {
+    await expect.poll(() => output.stdout + output.stderr, { timeout: 60_000 }).toMatch(pattern);
+    return pattern.exec(output.stdout + output.stderr);
+  };
+  return { child, output, ended, printed };
+}
+
+export async function serve(options) {
+  const running = run(['serve'], options);
+  const [, url] = await running.printed(/Parlor is at (\S+)\s+curl/);
+  return { ...running, url };
+}

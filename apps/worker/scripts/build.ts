@@ -1,0 +1,15 @@
+import { cp, rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+
+await rm('dist', { recursive: true, force: true });
+await build({
+  entryPoints: { worker: 'src/worker.ts' },
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  target: 'es2023',
+  conditions: ['workerd', 'worker'],
+  minify: true,
+  logLevel: 'warning',
+});
+await cp('migrations', 'dist/migrations', { recursive: true, filter: (path) => !path.includes('meta') });

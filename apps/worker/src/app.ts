@@ -1,0 +1,53 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { HTTPException } from 'hono/http-exception';
+import { connect, retrying } from './books/database.ts';
+import { wallets } from './books/schema.ts';
+import { bowlingRoutes } from './bowling/routes.ts';
+import { casinoRoutes } from './casino/routes.ts';
+import { anyOrigin } from './http/cors.ts';
+import { describeApi } from './http/openapi.ts';
+import { Problem } from './http/problem.ts';
+import { answers, publicRoute, router } from './http/routes.ts';
+import { walletRoutes } from './wallet/routes.ts';
+
+const health = createRoute({
+  ...publicRoute,
+  method: 'get',
+  path: '/v1/health',
+  tags: ['Service'],
+  summary: 'Check that the database answers',
+  responses: answers('All is well.', z.object({ ok: z.literal(true) })),
+});
+
+function problemOf(error: Error): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof HTTPException && error.status === 415) {
+    return new Problem('wrong-content-type', 'Send the body as JSON, with Content-Type: application/json.');
+  }
+  if (error instanceof HTTPException && error.status === 400)
+    return new Problem('bad-request', 'The body is not valid JSON.');
+  console.error(error);
+  return new Problem('internal', 'Something went wrong on our side.');
+}
+
+const root = router();
+root.use(anyOrigin);
+root.onError((error) => problemOf(error).response());
+root.notFound(() => new Problem('not-found', 'There is no such route. /openapi.json lists them all.').response());
+
+let document: string | undefined;
+root.get('/openapi.json', (c) => {
+  document ??= JSON.stringify(describeApi(root));
+  return c.body(document, 200, { 'Content-Type': 'application/json' });
+});
+
+export const app = root
+  .openapi(health, async (c) => {
+    await retrying(() => connect(c.env.DB).select({ id: wallets.id }).from(wallets).limit(1));
+    return c.json({ ok: true as const });
+  })
+  .route('/', bowlingRoutes)
+  .route('/', walletRoutes)
+  .route('/', casinoRoutes);
+
+export type Api = typeof app;

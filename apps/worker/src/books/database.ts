@@ -1,0 +1,50 @@
+import type { D1Database } from '@cloudflare/workers-types';
+import { LIMITS } from '@parlor/core/internal';
+import { type SQL, sql } from 'drizzle-orm';
+import type { BatchItem } from 'drizzle-orm/batch';
+import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import { Problem } from '../http/problem.ts';
+
+export type Database = DrizzleD1Database;
+export type Statement = BatchItem<'sqlite'>;
+
+export function connect(binding: D1Database): Database {
+  return drizzle(binding);
+}
+
+/**
+ * The next version, provided that the row is still as it was read. An UPDATE whose WHERE matches nothing does
+ * not fail a batch, but this does: it gives NULL to a NOT NULL column.
+ */
+export function nextVersion(column: SQLiteColumn, read: number): SQL {
+  return sql`CASE WHEN ${column} = ${read} THEN ${column} + 1 END`;
+}
+
+const LOST_RACE = /constraint failed/;
+/** After one of these, the write may or may not have happened. */
+const PASSING =
+  /Network connection lost|caused object to be reset|reset because its code was updated|transient issue|is overloaded/;
+
+function messages(error: unknown): string {
+  return error instanceof Error ? `${error.message}\n${messages(error.cause)}` : '';
+}
+
+/** Runs an attempt again when it loses a race or D1 stumbles. Each attempt must read afresh. */
+export async function retrying<Value>(attempt: () => Promise<Value>): Promise<Value> {
+  for (let tried = 1; ; tried++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (error instanceof Problem) throw error;
+      const passing = PASSING.test(messages(error));
+      if (!passing && !LOST_RACE.test(messages(error))) throw error;
+      if (tried === LIMITS.attempts) {
+        throw passing
+          ? new Problem('unavailable', 'The database is not answering. Try again in a moment.')
+          : new Problem('busy', 'Too much is happening at once, so nothing was changed. Try again.');
+      }
+      await new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(4 * 2 ** tried, 250)));
+    }
+  }
+}

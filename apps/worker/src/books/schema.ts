@@ -1,0 +1,89 @@
+import type { GameKind, Reason, RoomSettings, Status } from '@parlor/core/internal';
+import { sql } from 'drizzle-orm';
+import { check, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+
+// Times are milliseconds since 1970. There are no foreign keys: D1 cannot switch them off, so rebuilding a
+// table in a migration would fail or cascade.
+
+export const rooms = sqliteTable('rooms', {
+  id: text().primaryKey(),
+  /** Only what a manager has changed from the defaults. */
+  settings: text({ mode: 'json' }).$type<Partial<RoomSettings>>().notNull(),
+});
+
+/** The only table that holds an outside id or a name. Everything else names a wallet's own id. */
+export const wallets = sqliteTable(
+  'wallets',
+  {
+    id: text().primaryKey(),
+    room: text().notNull(),
+    player: text(),
+    name: text(),
+    version: integer().notNull(),
+    balance: integer().notNull(),
+    /** How many ledger entries the wallet has. */
+    entries: integer().notNull(),
+    /** For the next game with dice. */
+    secret: text().notNull(),
+    /** The UTC day of the last daily. */
+    dailyOn: integer('daily_on'),
+    /** The id of the last game of each kind that the player sat down to. */
+    latest: text({ mode: 'json' }).$type<Partial<Record<GameKind, string>>>().notNull(),
+  },
+  (table) => [
+    uniqueIndex('wallets_by_player').on(table.player, table.room),
+    check('balance_in_range', sql`${table.balance} BETWEEN 0 AND 1000000000000000`),
+  ],
+);
+
+export const ledger = sqliteTable(
+  'ledger',
+  {
+    wallet: text().notNull(),
+    /** From 1 in each wallet. */
+    number: integer().notNull(),
+    amount: integer().notNull(),
+    /** After this entry. */
+    balance: integer().notNull(),
+    reason: text().$type<Reason>().notNull(),
+    note: text(),
+    game: text(),
+    at: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.wallet, table.number] })],
+);
+
+export const games = sqliteTable('games', {
+  id: text().primaryKey(),
+  room: text().notNull(),
+  kind: text().$type<GameKind>().notNull(),
+  version: integer().notNull(),
+  status: text().$type<Status>().notNull(),
+  format: integer().notNull(),
+  /** JSON, whose shape is given by `kind` and `format`. */
+  state: text().notNull(),
+  startedAt: integer('started_at').notNull(),
+  movedAt: integer('moved_at').notNull(),
+});
+
+/** Who has played in which game. */
+export const seats = sqliteTable('seats', { wallet: text().notNull(), game: text().notNull() }, (table) => [
+  primaryKey({ columns: [table.wallet, table.game] }),
+]);
+
+/** The first answer to each idempotency key. */
+export const receipts = sqliteTable(
+  'receipts',
+  {
+    wallet: text().notNull(),
+    key: text().notNull(),
+    /** A hash of the request, to tell a repeat from a reuse. */
+    fingerprint: text().notNull(),
+    answer: text().notNull(),
+    at: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.wallet, table.key] })],
+);
+
+export type Wallet = typeof wallets.$inferSelect;
+export type GameRow = typeof games.$inferSelect;

@@ -1,0 +1,74 @@
+import { DEFAULT_SETTINGS } from '@parlor/core/internal';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import type { BatchResponse } from 'drizzle-orm/batch';
+import type { Caller } from '../http/caller.ts';
+import type { Call } from '../http/env.ts';
+import { Problem } from '../http/problem.ts';
+import { newId, sha256 } from './crypto.ts';
+import { connect, type Database, retrying, type Statement } from './database.ts';
+import { Draft } from './draft.ts';
+import { receipts, rooms, wallets } from './schema.ts';
+
+interface Work<Reads extends readonly Statement[], Answer> {
+  /** What to read along with the wallet, the room's settings and the idempotency key. */
+  read(db: Database, caller: Caller): Reads;
+  /** Adds its changes to the draft and returns the answer, or throws a Problem, and nothing is written. */
+  decide(draft: Draft, rows: BatchResponse<Reads>): Answer | Promise<Answer>;
+}
+
+export const readNothing = (): [] => [];
+
+export function isWalletOf({ room, player }: Pick<Caller, 'room' | 'player'>): SQL {
+  return sql`${wallets.player} = ${player} AND ${wallets.room} = ${room}`;
+}
+
+/** The caller's wallet id, for a query that goes out in the same batch as the wallet's own. */
+export function walletIdOf(caller: Pick<Caller, 'room' | 'player'>): SQL {
+  return sql`(SELECT ${wallets.id} FROM ${wallets} WHERE ${isWalletOf(caller)})`;
+}
+
+async function fingerprintOf({ req }: Call): Promise<string> {
+  const { pathname, search } = new URL(req.url);
+  return sha256(`${req.method} ${pathname}${search} ${await sha256(new Uint8Array(await req.arrayBuffer()))}`);
+}
+
+/**
+ * The one way in which a player's request reads and changes the books: an attempt reads once, decides, and
+ * writes once. A request that changes something is answered once per idempotency key. Without a key it gets one
+ * here, because a write whose acknowledgement was lost must not be made again by our own retry.
+ */
+export async function transact<const Reads extends readonly Statement[], Answer>(
+  c: Call,
+  work: Work<Reads, Answer>,
+): Promise<Answer> {
+  const db = connect(c.env.DB);
+  const { caller } = c.var;
+  const changing = c.req.method !== 'GET' && c.req.method !== 'HEAD';
+  const key = (changing && caller.key) || newId();
+  const fingerprint = changing ? await fingerprintOf(c) : '';
+
+  return retrying(async () => {
+    const [[receipt], [wallet], [room], ...rows] = await db.batch([
+      db
+        .select()
+        .from(receipts)
+        .where(and(eq(receipts.wallet, walletIdOf(caller)), eq(receipts.key, key))),
+      db.select().from(wallets).where(isWalletOf(caller)),
+      db.select().from(rooms).where(eq(rooms.id, caller.room)),
+      ...work.read(db, caller),
+    ]);
+    if (receipt) {
+      if (receipt.fingerprint === fingerprint) return JSON.parse(receipt.answer);
+      throw new Problem('key-reused', 'That Idempotency-Key was already used for a different request.');
+    }
+
+    const draft = new Draft(db, caller, { ...DEFAULT_SETTINGS, ...room?.settings }, wallet);
+    const answer = await work.decide(draft, rows);
+    if (changing) {
+      const kept = { wallet: draft.wallet.id, key, fingerprint, answer: JSON.stringify(answer), at: draft.now };
+      draft.write(db.insert(receipts).values(kept));
+    }
+    if (draft.changed) await db.batch(draft.statements());
+    return answer;
+  });
+}

@@ -1,0 +1,83 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { scoreSheet } from '@parlor/core/internal';
+import { scoreCardPicture, standalone } from '@parlor/pictures';
+import { accepts } from 'hono/accepts';
+import type { Call } from '../http/env.ts';
+import { checked, limitBody } from '../http/input.ts';
+import { allowed } from '../http/problem.ts';
+import { publicRoute, router } from '../http/routes.ts';
+import { svgResponse } from '../http/svg.ts';
+import { CardSchema, Rules, SheetInput } from './schemas.ts';
+import { postedFields } from './sheet-input.ts';
+
+const tags = ['Bowling'];
+const path = '/v1/bowling/score';
+
+const responses = {
+  200: {
+    description: 'The card, or with `Accept: text/plain` the bare total.',
+    content: { 'application/json': { schema: CardSchema }, 'text/plain': { schema: z.string() } },
+  },
+};
+
+const cardSvg = createRoute({
+  ...publicRoute,
+  method: 'get',
+  path: '/v1/bowling/card.svg',
+  tags,
+  summary: 'Draw a score card',
+  request: { query: SheetInput },
+  responses: {
+    200: { description: 'The card, fonts included.', content: { 'image/svg+xml': { schema: z.string() } } },
+  },
+});
+
+function score(c: Call, fields: unknown): Response {
+  const { sheet, rules } = checked(SheetInput, fields);
+  const card = allowed(scoreSheet(sheet, rules));
+  const supports = ['application/json', 'text/plain'];
+  const plain =
+    c.req.header('Accept')?.includes('text/plain') &&
+    accepts(c, { header: 'Accept', supports, default: 'application/json' }) === 'text/plain';
+  const headers = { 'Content-Type': plain ? 'text/plain; charset=utf-8' : 'application/json', Vary: 'Accept' };
+  return new Response(plain ? String(card.total) : JSON.stringify(card), { headers });
+}
+
+const routes = router();
+
+// These two choose how to read and answer for themselves, so they are described apart from their handlers.
+routes.get(path, (c) => score(c, c.req.query()));
+routes.openAPIRegistry.registerPath({
+  method: 'get',
+  path,
+  tags,
+  security: [],
+  summary: 'Score a sheet',
+  request: { query: SheetInput },
+  responses,
+});
+
+routes.post(path, limitBody(), async (c) => score(c, await postedFields(c)));
+routes.openAPIRegistry.registerPath({
+  method: 'post',
+  path,
+  tags,
+  security: [],
+  summary: 'Score a sheet sent as JSON, a form or bare text',
+  request: {
+    query: z.object({ rules: Rules.optional() }),
+    body: {
+      content: {
+        'application/json': { schema: SheetInput },
+        'application/x-www-form-urlencoded': { schema: SheetInput },
+        'text/plain': { schema: SheetInput.shape.sheet },
+      },
+    },
+  },
+  responses,
+});
+
+export const bowlingRoutes = routes.openapi(cardSvg, (c) => {
+  const { sheet, rules } = c.req.valid('query');
+  return svgResponse(standalone(scoreCardPicture(allowed(scoreSheet(sheet, rules)))), 'public, max-age=86400');
+});

@@ -1,0 +1,33 @@
+import type { Call } from '../http/env.ts';
+import { Problem } from '../http/problem.ts';
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Problem('bad-request', 'The body is not valid JSON.');
+  }
+}
+
+async function multipartFields(c: Call): Promise<object> {
+  const form = await c.req.formData().catch(() => {
+    throw new Problem('bad-request', 'The body is not a valid form.');
+  });
+  const sheet = form.get('sheet');
+  return { ...Object.fromEntries(form), sheet: sheet instanceof File ? await sheet.text() : (sheet ?? undefined) };
+}
+
+/**
+ * The fields of a POST, told by how the body looks. The content type is no guide: `curl -d` calls everything
+ * a form, and `fetch` calls everything text.
+ */
+export async function postedFields(c: Call): Promise<unknown> {
+  const query = c.req.query();
+  const text = await c.req.text();
+  if (text === '') return query;
+  if (/^multipart\/form-data/i.test(c.req.header('Content-Type') ?? ''))
+    return { ...query, ...(await multipartFields(c)) };
+  if (/^\s*\{/.test(text)) return Object.assign(query, parseJson(text));
+  if (/(^|&)(sheet|rules)=/.test(text)) return { ...query, ...Object.fromEntries(new URLSearchParams(text)) };
+  return { ...query, sheet: text };
+}

@@ -1,0 +1,64 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { CASINO_MOVES, casino, OUTCOMES } from '@parlor/core/internal';
+import { Host } from '../games/host.ts';
+import { GameId, gameFields, ProofSchema, seedFields, Version } from '../games/schemas.ts';
+import { answers, body, playerRoute, router } from '../http/routes.ts';
+import { Amount, Dollars, TieSchema } from '../wallet/schemas.ts';
+
+const RoundSchema = z
+  .object({
+    ...gameFields,
+    name: z.string(),
+    bet: Dollars,
+    casino: z.int().nullable().describe("The casino's die, null until rolled."),
+    player: z.int().nullable().describe("The player's die, null until rolled."),
+    outcome: z.enum(OUTCOMES).nullable(),
+    net: z.int().nullable().describe('What the round gained or lost the player.'),
+    capped: z.boolean().describe('Whether a full wallet took less than was due.'),
+    tie: TieSchema,
+    balance: Dollars,
+    proof: ProofSchema,
+  })
+  .openapi('Round');
+
+const route = { ...playerRoute, tags: ['Casino'], responses: answers('The round.', RoundSchema) };
+
+const start = createRoute({
+  ...route,
+  method: 'post',
+  path: '/v1/casino/rounds',
+  summary: 'Place a bet',
+  description: 'The stake leaves the wallet at once. With a round still open, the answer is 409 with its `id`.',
+  request: {
+    body: body(z.object({ bet: Amount, play: z.boolean().optional().describe('Plays the round out.'), ...seedFields })),
+  },
+});
+
+const show = createRoute({
+  ...route,
+  method: 'get',
+  path: '/v1/casino/rounds/{id}',
+  summary: 'Show a round',
+  request: { params: GameId },
+});
+
+const play = createRoute({
+  ...route,
+  method: 'post',
+  path: '/v1/casino/rounds/{id}/moves',
+  summary: 'Roll a die, or ask who won',
+  request: { params: GameId, body: body(z.object({ move: z.enum(CASINO_MOVES), version: Version })) },
+});
+
+const host = new Host(casino);
+
+export const casinoRoutes = router()
+  .openapi(start, async (c) => {
+    const { bet, play, ...choice } = c.req.valid('json');
+    return c.json(await host.start(c, (draft) => ({ bet, play, seeds: draft.takeSeeds(choice) })));
+  })
+  .openapi(show, async (c) => c.json(await host.show(c, c.req.valid('param').id)))
+  .openapi(play, async (c) => {
+    const { move, version } = c.req.valid('json');
+    return c.json(await host.move(c, c.req.valid('param').id, move, version));
+  });

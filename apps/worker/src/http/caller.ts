@@ -1,0 +1,74 @@
+import { z } from '@hono/zod-openapi';
+import { LIMITS } from '@parlor/core/internal';
+import { createMiddleware } from 'hono/factory';
+import { sha256 } from '../books/crypto.ts';
+import type { Call, Env } from './env.ts';
+import { checked } from './input.ts';
+import { Problem } from './problem.ts';
+
+/** Who is acting, and where. */
+export interface Caller {
+  readonly room: string;
+  readonly player: string;
+  readonly name: string | undefined;
+  /** The request's idempotency key. */
+  readonly key: string | undefined;
+}
+
+export const Id = z
+  .string()
+  .max(LIMITS.idLength)
+  .regex(/^[\w.-]+$/, 'use letters, digits, _, . and - only');
+
+export const Name = z
+  .string()
+  .transform((name) => name.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim())
+  .refine((name) => name !== '', 'a name cannot be empty')
+  .refine((name) => [...name].length <= LIMITS.nameLength, `a name is at most ${LIMITS.nameLength} characters`);
+
+const EncodedName = z
+  .string()
+  .transform((encoded, context) => {
+    try {
+      return decodeURIComponent(encoded).trim() || undefined;
+    } catch {
+      context.addIssue('it must be percent-encoded UTF-8');
+      return z.NEVER;
+    }
+  })
+  .pipe(Name.optional());
+
+export const CallerHeaders = z.object({
+  'Parlor-Player': Id.describe('With the service key: who acts, such as a Discord user id.'),
+  'Parlor-Room': Id.describe("With the service key: where, such as a Discord server's id, or `direct`."),
+  'Parlor-Name': EncodedName.optional().describe("The player's name, percent-encoded."),
+  'Idempotency-Key': z
+    .string()
+    .min(1)
+    .max(LIMITS.keyLength)
+    .optional()
+    .describe('Sent again within a day, the request gets its first answer and changes nothing.'),
+});
+
+function bearer(c: Call): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
+}
+
+/** Comparing hashes tells a stopwatch nothing about the key. A Worker with no key accepts none. */
+async function holdsServiceKey(c: Call): Promise<boolean> {
+  const [shown, key] = [bearer(c), c.env.PARLOR_SERVICE_KEY?.trim()];
+  return !!shown && !!key && (await sha256(shown)) === (await sha256(key));
+}
+
+export const identify = createMiddleware<Env>(async (c, next) => {
+  if (!(await holdsServiceKey(c))) throw new Problem('unauthorized', 'This needs a valid key, sent as a Bearer token.');
+  const sent = Object.fromEntries(Object.keys(CallerHeaders.shape).map((name) => [name, c.req.header(name)]));
+  const headers = checked(CallerHeaders, sent);
+  c.set('caller', {
+    room: headers['Parlor-Room'],
+    player: headers['Parlor-Player'],
+    name: headers['Parlor-Name'],
+    key: headers['Idempotency-Key'],
+  });
+  await next();
+});

@@ -1,0 +1,52 @@
+import type { z } from '@hono/zod-openapi';
+import { LIMITS } from '@parlor/core/internal';
+import { createMiddleware } from 'hono/factory';
+import type { Env } from './env.ts';
+import { Problem } from './problem.ts';
+
+export function badInput({ issues: [issue] }: z.ZodError): Problem {
+  const field = issue?.path.join('.').slice(0, LIMITS.idLength) || 'The body';
+  const cause = issue?.message.replace(/^Invalid (input|option): /, '').replace(/^\w/, (first) => first.toLowerCase());
+  const missing = cause?.endsWith('received undefined');
+  return new Problem(
+    'bad-input',
+    missing ? `${field} is missing.` : `${field} is not valid: ${cause?.slice(0, 300)}.`,
+    { field },
+  );
+}
+
+export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  throw badInput(result.error);
+}
+
+function tooBig(bytes: number): Problem {
+  const size = bytes >= 2 ** 20 ? `${bytes / 2 ** 20} MB` : `${bytes / 2 ** 10} KB`;
+  return new Problem('too-big', `That is too big: the limit here is ${size}.`);
+}
+
+async function readUpTo(stream: ReadableStream<Uint8Array<ArrayBuffer>>, limit: number): Promise<Blob> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for await (const chunk of stream.values({ preventCancel: true })) {
+    size += chunk.length;
+    if (size > limit) throw tooBig(limit);
+    chunks.push(chunk);
+  }
+  return new Blob(chunks);
+}
+
+/** Refuses a body that is too big, then keeps its bytes, since both validation and idempotency read them. */
+export function limitBody(limit: number = LIMITS.bodyBytes) {
+  return createMiddleware<Env>(async (c, next) => {
+    const { body } = c.req.raw;
+    if (body) {
+      const length = c.req.header('Content-Length');
+      if (Number(length) > limit) throw tooBig(limit);
+      if (length === undefined) c.req.raw = new Request(c.req.raw, { body: await readUpTo(body, limit) });
+      await c.req.arrayBuffer();
+    }
+    await next();
+  });
+}

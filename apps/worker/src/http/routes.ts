@@ -1,0 +1,49 @@
+import { OpenAPIHono, z } from '@hono/zod-openapi';
+import { identify } from './caller.ts';
+import type { Env } from './env.ts';
+import { badInput, limitBody } from './input.ts';
+import { STATUSES } from './problem.ts';
+
+export function router(): OpenAPIHono<Env> {
+  return new OpenAPIHono<Env>({
+    defaultHook: (result) => {
+      if (!result.success) throw badInput(result.error);
+    },
+  });
+}
+
+export const ProblemSchema = z
+  .looseObject({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string().describe(`Stable. More may come than these: ${Object.keys(STATUSES).sort().join(', ')}.`),
+    detail: z.string().describe('Fit to show a player.'),
+    field: z.string().optional().describe('For bad input: which field.'),
+    position: z.int().optional().describe('For a bad sheet: a string index into the text as sent, from 0.'),
+    frame: z.int().optional().describe('For a bad sheet: the frame, from 1.'),
+    id: z.string().optional().describe('For `game-open`: the game to finish first.'),
+  })
+  .openapi('Problem');
+
+export const Time = z.iso.datetime();
+export const timeOf = (milliseconds: number): string => new Date(milliseconds).toISOString();
+
+export function json<Schema extends z.ZodType>(
+  schema: Schema,
+): { content: { 'application/json': { schema: Schema } } } {
+  return { content: { 'application/json': { schema } } };
+}
+
+export function body<Schema extends z.ZodType>(schema: Schema) {
+  return { ...json(schema), required: true } as const;
+}
+
+/** Only success is listed with a route. openapi.ts adds the problems, which are alike everywhere. */
+export function answers<Schema extends z.ZodType>(description: string, schema: Schema) {
+  return { 200: { description, ...json(schema) } };
+}
+
+/** Who may call a route: spread one of these into its definition. */
+export const publicRoute = { security: [], middleware: [limitBody()] };
+export const playerRoute = { security: [{ serviceKey: [] }], middleware: [identify, limitBody()] };

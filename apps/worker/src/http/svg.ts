@@ -1,0 +1,9 @@
+/** An SVG is a document too, so it is told that it may run and load nothing but the fonts inside it. */
+export function svgResponse(svg: string, cacheControl: string): Response {
+  const headers = {
+    'Content-Type': 'image/svg+xml; charset=utf-8',
+    'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:",
+    'Cache-Control': cacheControl,
+  };
+  return new Response(svg, { headers });
+}

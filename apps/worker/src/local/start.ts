@@ -1,0 +1,50 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Miniflare } from 'miniflare';
+import config from '../../wrangler.json' with { type: 'json' };
+import { migrate } from './migrate.ts';
+
+export interface LocalOptions {
+  /** The folder with worker.js and migrations/. */
+  readonly dist: string;
+  /** Where the database lives. Without one it is thrown away at the end. */
+  readonly dataDir?: string;
+  /** 0 for any free port. */
+  readonly port: number;
+  readonly serviceKey?: string;
+  /** A module to run in place of worker.js, which it may import. */
+  readonly entry?: string;
+}
+
+/** Names the database's file, so changing it would lose every wallet. */
+const DATABASE_ID = 'parlor';
+
+/** Runs the Worker in workerd, on loopback only: Miniflare trusts headers that Cloudflare's edge would not. */
+export async function startLocal({ dist, dataDir, port, serviceKey, entry }: LocalOptions): Promise<Miniflare> {
+  const shared = {
+    host: '127.0.0.1',
+    cf: false,
+    compatibilityDate: config.compatibility_date,
+    d1Databases: { DB: DATABASE_ID },
+    d1Persist: dataDir === undefined ? false : join(dataDir, 'd1'),
+  };
+  const module = (name: string, contents: string) => ({ type: 'ESModule' as const, path: join(dist, name), contents });
+  const worker = module('worker.js', await readFile(join(dist, 'worker.js'), 'utf8'));
+
+  // The real port opens only after the migrations, so that no request meets a half-made database.
+  const miniflare = new Miniflare({ ...shared, port: 0, modules: true, script: 'export default {}' });
+  try {
+    await migrate(await miniflare.getD1Database('DB'), join(dist, 'migrations'));
+    await miniflare.setOptions({
+      ...shared,
+      port,
+      modulesRoot: dist,
+      modules: entry ? [module('entry.js', entry), worker] : [worker],
+      bindings: serviceKey ? { PARLOR_SERVICE_KEY: serviceKey } : {},
+    });
+    return miniflare;
+  } catch (error) {
+    await miniflare.dispose().catch(() => undefined);
+    throw error;
+  }
+}

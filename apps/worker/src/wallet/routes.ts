@@ -1,0 +1,41 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { answers, playerRoute, router } from '../http/routes.ts';
+import { Dollars, EntrySchema, WalletSchema } from './schemas.ts';
+import { payDaily, showLedger, showWallet } from './wallet.ts';
+
+const route = { ...playerRoute, tags: ['Wallet'] };
+
+const wallet = createRoute({
+  ...route,
+  method: 'get',
+  path: '/v1/wallet',
+  summary: 'Show the wallet',
+  responses: answers('The wallet.', WalletSchema),
+});
+
+const Cursor = z.string().regex(/^\d{1,15}$/, 'use the `next` of the page before');
+
+const ledger = createRoute({
+  ...route,
+  method: 'get',
+  path: '/v1/wallet/ledger',
+  summary: 'List the ledger, newest first',
+  request: { query: z.object({ cursor: Cursor.optional() }) },
+  responses: answers('One page.', z.object({ entries: z.array(EntrySchema), next: z.string().nullable() })),
+});
+
+const daily = createRoute({
+  ...route,
+  method: 'post',
+  path: '/v1/wallet/daily',
+  summary: 'Take the daily money, once per UTC day',
+  responses: answers('The wallet afterwards.', WalletSchema.extend({ paid: Dollars })),
+});
+
+export const walletRoutes = router()
+  .openapi(wallet, async (c) => c.json(await showWallet(c)))
+  .openapi(ledger, async (c) => {
+    const { cursor } = c.req.valid('query');
+    return c.json(await showLedger(c, cursor === undefined ? undefined : Number(cursor)));
+  })
+  .openapi(daily, async (c) => c.json(await payDaily(c)));

@@ -1,0 +1,57 @@
+import type { BowlingRules, Card } from '@parlor/core/internal';
+import type { Api as Routes } from '@parlor/worker';
+import { hc, type InferRequestType } from 'hono/client';
+import { expected, type Patience, patientFetch } from './send.ts';
+
+export { ApiProblem, expected, type Patience } from './send.ts';
+
+export interface Connection {
+  readonly url: string;
+  /** Credentials, and an `Idempotency-Key` if the client is to change anything. */
+  readonly headers: Record<string, string>;
+  readonly patience: Patience;
+}
+
+type V1 = ReturnType<typeof hc<Routes>>['v1'];
+type Json<Route> = InferRequestType<Route> extends { json: infer Body } ? Body : never;
+
+const read = async <Body>(response: Promise<{ json(): Promise<Body> }>): Promise<Body> => (await response).json();
+
+/** One method for each thing that a player can do. Their types come from the Worker's own routes. */
+export function connect({ url, headers, patience }: Connection) {
+  const send = patientFetch(patience);
+  const { v1 } = hc<Routes>(url, { headers, fetch: send });
+  const { rounds } = v1.casino;
+  return {
+    async scoreSheet(sheet: string, rules?: BowlingRules): Promise<Card> {
+      const response = await send(`${url}/v1/bowling/score`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify({ sheet, rules }),
+      });
+      return JSON.parse(await response.text());
+    },
+
+    wallet: () => read(v1.wallet.$get()),
+    ledger: (cursor?: string) => read(v1.wallet.ledger.$get({ query: { cursor } })),
+    daily: () => read(v1.wallet.daily.$post()),
+
+    startRound: (json: Json<V1['casino']['rounds']['$post']>) => read(rounds.$post({ json })),
+    round: (id: string) => read(rounds[':id'].$get({ param: { id } })),
+    playRound: (id: string, json: Json<V1['casino']['rounds'][':id']['moves']['$post']>) =>
+      read(rounds[':id'].moves.$post({ param: { id }, json })),
+  };
+}
+
+export type Api = ReturnType<typeof connect>;
+export type Answer<Method extends keyof Api> = Awaited<ReturnType<Api[Method]>>;
+
+/** A move's outcome. If the game has moved on, as after a double click, it is the game as it stands. */
+export function orCurrent<Game>(move: Promise<Game>, current: () => Promise<Game>): Promise<Game> {
+  return move.catch((error: unknown) => expected(error, 'stale-version') && current());
+}
+
+/** A new game, or the one that is still open. */
+export function orOpen<Game>(start: Promise<Game>, load: (id: string) => Promise<Game>): Promise<Game> {
+  return start.catch((error: unknown) => load(expected(error, 'game-open').id ?? ''));
+}

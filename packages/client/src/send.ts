@@ -1,0 +1,78 @@
+/** A refusal from the API, or `unreachable` when no answer came. `message` is fit to show a player. */
+export class ApiProblem extends Error {
+  readonly code: string;
+  /** For a bad sheet: where. */
+  readonly position: number | undefined;
+  /** For `game-open`: which game. */
+  readonly id: string | undefined;
+  /** In seconds. */
+  readonly retryAfter: number | undefined;
+
+  constructor({ code, detail, position, id }: ProblemBody, retryAfter?: number) {
+    super(detail);
+    this.code = code;
+    this.position = position;
+    this.id = id;
+    this.retryAfter = retryAfter;
+  }
+
+  /** Whether the same request, under the same key, is worth sending again. */
+  get passing(): boolean {
+    return ['unreachable', 'unavailable', 'busy', 'internal'].includes(this.code);
+  }
+}
+
+interface ProblemBody {
+  readonly code: string;
+  readonly detail: string;
+  readonly position?: number;
+  readonly id?: string;
+}
+
+export interface Patience {
+  /** Milliseconds to wait for each answer. */
+  readonly timeout: number;
+  /** Milliseconds to pause before each further try. */
+  readonly pauses: readonly number[];
+}
+
+const UNREACHABLE = { code: 'unreachable', detail: "Parlor's server is not answering." };
+
+async function sendOnce(
+  input: string | URL | Request,
+  init: RequestInit | undefined,
+  timeout: number,
+): Promise<Response | ApiProblem> {
+  try {
+    const response = await fetch(input, { ...init, signal: AbortSignal.timeout(timeout) });
+    // The body is read here, so that an answer that breaks off halfway is tried again too.
+    const body = await response.arrayBuffer();
+    if (response.ok) return new Response(body, response);
+    if (!response.headers.get('Content-Type')?.includes('problem+json')) return new ApiProblem(UNREACHABLE);
+    return new ApiProblem(
+      JSON.parse(new TextDecoder().decode(body)),
+      Number(response.headers.get('Retry-After')) || undefined,
+    );
+  } catch {
+    return new ApiProblem(UNREACHABLE);
+  }
+}
+
+/** A `fetch` that tries again after passing trouble, and throws an ApiProblem for anything but success. */
+export function patientFetch({ timeout, pauses }: Patience): typeof fetch {
+  return async (input, init) => {
+    for (let tried = 0; ; tried++) {
+      const answer = await sendOnce(input, init, timeout);
+      if (answer instanceof Response) return answer;
+      const pause = pauses[tried];
+      if (!answer.passing || pause === undefined) throw answer;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  };
+}
+
+/** The problem, if it has one of these codes. Anything else is thrown on. */
+export function expected(error: unknown, ...codes: string[]): ApiProblem {
+  if (error instanceof ApiProblem && codes.includes(error.code)) return error;
+  throw error;
+}

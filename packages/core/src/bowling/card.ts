@@ -1,0 +1,87 @@
+import type { BowlingRules, Frame } from './frame.ts';
+import type { Lane } from './lane.ts';
+import { PINS } from './mark.ts';
+
+export interface CardFrame {
+  /** One for each ball: `X`, `/`, `-`, `F` or a digit. */
+  readonly marks: readonly string[];
+  readonly rolls: readonly number[];
+  /** The indexes of the balls that left a split. */
+  readonly splits: readonly number[];
+  /** The frame's own worth, null until its bonus balls are bowled. */
+  readonly points: number | null;
+  /** The running total, null until settled. */
+  readonly score: number | null;
+}
+
+export interface CardStats {
+  readonly strikes: number;
+  readonly spares: number;
+  /** Finished frames with neither a strike nor a spare. */
+  readonly opens: number;
+  readonly splits: number;
+  /** Balls at a fresh rack: the chances of a strike. */
+  readonly firstBalls: number;
+  readonly spareChances: number;
+  /** To two decimals. */
+  readonly firstBallAverage: number;
+}
+
+export interface Card {
+  /** Every pin and bonus earned so far. */
+  readonly total: number;
+  readonly complete: boolean;
+  readonly maxPossible: number;
+  /** The game in our own notation, which always reads back as the same game. */
+  readonly sheet: string;
+  readonly rules: BowlingRules;
+  /** Always ten. */
+  readonly frames: readonly CardFrame[];
+  readonly stats: CardStats;
+  /** Says how the text was read, when it could have been read another way too. */
+  readonly notice: string | null;
+}
+
+const CURRENT_FRAME_STRIKE = 30;
+
+/** What a frame is worth so far, and whether later balls can still add to it. */
+function worth(frame: Frame, next: Frame | undefined, afterNext: Frame | undefined): [number, boolean] {
+  if (frame.fills || frame.pins < PINS) return [frame.pins, frame.ballsLeft === 0];
+  if (frame.rules === 'current-frame') return [frame.strikes ? CURRENT_FRAME_STRIKE : PINS + frame.firstBallPins, true];
+  const first = next?.rolls[0];
+  if (frame.spares) return [PINS + (first ?? 0), first !== undefined];
+  const second = next?.rolls[1] ?? afterNext?.rolls[0];
+  return [PINS + (first ?? 0) + (second ?? 0), second !== undefined];
+}
+
+function statsOf(frames: readonly Frame[]): CardStats {
+  const stats = { strikes: 0, spares: 0, opens: 0, splits: 0, firstBalls: 0, spareChances: 0, firstBallAverage: 0 };
+  let pins = 0;
+  for (const frame of frames) {
+    stats.strikes += frame.strikes;
+    stats.spares += frame.spares;
+    stats.splits += frame.splits.length;
+    stats.firstBalls += frame.firstBalls;
+    stats.spareChances += frame.spareChances;
+    if (frame.ballsLeft === 0 && frame.pins < PINS) stats.opens++;
+    pins += frame.firstBallPins;
+  }
+  if (stats.firstBalls > 0) stats.firstBallAverage = Math.round((100 * pins) / stats.firstBalls) / 100;
+  return stats;
+}
+
+export function cardOf(lane: Lane, notice: string | null = null): Card {
+  const played = lane.frames();
+  let total = 0;
+  let sheet = '';
+  const frames = played.map((frame, index): CardFrame => {
+    const [points, settled] = worth(frame, played[index + 1], played[index + 2]);
+    total += points;
+    if (frame.text) sheet = index === 0 ? frame.text : `${sheet} ${frame.text}`;
+    const { marks, rolls, splits } = frame;
+    return { marks, rolls, splits, points: settled ? points : null, score: settled ? total : null };
+  });
+  const { complete, rules } = lane;
+  const maxPossible = complete ? total : cardOf(lane.atBest()).total;
+  return { total, complete, maxPossible, sheet, rules, frames, stats: statsOf(played), notice };
+}

@@ -1,0 +1,70 @@
+import { afterBall, type BowlingRules, EMPTY_FRAMES, FRAMES, type Frame } from './frame.ts';
+import { type Mark, SPARE, STRIKE } from './mark.ts';
+
+/** A game being bowled, ball by ball. Every notation is read by bowling it here, so none can skip a rule. */
+export class Lane {
+  /** The frames that are finished. */
+  readonly finished: Frame[] = [];
+  /** The frame that the next ball belongs to; after the last ball, the tenth. */
+  current: Frame;
+  readonly rules: BowlingRules;
+  private readonly empty: { readonly early: Frame; readonly tenth: Frame };
+
+  constructor(rules: BowlingRules) {
+    this.rules = rules;
+    this.empty = EMPTY_FRAMES[rules];
+    this.current = this.empty.early;
+  }
+
+  get complete(): boolean {
+    return this.finished.length === FRAMES;
+  }
+
+  /** The current frame's number, from 1. */
+  get number(): number {
+    return Math.min(this.finished.length + 1, FRAMES);
+  }
+
+  get betweenFrames(): boolean {
+    return this.current.rolls.length === 0;
+  }
+
+  /** Whether the tenth frame has earned fill balls. */
+  get filling(): boolean {
+    return this.current.strikes + this.current.spares > 0;
+  }
+
+  /** Bowls one ball. If it cannot happen, changes nothing and says why. */
+  bowl(mark: Mark): string | undefined {
+    if (this.complete) return `${this.whyOver()} Remove the rest.`;
+    const frame = afterBall(this.current, mark);
+    if (typeof frame === 'string') return frame;
+    this.current = frame;
+    if (frame.ballsLeft > 0) return undefined;
+    const count = this.finished.push(frame);
+    if (count < FRAMES) this.current = count === FRAMES - 1 ? this.empty.tenth : this.empty.early;
+    return undefined;
+  }
+
+  /** All ten frames, played or not. */
+  frames(): readonly Frame[] {
+    if (this.complete) return this.finished;
+    const frames = [...this.finished, this.current];
+    while (frames.length < FRAMES) frames.push(this.empty.early);
+    return frames;
+  }
+
+  /** The same game, finished by a bowler who never misses again. */
+  atBest(): Lane {
+    const best = new Lane(this.rules);
+    best.finished.push(...this.finished);
+    best.current = this.current;
+    while (!best.complete) best.bowl(best.current.freshRack ? STRIKE : SPARE);
+    return best;
+  }
+
+  private whyOver(): string {
+    if (!this.current.fills) return 'The game is over, as current-frame scoring has no fill balls.';
+    return this.filling ? 'The game is over after three balls here.' : 'An open tenth frame earns no third ball.';
+  }
+}

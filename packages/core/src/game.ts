@@ -1,0 +1,36 @@
+import type { Dollars, Payment } from './money/money.ts';
+import type { Result } from './result.ts';
+import type { RoomSettings } from './room/settings.ts';
+
+export const GAME_KINDS = ['casino'] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
+
+export const STATUSES = ['waiting', 'open', 'over'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** What a move may know of the world. A player is named by their wallet's id, never by an outside one. */
+export interface Context {
+  readonly player: string;
+  readonly balance: Dollars;
+  /** Milliseconds since 1970. */
+  readonly now: number;
+  readonly settings: RoomSettings;
+}
+
+/** A game's next state, and the money that reaching it moves, in order. */
+export interface Step<State> {
+  readonly state: State;
+  readonly payments: readonly Payment[];
+}
+
+/** The shape that every game has. States are plain JSON, and no function here changes one. */
+export interface Game<State, Options, Move, View> {
+  readonly kind: GameKind;
+  /** Stored beside each state. Raise it when the state's shape changes, and keep reading the older ones. */
+  readonly format: number;
+  start(options: Options, context: Context): Result<Step<State>>;
+  apply(state: State, move: Move, context: Context): Result<Step<State>>;
+  status(state: State): Status;
+  /** What `player` may see: no secret, and nothing that is still to come. */
+  view(state: State, player: string): Result<View>;
+}

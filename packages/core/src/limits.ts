@@ -1,0 +1,15 @@
+const KB = 1024;
+
+/** Every bound on what a caller may send. docs/limits.md explains each, and a test keeps the two in step. */
+export const LIMITS = {
+  sheetLength: 500,
+  bodyBytes: 16 * KB,
+  amountLength: 40,
+  balance: 10 ** 15,
+  idLength: 64,
+  nameLength: 64,
+  keyLength: 128,
+  seedLength: 128,
+  ledgerPage: 50,
+  attempts: 9,
+} as const;

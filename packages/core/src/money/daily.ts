@@ -1,0 +1,23 @@
+import type { Context } from '../game.ts';
+import { ok, type Result, refuse } from '../result.ts';
+import { capped, type Payment } from './money.ts';
+
+export const DAY_MS = 86_400_000;
+
+/** The number of the UTC day that holds this moment. */
+export function dayOf(now: number): number {
+  return Math.floor(now / DAY_MS);
+}
+
+/** When the next daily can be had, or null if it can be had now. */
+export function nextDailyAt(claimedOn: number | null, now: number): number | null {
+  return claimedOn !== null && claimedOn >= dayOf(now) ? (claimedOn + 1) * DAY_MS : null;
+}
+
+export function claimDaily(claimedOn: number | null, { balance, now, settings }: Context): Result<Payment> {
+  if (nextDailyAt(claimedOn, now) !== null) {
+    return refuse('daily-claimed', "You have had today's money. The next comes at midnight UTC.");
+  }
+  const amount = capped(settings.daily, balance);
+  return amount > 0 ? ok({ amount, reason: 'daily' }) : refuse('wallet-full', 'Your wallet cannot hold any more.');
+}

@@ -1,0 +1,31 @@
+import { LIMITS } from '../limits.ts';
+import { ok, type Result, refuse } from '../result.ts';
+
+/** Whole dollars. Sums stay exact, since a balance is capped well below 2^53. */
+export type Dollars = number;
+
+export const REASONS = ['opening', 'daily', 'casino-stake', 'casino-payout'] as const;
+export type Reason = (typeof REASONS)[number];
+
+/** One line of a ledger, for the acting player's wallet: a credit, or a debit if negative. */
+export interface Payment {
+  readonly amount: Dollars;
+  readonly reason: Reason;
+  readonly note?: string;
+}
+
+export function formatDollars(amount: Dollars): string {
+  const digits = String(Math.abs(amount)).replace(/\B(?=(\d{3})+$)/g, ',');
+  return `${amount < 0 ? '−' : ''}$${digits}`;
+}
+
+/** As much of a credit as the wallet has room for. */
+export function capped(credit: Dollars, balance: Dollars): Dollars {
+  return Math.min(credit, LIMITS.balance - balance);
+}
+
+/** The amount, if the wallet holds it. */
+export function afford(amount: Dollars, balance: Dollars): Result<Dollars> {
+  if (amount <= balance) return ok(amount);
+  return refuse('not-enough-money', `That takes ${formatDollars(amount)}, but you have ${formatDollars(balance)}.`);
+}

@@ -1,0 +1,27 @@
+/** Why the rules say no. `code` is stable, and `detail` is fit to show a player. */
+export interface Refusal<Code extends string = RefusalCode> {
+  readonly code: Code;
+  readonly detail: string;
+}
+
+export type RefusalCode =
+  | 'bad-sheet'
+  | 'ambiguous-sheet'
+  | 'too-big'
+  | 'bad-amount'
+  | 'not-enough-money'
+  | 'daily-claimed'
+  | 'wallet-full'
+  | 'not-yours'
+  | 'wrong-moment';
+
+export type Result<Value, Problem = Refusal> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly error: Problem };
+
+export function ok<Value>(value: Value): Result<Value, never> {
+  return { ok: true, value };
+}
+
+export function refuse<Code extends RefusalCode>(code: Code, detail: string): Result<never, Refusal<Code>> {
+  return { ok: false, error: { code, detail } };
+}

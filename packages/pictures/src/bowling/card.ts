@@ -1,0 +1,102 @@
+import { type Card, type CardFrame, FRAMES } from '@parlor/core/internal';
+import { box, type Child, element, group, label, type Picture, picture } from '../drawing/svg.ts';
+import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
+
+export const RULE_NAMES = { 'ten-pin': 'Ten-pin', 'current-frame': 'Current frame', 'no-tap': 'No-tap' } as const;
+
+const FRAME_HEIGHT = 132;
+const GAP = 8;
+const TOP = 104;
+/** The tenth frame is this much wider than the others, for its third box. */
+const TENTH = 1.4;
+
+function ballBox({ marks, splits }: CardFrame, ball: number, x: number, width: number): Child {
+  const mark = marks[ball];
+  const cleared = mark === 'X' || mark === '/';
+  const middle = x + width / 2;
+  const ink = cleared ? COLOR.night : mark === 'F' ? COLOR.coral : COLOR.cream;
+  return [
+    box(x + 2, 34, width - 4, 44, { rx: 6, fill: mark === 'X' ? COLOR.gold : cleared ? COLOR.mint : COLOR.night }),
+    splits.includes(ball) &&
+      element('circle', { cx: middle, cy: 56, r: 18, fill: 'none', stroke: COLOR.coral, 'stroke-width': 3 }),
+    mark && label(mark === '-' ? '−' : mark, { x: middle, y: 66, size: 29, anchor: 'middle', fill: ink }),
+  ];
+}
+
+function frameBox(frame: CardFrame, number: number, width: number, balls: number, due: boolean): Child {
+  const each = (width - 8) / balls;
+  // Monitors put a lone strike in the frame's right-hand box.
+  const shown = balls === 2 && frame.marks[0] === 'X' ? { ...frame, marks: ['', 'X'] } : frame;
+  return [
+    box(0, 0, width, FRAME_HEIGHT, { fill: COLOR.panel, stroke: due ? COLOR.gold : undefined, 'stroke-width': 3 }),
+    label(String(number), { x: width / 2, y: 25, anchor: 'middle', fill: due ? COLOR.gold : COLOR.muted }),
+    Array.from({ length: balls }, (_, ball) => ballBox(shown, ball, 4 + ball * each, each)),
+    frame.score !== null && label(String(frame.score), { x: width / 2, y: 118, size: 36, anchor: 'middle' }),
+  ];
+}
+
+/** The index of the frame that the next ball belongs to. */
+function dueFrame({ frames, complete }: Card): number {
+  if (complete) return -1;
+  return frames.findIndex(({ marks }, index) => index === FRAMES - 1 || (marks.length < 2 && marks[0] !== 'X'));
+}
+
+function row(card: Card, first: number, count: number, y: number, width: number): Child {
+  const wide = first + count === FRAMES && card.rules !== 'current-frame';
+  const unit = (width - 2 * MARGIN - (count - 1) * GAP) / (wide ? count - 1 + TENTH : count);
+  return card.frames.slice(first, first + count).map((frame, place) => {
+    const fills = wide && place === count - 1;
+    const index = first + place;
+    const drawn = frameBox(frame, index + 1, fills ? unit * TENTH : unit, fills ? 3 : 2, index === dueFrame(card));
+    return group(MARGIN + place * (unit + GAP), y, drawn);
+  });
+}
+
+function statistics({ stats }: Card, y: number, width: number): Child {
+  const figures = [
+    ['Strikes', stats.strikes],
+    ['Spares', stats.spares],
+    ['Opens', stats.opens],
+    ['Splits', stats.splits],
+    ['First ball', stats.firstBallAverage.toFixed(1)],
+  ] as const;
+  return figures.map(([name, figure], place) => {
+    const x = MARGIN + ((width - 2 * MARGIN) * (place + 0.5)) / figures.length;
+    return [
+      label(String(figure), { x, y, size: 30, anchor: 'middle' }),
+      label(name, { x, y: y + 29, anchor: 'middle', fill: COLOR.muted }),
+    ];
+  });
+}
+
+export function describeCard({ total, complete, maxPossible, frames }: Card): string {
+  const played = frames.flatMap(({ marks, score }, index) =>
+    marks.length > 0 ? [`Frame ${index + 1}: ${marks.join(' ')}${score === null ? '' : `, ${score}`}.`] : [],
+  );
+  const standing = complete ? `Final score ${total}.` : `${total} so far, ${maxPossible} at best.`;
+  return ['Bowling score card.', standing, ...played].join(' ');
+}
+
+/** The card in two rows of five frames, which a phone can show, or `wide`, in one row. */
+export function scoreCardPicture(card: Card, wide = false): Picture {
+  const width = wide ? 1120 : WIDTH;
+  const firsts = wide ? [0] : [0, FRAMES / 2];
+  const bottom = TOP + firsts.length * (FRAME_HEIGHT + GAP);
+  const title = !card.complete ? 'In play' : card.total === 300 ? 'Perfect game!' : 'Final score';
+  const best = card.complete ? '' : ` · ${card.maxPossible} at best`;
+  return picture(
+    { description: describeCard(card), width, height: bottom + 88 },
+    label(title, { x: MARGIN + 2, y: 55, size: 38, font: 'display' }),
+    label(RULE_NAMES[card.rules] + best, { x: MARGIN + 2, y: 87, fill: COLOR.muted }),
+    label(String(card.total), {
+      x: width - MARGIN - 2,
+      y: 84,
+      size: 80,
+      font: 'display',
+      anchor: 'end',
+      fill: COLOR.gold,
+    }),
+    firsts.map((first, line) => row(card, first, FRAMES / firsts.length, TOP + line * (FRAME_HEIGHT + GAP), width)),
+    statistics(card, bottom + 34, width),
+  );
+}

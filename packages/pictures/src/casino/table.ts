@@ -1,0 +1,106 @@
+import { type Dollars, formatDollars, type RoundView, type TieRule } from '@parlor/core/internal';
+import { die } from '../drawing/die.ts';
+import { box, type Child, element, label, type Picture, picture } from '../drawing/svg.ts';
+import { drawableName, fitted } from '../drawing/text.ts';
+import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
+import { describeRound, instructions, isJackpot } from './words.ts';
+
+export interface Table {
+  readonly name: string;
+  readonly balance: Dollars;
+  readonly tie: TieRule;
+  /** Null while the table waits for a bet. */
+  readonly round: RoundView | null;
+}
+
+const MIDDLE = WIDTH / 2;
+const INNER = WIDTH - 2 * MARGIN;
+const SQUARE = 168;
+const SQUARE_TOP = 290;
+
+function square(side: 'casino' | 'player', round: RoundView | null): Child {
+  const x = side === 'casino' ? MIDDLE - 36 - SQUARE : MIDDLE + 36;
+  const face = round?.[side];
+  const won = isJackpot(round) || round?.outcome === (side === 'casino' ? 'lose' : 'win');
+  const rim = won
+    ? { stroke: COLOR.gold, 'stroke-width': 6 }
+    : { stroke: COLOR.cream, 'stroke-opacity': 0.55, 'stroke-width': 3 };
+  const name = side === 'casino' ? "Casino's Roll:" : "Player's Roll:";
+  return [
+    label(name, { x: x + SQUARE / 2, y: SQUARE_TOP - 14, size: 25, anchor: 'middle' }),
+    box(x, SQUARE_TOP, SQUARE, SQUARE, { rx: 18, fill: COLOR.feltDark, ...rim }),
+    face
+      ? die(face, x + 22, SQUARE_TOP + 19, SQUARE - 44, side === 'casino' ? { body: COLOR.red, pips: COLOR.cream } : {})
+      : null,
+  ];
+}
+
+/** Coins and sparks falling down both sides, clear of the words. */
+function shower(): Child {
+  return Array.from({ length: 30 }, (_, index) => {
+    const inset = 26 + ((index * 59) % 74);
+    const [cx, cy] = [index % 2 ? inset : WIDTH - inset, 104 + index * 12];
+    if (index % 3 === 0) {
+      const d = `M${cx} ${cy - 14}q2 12 14 14q-12 2 -14 14q-2 -12 -14 -14q12 -2 14 -14`;
+      return element('path', { d, fill: COLOR.cream });
+    }
+    const r = 9 + (index % 4) * 2;
+    return [
+      element('circle', { cx, cy, r, fill: COLOR.gold }),
+      element('circle', {
+        cx,
+        cy,
+        r: r - 4,
+        fill: 'none',
+        stroke: COLOR.feltDark,
+        'stroke-opacity': 0.45,
+        'stroke-width': 2,
+      }),
+    ];
+  });
+}
+
+function banner(round: RoundView | null): Child {
+  const net = round?.net ?? null;
+  const ground = isJackpot(round) ? COLOR.gold : !net ? COLOR.feltDark : net > 0 ? COLOR.mint : COLOR.red;
+  const fill = net !== null && net > 0 ? COLOR.night : COLOR.cream;
+  const type = net === null ? ({ size: 28 } as const) : ({ size: 40, font: 'display' } as const);
+  return [
+    box(MARGIN, 482, INNER, 70, { rx: 14, fill: ground }),
+    fitted(describeRound(round), {
+      x: MIDDLE,
+      y: 517 + type.size * 0.35,
+      width: INNER - 24,
+      anchor: 'middle',
+      fill,
+      ...type,
+    }),
+  ];
+}
+
+export function tablePicture({ name, balance, tie, round }: Table): Picture {
+  const wallet = `Wallet: ${formatDollars(balance)}`;
+  const description =
+    `${name}'s Casino. ${wallet}. Casino's Roll: ${round?.casino ?? 'empty'}. ` +
+    `Player's Roll: ${round?.player ?? 'empty'}. ${describeRound(round)}`;
+  const centred = { x: MIDDLE, anchor: 'middle', width: INNER - 16 } as const;
+  return picture(
+    { description, height: 576, ground: COLOR.felt },
+    isJackpot(round) && shower(),
+    fitted(drawableName(name), {
+      ...centred,
+      y: 74,
+      size: 56,
+      least: 36,
+      font: 'display',
+      fill: COLOR.gold,
+      suffix: "'s Casino",
+    }),
+    instructions(tie).map((line, index) => label(line, { ...centred, y: 116 + index * 28 })),
+    box(MIDDLE - 204, 190, 408, 50, { rx: 25, fill: COLOR.feltDark }),
+    fitted(wallet, { ...centred, y: 225, size: 28, width: 390, fill: COLOR.gold }),
+    square('casino', round),
+    square('player', round),
+    banner(round),
+  );
+}

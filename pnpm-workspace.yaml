@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+allowBuilds:
+  esbuild: true
+  workerd: true
+  sharp: false
+updateNotifier: false

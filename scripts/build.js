@@ -1,0 +1,3 @@
+import { turbo } from './pnpm.js';
+
+process.exitCode = turbo('build');

@@ -1,0 +1,19 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, turbo } from './pnpm.js';
+
+const folder = join(root, '.reports');
+rmSync(folder, { recursive: true, force: true });
+
+const status = turbo('lint', 'types', 'test', '--continue=dependencies-successful', '--concurrency=2');
+
+const reports = (existsSync(folder) ? readdirSync(folder) : []).map((file) =>
+  JSON.parse(readFileSync(join(folder, file), 'utf8')),
+);
+const count = (field) => reports.reduce((sum, report) => sum + report[field], 0);
+const skipped = count('numPendingTests');
+// A failed lint, type check or build is no failed test, but the closing line must not read as a pass.
+const failed = count('numFailedTests') || Number(status !== 0);
+
+console.log(`${count('numPassedTests')} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
+process.exitCode = failed ? 1 : 0;
