@@ -14,6 +14,19 @@ program
   .description('run the Discord bot alone, against the API at PARLOR_API_URL')
   .action(async () => (await import('./bot/run.ts')).runBot());
 
+program
+  .command('bowling')
+  .description('score a sheet, or a file of games')
+  .argument(
+    '[sheet|file...]',
+    'a sheet such as XX801044XXXXX3/, or a text, JSON, CSV or XLSX file; else standard input',
+  )
+  .option('--json', 'print the whole card')
+  .option('--rules <rules>', 'ten-pin, current-frame or no-tap', 'ten-pin')
+  // A sheet that starts with a miss looks like an option.
+  .allowUnknownOption()
+  .action(async (words, options) => (await import('./bowling/score.ts')).score(words, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,0 +1,79 @@
+import { createReadStream, statSync } from 'node:fs';
+import { BOWLING_RULES, type BowlingRules, LIMITS, pointAt, scoreSheet } from '@parlor/core/internal';
+
+export interface Options {
+  readonly json?: boolean;
+  readonly rules: string;
+}
+
+const PATH = /\.[a-z]\w{1,4}$|^(\.{1,2}|~)[\\/]|\\|^\/.*[a-eh-rt-w]|[a-eh-rt-w]{2}.*\//i;
+const USAGE = 'Give a sheet or a file, as in: parlor bowling XX801044XXXXX3/';
+
+function isFile(path: string): boolean {
+  try {
+    return !statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Stops just past the limit, which is enough for the reader to refuse the file. */
+async function bytesOf(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > LIMITS.fileBytes) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+function printSheet(sheet: string, rules: BowlingRules, json: boolean): void {
+  const score = scoreSheet(sheet, rules);
+  if (!score.ok) throw new Error(`${pointAt(sheet, score.error.position)} ${score.error.detail}`);
+  console.log(json ? JSON.stringify(score.value, null, 2) : String(score.value.total));
+  if (score.value.notice && !json) console.error(score.value.notice);
+}
+
+async function printFile(bytes: Uint8Array, rules: BowlingRules, json: boolean): Promise<void> {
+  (await import('./file.ts')).printGames(bytes, rules, json);
+}
+
+/** One line of text is a sheet, unless it has a name or JSON's keys, or lists several quoted sheets. */
+function isOneSheet(text: string): boolean {
+  return (
+    text.length <= LIMITS.sheetLength &&
+    !/[\r\n\0\uFFFD:]|^\p{L}*[a-eh-rt-w]\p{L}*[,;\t]|"[^",]{6,}"\s*[,\]]/iu.test(text)
+  );
+}
+
+/** The argument parser drops the first `--`, but among a sheet's frames it is two misses. */
+function withMisses(words: readonly string[]): readonly string[] {
+  const at = process.argv.indexOf('--');
+  if (at < 0) return words;
+  const before = words.length - (process.argv.length - at - 1);
+  const endsOptions = before === 0 && words.length === 1;
+  return endsOptions || before < 0 ? words : words.toSpliced(before, 0, '--');
+}
+
+export async function score(parsed: readonly string[], options: Options): Promise<void> {
+  const words = withMisses(parsed);
+  const rules = BOWLING_RULES.find((known) => known === options.rules);
+  if (!rules) throw new Error(`The rules must be one of ${BOWLING_RULES.join(', ')}.`);
+  const json = options.json === true;
+  const unknown = words.find((word) => /^--[a-eh-rt-w][a-z]/i.test(word));
+  if (unknown) throw new Error(`There is no option ${unknown}. See parlor bowling --help.`);
+
+  const given = words.join(' ');
+  if (isFile(given)) return printFile(await bytesOf(createReadStream(given)), rules, json);
+  if (words.length > 1 && words.every(isFile)) throw new Error('Give one file at a time.');
+  if (PATH.test(given)) throw new Error(`There is no file at ${given}.`);
+  if (words.length > 0 && given !== '-') return printSheet(given, rules, json);
+
+  if (words.length === 0 && process.stdin.isTTY) throw new Error(USAGE);
+  const bytes = await bytesOf(process.stdin);
+  const text = bytes.toString().trim();
+  if (!text) throw new Error(USAGE);
+  return isOneSheet(text) ? printSheet(text, rules, json) : printFile(bytes, rules, json);
+}
