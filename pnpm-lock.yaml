@@ -220,6 +220,30 @@ importers:
         specifier: 4.86.0
         version: 4.86.0(@cloudflare/workers-types@4.20260702.1)
 
+  apps/bench:
+    devDependencies:
+      '@parlor/bot':
+        specifier: workspace:*
+        version: link:../bot
+      '@parlor/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@parlor/files':
+        specifier: workspace:*
+        version: link:../../packages/files
+      '@parlor/pictures':
+        specifier: workspace:*
+        version: link:../../packages/pictures
+      '@parlor/worker':
+        specifier: workspace:*
+        version: link:../worker
+      bowling:
+        specifier: 1.4.3
+        version: 1.4.3
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+
   apps/bot:
     dependencies:
       '@parlor/client':
@@ -253,6 +277,9 @@ importers:
       '@parlor/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@parlor/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@parlor/pictures':
         specifier: workspace:*
         version: link:../../packages/pictures
@@ -271,6 +298,9 @@ importers:
       '@parlor/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@parlor/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@parlor/pictures':
         specifier: workspace:*
         version: link:../../packages/pictures
@@ -309,6 +339,25 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+
+  packages/files:
+    dependencies:
+      '@parlor/core':
+        specifier: workspace:*
+        version: link:../core
+      fflate:
+        specifier: ^0.8.3
+        version: 0.8.4
+      papaparse:
+        specifier: ^5.7.1
+        version: 5.7.2
+      saxen:
+        specifier: ^11.2.0
+        version: 11.2.0
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5
+        version: 5.5.3
 
   packages/pictures:
     dependencies:
@@ -1583,6 +1632,9 @@ packages:
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/subset-font@2.3.0':
     resolution: {integrity: sha512-+u2CzLEE7ZReuBP0Mfz0tBydVZvWESmZpBbL7sc+J+qB9ImNp1QmOptMe28uXj2aRPDoQhQF3dubXMgwo56gIg==}
 
@@ -1757,6 +1809,9 @@ packages:
 
   blake3-wasm@2.1.5:
     resolution: {integrity: sha512-F1+K8EbfOZE49dtoPtmxUQrpXaBIl3ICvasLh+nJta0xkz+9kF/7uet9fLnwKqhDrmj6g+6K3Tw9yQPUg2ka5g==}
+
+  bowling@1.4.3:
+    resolution: {integrity: sha512-tlN8VJfYl7dfi/myZRGyyiUkGV3VoG0QProSt3B6kst6njD9rkr2DQM+bRq8MjkzufnEktKm8hyXHo+s4Qc91g==}
 
   brotli@2.2.0:
     resolution: {integrity: sha512-rgAdFn9g2B2bY1zSaojrjamA6aa7zrt8iFfGr4rziJv6aCg2CT5beDXo15vXv+tM3qRI6kiOPfZOUtfaLCK/8w==}
@@ -2085,6 +2140,9 @@ packages:
   pako@1.0.11:
     resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
 
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
+
   path-to-regexp@6.3.0:
     resolution: {integrity: sha512-Yhpw4T9C6hPpgPeA28us07OJeqZ5EzQTkbfwuhsUg0c237RomFoETJgmp2sa3F/41gfLE6G5cqcYwznmeEeOlQ==}
 
@@ -2115,6 +2173,10 @@ packages:
     resolution: {integrity: sha512-KWyt0TfYKmhdnGQk1+fXT2KWrH6bwdBL3hbUk4or2hA5NO3pVaKSY4905CwzntZi1pXIp9tcKNazviqlm0JAwQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
+
+  saxen@11.2.0:
+    resolution: {integrity: sha512-2bG564AAJcm/3vyZC0Uhs/mACrH+4AHMaKHKAB2M5xMqomUZa27FQ7MYaQGFKVcJk/MVzSEQ34A8QZWW+eiWEw==}
+    engines: {node: '>= 20.12'}
 
   semver@7.8.6:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
@@ -3114,6 +3176,10 @@ snapshots:
     dependencies:
       undici-types: 8.9.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 26.6.12
+
   '@types/subset-font@2.3.0':
     dependencies:
       '@types/node': 26.6.12
@@ -3233,6 +3299,8 @@ snapshots:
   assertion-error@2.0.1: {}
 
   blake3-wasm@2.1.5: {}
+
+  bowling@1.4.3: {}
 
   brotli@2.2.0: {}
 
@@ -3531,6 +3599,8 @@ snapshots:
 
   pako@1.0.11: {}
 
+  papaparse@5.7.2: {}
+
   path-to-regexp@6.3.0: {}
 
   pathe@2.0.3: {}
@@ -3572,6 +3642,8 @@ snapshots:
       '@rolldown/binding-wasm32-wasi': 1.5.1
       '@rolldown/binding-win32-arm64-msvc': 1.5.1
       '@rolldown/binding-win32-x64-msvc': 1.5.1
+
+  saxen@11.2.0: {}
 
   semver@7.8.6: {}
 

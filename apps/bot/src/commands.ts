@@ -1,7 +1,9 @@
 import { bowling } from './bowling/bowling.ts';
+import { lanes } from './bowling/lanes.ts';
 import { roll } from './casino/roll.ts';
 import type { Command } from './discord/command.ts';
+import { parlor } from './room/parlor.ts';
 import { daily } from './wallet/daily.ts';
 import { wallet } from './wallet/wallet.ts';
 
-export const COMMANDS: readonly Command[] = [bowling, roll, wallet, daily];
+export const COMMANDS: readonly Command[] = [bowling, lanes, parlor, roll, wallet, daily];

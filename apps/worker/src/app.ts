@@ -2,12 +2,15 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
 import { connect, retrying } from './books/database.ts';
 import { wallets } from './books/schema.ts';
+import { manyGamesRoutes } from './bowling/many-games.ts';
 import { bowlingRoutes } from './bowling/routes.ts';
 import { casinoRoutes } from './casino/routes.ts';
 import { anyOrigin } from './http/cors.ts';
 import { describeApi } from './http/openapi.ts';
 import { Problem } from './http/problem.ts';
 import { answers, publicRoute, router } from './http/routes.ts';
+import { leagueRoutes } from './league/routes.ts';
+import { roomRoutes } from './room/routes.ts';
 import { walletRoutes } from './wallet/routes.ts';
 
 const health = createRoute({
@@ -47,6 +50,9 @@ export const app = root
     return c.json({ ok: true as const });
   })
   .route('/', bowlingRoutes)
+  .route('/', manyGamesRoutes)
+  .route('/', leagueRoutes)
+  .route('/', roomRoutes)
   .route('/', walletRoutes)
   .route('/', casinoRoutes);
 

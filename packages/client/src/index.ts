@@ -15,6 +15,8 @@ export interface Connection {
 type V1 = ReturnType<typeof hc<Routes>>['v1'];
 type Json<Route> = InferRequestType<Route> extends { json: infer Body } ? Body : never;
 
+type Query = Record<string, string | undefined>;
+
 const read = async <Body>(response: Promise<{ json(): Promise<Body> }>): Promise<Body> => (await response).json();
 
 /** One method for each thing that a player can do. Their types come from the Worker's own routes. */
@@ -22,6 +24,10 @@ export function connect({ url, headers, patience }: Connection) {
   const send = patientFetch(patience);
   const { v1 } = hc<Routes>(url, { headers, fetch: send });
   const { rounds } = v1.casino;
+  const { league } = v1;
+  // Hono's client cannot type a body of raw bytes, but it can carry one.
+  const file = (body: Uint8Array<ArrayBuffer>) => ({ init: { body } });
+  const download = async (path: string) => new Uint8Array(await (await send(url + path, { headers })).arrayBuffer());
   return {
     async scoreSheet(sheet: string, rules?: BowlingRules): Promise<Card> {
       const response = await send(`${url}/v1/bowling/score`, {
@@ -31,6 +37,26 @@ export function connect({ url, headers, patience }: Connection) {
       });
       return JSON.parse(await response.text());
     },
+
+    scoreFile: (bytes: Uint8Array<ArrayBuffer>, rules?: BowlingRules) =>
+      read(v1.bowling.batch.$post({ query: { rules } }, file(bytes))),
+    generateGames: (query: Query) => read(v1.bowling.generate.$get({ query })),
+
+    saveGame: (id: string, sheet: string, rules: BowlingRules) =>
+      read(league.saved[':id'].$put({ param: { id }, json: { sheet, rules } })),
+    unsaveGame: (id: string) => read(league.saved[':id'].$delete({ param: { id } })),
+    standings: () => read(league.standings.$get()),
+    bowler: (bowler?: string) => read(league.stats.$get({ query: { bowler } })),
+    exportLeague: () => download('/v1/league/export'),
+    findGames: (search: string) => read(league.games.$get({ query: { search } })),
+    removeGame: (id: string) => read(league.games[':id'].$delete({ param: { id } })),
+    upload: (bytes: Uint8Array<ArrayBuffer>, query: { name: string; bowler?: string; rules?: BowlingRules }) =>
+      read(league.uploads.$post({ query }, file(bytes))),
+    uploads: () => read(league.uploads.$get()),
+    undoUpload: (id: string) => read(league.uploads[':id'].$delete({ param: { id } })),
+
+    room: () => read(v1.room.$get()),
+    changeRoom: (json: Json<V1['room']['$patch']>) => read(v1.room.$patch({ json })),
 
     wallet: () => read(v1.wallet.$get()),
     ledger: (cursor?: string) => read(v1.wallet.ledger.$get({ query: { cursor } })),

@@ -1,4 +1,5 @@
 const KB = 1024;
+const MB = 1024 * KB;
 
 /** Every bound on what a caller may send. docs/limits.md explains each, and a test keeps the two in step. */
 export const LIMITS = {
@@ -12,4 +13,9 @@ export const LIMITS = {
   seedLength: 128,
   ledgerPage: 50,
   attempts: 9,
+  fileBytes: 8 * MB,
+  unpackedBytes: 32 * MB,
+  fileGames: 10_000,
+  generatedGames: 1000,
+  leagueGames: 50_000,
 } as const;

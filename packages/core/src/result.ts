@@ -7,6 +7,7 @@ export interface Refusal<Code extends string = RefusalCode> {
 export type RefusalCode =
   | 'bad-sheet'
   | 'ambiguous-sheet'
+  | 'bad-file'
   | 'too-big'
   | 'bad-amount'
   | 'not-enough-money'

@@ -1,4 +1,5 @@
 export * from './bowling/card.ts';
+export * from './bowling/league.ts';
 export * from './casino/table.ts';
 export * from './casino/words.ts';
 export { standalone } from './drawing/standalone.ts';

@@ -1,15 +1,8 @@
 import { expected } from '@parlor/client';
-import { BOWLING_RULES, type Card, pointAt } from '@parlor/core/internal';
-import { RULE_NAMES, scoreCardPicture } from '@parlor/pictures';
-import { type Command, oneOf, privately, type Reply, slashCommand } from '../discord/command.ts';
+import { BOWLING_RULES, blankCard, pointAt } from '@parlor/core/internal';
+import { type Command, oneOf, privately, slashCommand } from '../discord/command.ts';
 import { codeBlock, plain } from '../discord/text.ts';
-
-function cardMessage(card: Card): Reply {
-  const { total, complete, maxPossible, sheet, notice } = card;
-  const standing = complete ? `**${total}**` : `**${total}** so far, ${maxPossible} at best`;
-  const content = `🎳 ${standing} · \`${sheet}\`${notice ? `\n-# ${plain(notice)}` : ''}`;
-  return { content, picture: scoreCardPicture(card) };
-}
+import { cardMessage, rulesOption } from './messages.ts';
 
 export const bowling: Command = {
   definition: slashCommand('bowling', 'Score a bowling game, whole or in progress')
@@ -19,20 +12,27 @@ export const bowling: Command = {
         .setDescription('The balls in order, such as XX801044XXXXX3/ or X 7/ 9-')
         .setRequired(true),
     )
-    .addStringOption((option) =>
-      option
-        .setName('rules')
-        .setDescription('How to score it: ten-pin unless you choose')
-        .addChoices(BOWLING_RULES.map((value) => ({ name: RULE_NAMES[value], value }))),
-    ),
+    .addStringOption(rulesOption),
 
-  async run({ interaction: { options }, api }) {
+  async run({ interaction: { options, user }, api }) {
     const sheet = options.getString('sheet', true);
     try {
-      return cardMessage(await api.scoreSheet(sheet, oneOf(BOWLING_RULES, options.getString('rules'))));
+      return cardMessage(await api.scoreSheet(sheet, oneOf(BOWLING_RULES, options.getString('rules'))), user.id);
     } catch (error) {
       const { position = 0, message } = expected(error, 'bad-sheet', 'ambiguous-sheet');
       return privately(`${codeBlock(pointAt(sheet, position))}\n${plain(message)}`);
     }
+  },
+
+  async press({ interaction, api }, [owner = '', action, rulesIndex, sheet = '']) {
+    if (interaction.user.id !== owner) return privately("This is another bowler's card. `/bowling` starts your own.");
+    const rules = BOWLING_RULES[Number(rulesIndex)] ?? 'ten-pin';
+    const card = sheet ? await api.scoreSheet(sheet, rules) : blankCard(rules);
+
+    // One message is one game, however often its button is pressed.
+    const key = interaction.message?.id ?? interaction.id;
+    if (action === 'save') await api.saveGame(key, sheet, rules);
+    if (action === 'unsave') await api.unsaveGame(key);
+    return cardMessage(card, owner, action === 'save');
   },
 };

@@ -5,6 +5,7 @@ import {
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
   ApplicationIntegrationType,
+  type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   InteractionContextType,
   type MessageComponentInteraction,
@@ -20,6 +21,7 @@ export interface Reply {
   readonly content: string;
   readonly picture?: Picture;
   readonly rows?: readonly Row[];
+  readonly files?: readonly { readonly name: string; readonly bytes: Uint8Array | string }[];
   /** Seen by the one who asked alone. */
   readonly private?: boolean;
 }
@@ -37,6 +39,11 @@ export interface Asked<Interaction> {
   readonly api: Api;
 }
 
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string;
+}
+
 export interface Command {
   readonly definition: { readonly name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   /** Whether its replies are private as a rule, which a deferral has to say beforehand. */
@@ -44,6 +51,8 @@ export interface Command {
   run(asked: Asked<ChatInputCommandInteraction>): Promise<Reply>;
   /** Handles the buttons, menus and forms whose `custom_id` starts with the command's name. */
   press?(asked: Asked<Press>, args: readonly string[]): Promise<Reply | Form>;
+  /** Suggests values for the option that is being typed. */
+  complete?(asked: Asked<AutocompleteInteraction>): Promise<readonly Suggestion[]>;
 }
 
 /** A command that works in servers and direct messages, installed to a server or to a user. */
@@ -54,6 +63,9 @@ export function slashCommand(name: string, description: string): SlashCommandBui
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
 }
+
+/** Thrown to tell the player, in private, why the bot will not do something. */
+export class Declined extends Error {}
 
 export function privately(content: string): Reply {
   return { content, private: true };

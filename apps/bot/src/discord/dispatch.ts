@@ -1,9 +1,9 @@
 import { type Api, ApiProblem, connect, type Patience } from '@parlor/client';
-import type { Interaction } from 'discord.js';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Studio } from '../pictures/studio.ts';
-import { type Command, type Form, privately, type Reply } from './command.ts';
+import { type Command, Declined, type Form, privately, type Reply } from './command.ts';
 import { Responder } from './respond.ts';
-import { plain } from './text.ts';
+import { plain, shorten } from './text.ts';
 
 export interface ApiAccess {
   readonly apiUrl: string;
@@ -11,6 +11,7 @@ export interface ApiAccess {
 }
 
 const PATIENCE: Patience = { timeout: 8000, pauses: [250, 1000, 2500] };
+const MOST_SUGGESTIONS = 25;
 
 function nameOf({ member, user }: Interaction): string {
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
@@ -18,6 +19,7 @@ function nameOf({ member, user }: Interaction): string {
 }
 
 function explain(error: unknown): Reply {
+  if (error instanceof Declined) return privately(error.message);
   if (!(error instanceof ApiProblem)) {
     console.error(error);
     return privately('Something went wrong on my side. Please try again.');
@@ -56,6 +58,8 @@ export class Dispatcher {
       const command = this.commands.get(interaction.commandName);
       const responder = new Responder(interaction, this.studio, command?.private ?? false);
       await this.answer(responder, async () => command?.run({ interaction, api }) ?? unknown);
+    } else if (interaction.isAutocomplete()) {
+      await this.suggest(interaction);
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const [name = '', ...args] = interaction.customId.split(':');
       const responder = new Responder(interaction, this.studio, false);
@@ -74,6 +78,19 @@ export class Dispatcher {
     }
   }
 
+  /** Suggestions cannot be deferred, so they get one short try, and none is better than late ones. */
+  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const api = this.apiFor(interaction, { timeout: 2000, pauses: [] });
+    const found = await this.commands
+      .get(interaction.commandName)
+      ?.complete?.({ interaction, api })
+      .catch(() => []);
+    const choices = (found ?? [])
+      .slice(0, MOST_SUGGESTIONS)
+      .map(({ name, value }) => ({ name: shorten(name, 100), value }));
+    await interaction.respond(choices.filter(({ value }) => value.length <= 100)).catch(() => undefined);
+  }
+
   private async inTurn(message: string, work: () => Promise<void>): Promise<void> {
     const turn = (this.pressing.get(message) ?? Promise.resolve()).then(work);
     this.pressing.set(message, turn);
@@ -81,7 +98,7 @@ export class Dispatcher {
     if (this.pressing.get(message) === turn) this.pressing.delete(message);
   }
 
-  private apiFor(interaction: Interaction): Api {
+  private apiFor(interaction: Interaction, patience = PATIENCE): Api {
     const headers = {
       Authorization: `Bearer ${this.access.serviceKey}`,
       'Parlor-Player': interaction.user.id,
@@ -89,6 +106,6 @@ export class Dispatcher {
       'Parlor-Name': encodeURIComponent(nameOf(interaction).replace(/\p{Cs}/gu, '')),
       'Idempotency-Key': interaction.id,
     };
-    return connect({ url: this.access.apiUrl, headers, patience: PATIENCE });
+    return connect({ url: this.access.apiUrl, headers, patience });
   }
 }

@@ -1,4 +1,4 @@
-import { type ChatInputCommandInteraction, MessageFlags } from 'discord.js';
+import { type AttachmentPayload, type ChatInputCommandInteraction, MessageFlags } from 'discord.js';
 import type { Studio } from '../pictures/studio.ts';
 import type { Form, Press, Reply } from './command.ts';
 
@@ -56,8 +56,8 @@ export class Responder {
     }
   }
 
-  private async messageOf({ content, picture, rows = [] }: Reply) {
-    const files = [];
+  private async messageOf({ content, picture, rows = [], files: downloads = [] }: Reply) {
+    const files: AttachmentPayload[] = downloads.map(({ name, bytes }) => ({ name, attachment: Buffer.from(bytes) }));
     // The text says all that matters, so a picture that fails must not cost the player the reply.
     const png = picture && (await this.studio.draw(picture.svg).catch((error: unknown) => console.error(error)));
     if (picture && png) {

@@ -1,10 +1,17 @@
-import { type Context, commitmentOf, type Payment, type RoomSettings, type Seeds } from '@parlor/core/internal';
+import {
+  type Context,
+  commitmentOf,
+  DEFAULT_SETTINGS,
+  type Payment,
+  type RoomSettings,
+  type Seeds,
+} from '@parlor/core/internal';
 import { eq, sql } from 'drizzle-orm';
 import type { Caller } from '../http/caller.ts';
 import { Problem } from '../http/problem.ts';
 import { newId, newSecret } from './crypto.ts';
 import { type Database, nextVersion, type Statement } from './database.ts';
-import { ledger, type Wallet, wallets } from './schema.ts';
+import { ledger, type Room, rooms, type Wallet, wallets } from './schema.ts';
 
 /** What a request may say about the dice of the game that it starts. */
 export interface SeedChoice {
@@ -19,16 +26,16 @@ export interface SeedChoice {
 export class Draft {
   readonly db: Database;
   readonly caller: Caller;
-  readonly settings: RoomSettings;
   readonly now = Date.now();
   readonly wallet: Wallet;
+  private room: Room;
   private readonly stored: Wallet | undefined;
   private readonly writes: Statement[] = [];
 
-  constructor(db: Database, caller: Caller, settings: RoomSettings, stored: Wallet | undefined) {
+  constructor(db: Database, caller: Caller, storedRoom: Room | undefined, stored: Wallet | undefined) {
     this.db = db;
     this.caller = caller;
-    this.settings = settings;
+    this.room = storedRoom ?? { id: caller.room, settings: {}, version: 0 };
     this.stored = stored;
     const { room, player } = caller;
     const known = stored ?? {
@@ -41,7 +48,11 @@ export class Draft {
       latest: {},
     };
     this.wallet = { ...known, room, player, name: caller.name ?? stored?.name ?? null };
-    if (!stored) this.pay({ amount: settings.openingBalance, reason: 'opening' });
+    if (!stored) this.pay({ amount: this.settings.openingBalance, reason: 'opening' });
+  }
+
+  get settings(): RoomSettings {
+    return { ...DEFAULT_SETTINGS, ...this.room.settings };
   }
 
   get context(): Context {
@@ -79,6 +90,23 @@ export class Draft {
         at: this.now,
       }),
     );
+  }
+
+  /** Changes the room, or just makes sure that no other manager's change overlaps this one. */
+  claimRoom(changes: Partial<Room> = {}): void {
+    const { id, version, ...fields } = { ...this.room, ...changes };
+    this.room = { id, version, ...fields };
+    const set = { ...fields, version: nextVersion(rooms.version, version) };
+    this.write(
+      this.db
+        .insert(rooms)
+        .values({ ...this.room, version: 1 })
+        .onConflictDoUpdate({ target: rooms.id, set }),
+    );
+  }
+
+  changeSettings(changes: Partial<RoomSettings>): void {
+    this.claimRoom({ settings: { ...this.room.settings, ...changes } });
   }
 
   /** Gives the committed secret to a new game, and commits to a fresh one. */

@@ -1,4 +1,4 @@
-import type { GameKind, Reason, RoomSettings, Status } from '@parlor/core/internal';
+import type { BowlingRules, Chances, GameKind, Reason, RoomSettings, Status } from '@parlor/core/internal';
 import { sql } from 'drizzle-orm';
 import { check, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
@@ -9,6 +9,7 @@ export const rooms = sqliteTable('rooms', {
   id: text().primaryKey(),
   /** Only what a manager has changed from the defaults. */
   settings: text({ mode: 'json' }).$type<Partial<RoomSettings>>().notNull(),
+  version: integer().notNull().default(0),
 });
 
 /** The only table that holds an outside id or a name. Everything else names a wallet's own id. */
@@ -85,5 +86,45 @@ export const receipts = sqliteTable(
   (table) => [primaryKey({ columns: [table.wallet, table.key] })],
 );
 
+/** A league's games. One that a later upload replaced stays, so that the upload can be undone. */
+export const bowled = sqliteTable(
+  'bowled',
+  {
+    room: text().notNull(),
+    /** The same for the same game, however often it is saved. */
+    id: text().notNull(),
+    /** Empty for a game that its bowler saved. */
+    upload: text().notNull(),
+    /** The upload that took its place, or `removed`. Null while it counts. */
+    replacedBy: text('replaced_by'),
+    /** One of these two says who bowled it: a player, or a name from a file. */
+    wallet: text(),
+    bowler: text(),
+    date: text(),
+    number: integer(),
+    total: integer().notNull(),
+    sheet: text(),
+    rules: text().$type<BowlingRules>(),
+    chances: text({ mode: 'json' }).$type<Chances>(),
+    savedAt: integer('saved_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.room, table.id, table.upload] })],
+);
+
+export const uploads = sqliteTable(
+  'uploads',
+  {
+    room: text().notNull(),
+    id: text().notNull(),
+    name: text().notNull(),
+    /** A hash of the file, by which it is known again under another name. */
+    digest: text().notNull(),
+    games: integer().notNull(),
+    at: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.room, table.id] })],
+);
+
+export type Room = typeof rooms.$inferSelect;
 export type Wallet = typeof wallets.$inferSelect;
 export type GameRow = typeof games.$inferSelect;

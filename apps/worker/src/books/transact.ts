@@ -1,8 +1,8 @@
-import { DEFAULT_SETTINGS } from '@parlor/core/internal';
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { BatchResponse } from 'drizzle-orm/batch';
 import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';
+import { bodyBytes } from '../http/input.ts';
 import { Problem } from '../http/problem.ts';
 import { newId, sha256 } from './crypto.ts';
 import { connect, type Database, retrying, type Statement } from './database.ts';
@@ -27,9 +27,9 @@ export function walletIdOf(caller: Pick<Caller, 'room' | 'player'>): SQL {
   return sql`(SELECT ${wallets.id} FROM ${wallets} WHERE ${isWalletOf(caller)})`;
 }
 
-async function fingerprintOf({ req }: Call): Promise<string> {
-  const { pathname, search } = new URL(req.url);
-  return sha256(`${req.method} ${pathname}${search} ${await sha256(new Uint8Array(await req.arrayBuffer()))}`);
+async function fingerprintOf(c: Call): Promise<string> {
+  const { pathname, search } = new URL(c.req.url);
+  return sha256(`${c.req.method} ${pathname}${search} ${await sha256(await bodyBytes(c))}`);
 }
 
 /**
@@ -62,7 +62,7 @@ export async function transact<const Reads extends readonly Statement[], Answer>
       throw new Problem('key-reused', 'That Idempotency-Key was already used for a different request.');
     }
 
-    const draft = new Draft(db, caller, { ...DEFAULT_SETTINGS, ...room?.settings }, wallet);
+    const draft = new Draft(db, caller, room, wallet);
     const answer = await work.decide(draft, rows);
     if (changing) {
       const kept = { wallet: draft.wallet.id, key, fingerprint, answer: JSON.stringify(answer), at: draft.now };

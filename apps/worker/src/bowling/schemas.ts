@@ -1,5 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { BOWLING_RULES } from '@parlor/core/internal';
+import type { GameLine } from '@parlor/files';
 
 export const Rules = z.enum(BOWLING_RULES).openapi('BowlingRules');
 
@@ -36,3 +37,30 @@ export const CardSchema = z
     notice: z.string().nullable().describe('How the text was read, if it could be read another way too.'),
   })
   .openapi('Card');
+
+const place = { line: z.int().describe('From 1, as an editor counts.'), player: z.string().optional() };
+
+export const BadLineSchema = z.object({
+  ...place,
+  error: z.object({ code: z.string(), detail: z.string(), position: z.int().optional(), frame: z.int().optional() }),
+});
+
+export const ScoredLineSchema = z.object({
+  ...place,
+  total: z.int(),
+  complete: z.boolean(),
+  sheet: z.string().optional().describe("Missing where the file gives a game's total alone."),
+  notice: z.string().optional(),
+  date: z.string().optional(),
+  dateError: z.string().optional(),
+  number: z.int().optional().describe('Which game of the day.'),
+  recorded: z.int().optional().describe('The total that the file gives, where it differs from ours.'),
+});
+
+export const LinesSchema = z.array(z.union([ScoredLineSchema, BadLineSchema]));
+
+export function viewLine(line: GameLine): z.infer<typeof LinesSchema>[number] {
+  if ('error' in line) return line;
+  const { card, ...rest } = line;
+  return { ...rest, sheet: card?.sheet, notice: card?.notice ?? undefined };
+}

@@ -1,4 +1,5 @@
 import type { Call } from '../http/env.ts';
+import { isMultipart, multipart } from '../http/input.ts';
 import { Problem } from '../http/problem.ts';
 
 function parseJson(text: string): unknown {
@@ -10,9 +11,7 @@ function parseJson(text: string): unknown {
 }
 
 async function multipartFields(c: Call): Promise<object> {
-  const form = await c.req.formData().catch(() => {
-    throw new Problem('bad-request', 'The body is not a valid form.');
-  });
+  const form = await multipart(c);
   const sheet = form.get('sheet');
   return { ...Object.fromEntries(form), sheet: sheet instanceof File ? await sheet.text() : (sheet ?? undefined) };
 }
@@ -25,8 +24,7 @@ export async function postedFields(c: Call): Promise<unknown> {
   const query = c.req.query();
   const text = await c.req.text();
   if (text === '') return query;
-  if (/^multipart\/form-data/i.test(c.req.header('Content-Type') ?? ''))
-    return { ...query, ...(await multipartFields(c)) };
+  if (isMultipart(c)) return { ...query, ...(await multipartFields(c)) };
   if (/^\s*\{/.test(text)) return Object.assign(query, parseJson(text));
   if (/(^|&)(sheet|rules)=/.test(text)) return { ...query, ...Object.fromEntries(new URLSearchParams(text)) };
   return { ...query, sheet: text };

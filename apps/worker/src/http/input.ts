@@ -1,7 +1,7 @@
 import type { z } from '@hono/zod-openapi';
 import { LIMITS } from '@parlor/core/internal';
 import { createMiddleware } from 'hono/factory';
-import type { Env } from './env.ts';
+import type { Call, Env } from './env.ts';
 import { Problem } from './problem.ts';
 
 export function badInput({ issues: [issue] }: z.ZodError): Problem {
@@ -48,5 +48,27 @@ export function limitBody(limit: number = LIMITS.bodyBytes) {
       await c.req.arrayBuffer();
     }
     await next();
+  });
+}
+
+export async function bodyBytes(c: Call): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await c.req.arrayBuffer());
+}
+
+/** An uploaded file: the body itself, or the file in a form such as `curl -F` sends. */
+export async function fileBytes(c: Call): Promise<Uint8Array<ArrayBuffer>> {
+  if (!isMultipart(c)) return bodyBytes(c);
+  const file = [...(await multipart(c)).values()].find((value) => value instanceof File);
+  if (!file) throw new Problem('bad-request', 'The form holds no file.');
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export function isMultipart(c: Call): boolean {
+  return /^multipart\/form-data/i.test(c.req.header('Content-Type') ?? '');
+}
+
+export function multipart(c: Call): Promise<FormData> {
+  return c.req.formData().catch(() => {
+    throw new Problem('bad-request', 'The body is not a valid form.');
   });
 }

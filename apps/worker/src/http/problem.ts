@@ -3,6 +3,7 @@ import type { Refusal, RefusalCode, Result } from '@parlor/core/internal';
 const RULE_STATUSES = {
   'bad-sheet': 422,
   'ambiguous-sheet': 422,
+  'bad-file': 422,
   'bad-amount': 422,
   'not-yours': 403,
   'not-enough-money': 409,

@@ -47,3 +47,22 @@ export function answers<Schema extends z.ZodType>(description: string, schema: S
 /** Who may call a route: spread one of these into its definition. */
 export const publicRoute = { security: [], middleware: [limitBody()] };
 export const playerRoute = { security: [{ serviceKey: [] }], middleware: [identify, limitBody()] };
+export const roomRoute = playerRoute;
+
+/** For a route whose body is a file's bytes, whatever its content type says. */
+export function withFile<Route extends typeof publicRoute | typeof roomRoute>(route: Route, limit: number): Route {
+  return { ...route, middleware: [...route.middleware.slice(0, -1), limitBody(limit)] };
+}
+
+export const fileBody = {
+  required: true,
+  content: { 'application/octet-stream': { schema: z.string().openapi({ format: 'binary' }) } },
+};
+
+/** A whole number in a query, where everything is text. */
+export function queryInteger(least: number, most: number) {
+  return z.preprocess(
+    (text) => (typeof text === 'string' && /^-?\d+$/.test(text) ? Number(text) : text),
+    z.int().min(least).max(most),
+  );
+}

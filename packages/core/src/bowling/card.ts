@@ -1,4 +1,4 @@
-import type { BowlingRules, Frame } from './frame.ts';
+import { type BowlingRules, EMPTY_FRAMES, FRAMES, type Frame } from './frame.ts';
 import type { Lane } from './lane.ts';
 import { PINS } from './mark.ts';
 
@@ -44,14 +44,20 @@ export interface Card {
 
 const CURRENT_FRAME_STRIKE = 30;
 
-/** What a frame is worth so far, and whether later balls can still add to it. */
-function worth(frame: Frame, next: Frame | undefined, afterNext: Frame | undefined): [number, boolean] {
-  if (frame.fills || frame.pins < PINS) return [frame.pins, frame.ballsLeft === 0];
-  if (frame.rules === 'current-frame') return [frame.strikes ? CURRENT_FRAME_STRIKE : PINS + frame.firstBallPins, true];
-  const first = next?.rolls[0];
-  if (frame.spares) return [PINS + (first ?? 0), first !== undefined];
-  const second = next?.rolls[1] ?? afterNext?.rolls[0];
-  return [PINS + (first ?? 0) + (second ?? 0), second !== undefined];
+/** How many of the next balls count for this frame too. */
+function bonusBalls({ fills, rules, strikes, spares }: Frame): number {
+  return fills || rules === 'current-frame' ? 0 : 2 * strikes + spares;
+}
+
+/** What a frame is worth so far. */
+function worth(frame: Frame, next: Frame, afterNext: Frame): number {
+  if (frame.rules === 'current-frame' && frame.pins === PINS) {
+    return frame.strikes ? CURRENT_FRAME_STRIKE : PINS + frame.firstPins;
+  }
+  const bonus = bonusBalls(frame);
+  if (bonus === 0) return frame.pins;
+  if (bonus === 1) return PINS + next.firstPins;
+  return PINS + next.firstPins + (next.balls > 1 ? next.secondPins : afterNext.firstPins);
 }
 
 function statsOf(frames: readonly Frame[]): CardStats {
@@ -72,12 +78,16 @@ function statsOf(frames: readonly Frame[]): CardStats {
 
 export function cardOf(lane: Lane, notice: string | null = null): Card {
   const played = lane.frames();
+  const unplayed = EMPTY_FRAMES[lane.rules].early;
   let total = 0;
   let sheet = '';
   const frames = played.map((frame, index): CardFrame => {
-    const [points, settled] = worth(frame, played[index + 1], played[index + 2]);
+    const next = index < FRAMES - 1 ? (played[index + 1] ?? unplayed) : unplayed;
+    const afterNext = index < FRAMES - 2 ? (played[index + 2] ?? unplayed) : unplayed;
+    const points = worth(frame, next, afterNext);
+    const settled = frame.ballsLeft === 0 && next.balls + afterNext.balls >= bonusBalls(frame);
     total += points;
-    if (frame.text) sheet = index === 0 ? frame.text : `${sheet} ${frame.text}`;
+    sheet += index === 0 ? frame.text : frame.spacedText;
     const { marks, rolls, splits } = frame;
     return { marks, rolls, splits, points: settled ? points : null, score: settled ? total : null };
   });

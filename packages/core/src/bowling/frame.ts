@@ -28,6 +28,12 @@ export interface Frame extends Tally {
   readonly splits: readonly number[];
   /** The frame as our own sheets write it. */
   readonly text: string;
+  /** The same after a space, or empty. */
+  readonly spacedText: string;
+  // These repeat `rolls`, since V8 reads frozen arrays slowly.
+  readonly balls: number;
+  readonly firstPins: number;
+  readonly secondPins: number;
   readonly pins: number;
   readonly standing: number;
   readonly freshRack: boolean;
@@ -46,6 +52,10 @@ function emptyFrame(rules: BowlingRules, fills: boolean): Frame {
     rolls: NONE,
     splits: NONE,
     text: '',
+    spacedText: '',
+    balls: 0,
+    firstPins: 0,
+    secondPins: 0,
     pins: 0,
     standing: PINS,
     freshRack: true,
@@ -67,8 +77,11 @@ export const EMPTY_FRAMES: Readonly<Record<BowlingRules, { readonly early: Frame
 
 /** The frame after one more ball, or why that ball cannot happen. */
 export function afterBall(frame: Frame, mark: Mark): Frame | string {
-  frame.successors[mark.id] ??= fault(frame, mark) ?? advance(frame, mark);
-  return frame.successors[mark.id] ?? frame;
+  const known = frame.successors[mark.id];
+  if (known !== undefined) return known;
+  const next = fault(frame, mark) ?? advance(frame, mark);
+  frame.successors[mark.id] = next;
+  return next;
 }
 
 function fault({ freshRack, standing, rules, marks }: Frame, { kind, pins }: Mark): string | undefined {
@@ -100,13 +113,18 @@ function advance(frame: Frame, mark: Mark): Frame {
   const over = fills ? !freshRack && strikes + spares === 0 : cleared;
   const split = mark.kind === 'split';
   const symbol = cleared ? (freshRack ? 'X' : '/') : mark.kind === 'foul' ? 'F' : String(pins || '-');
+  const text = frame.text + (split ? `(${symbol})` : symbol);
   return {
     rules: frame.rules,
     fills,
     marks: Object.freeze([...frame.marks, symbol]),
     rolls: Object.freeze([...frame.rolls, pins]),
     splits: split ? Object.freeze([...frame.splits, frame.rolls.length]) : frame.splits,
-    text: frame.text + (split ? `(${symbol})` : symbol),
+    text,
+    spacedText: ` ${text}`,
+    balls: frame.balls + 1,
+    firstPins: frame.balls === 0 ? pins : frame.firstPins,
+    secondPins: frame.balls === 1 ? pins : frame.secondPins,
     pins: frame.pins + pins,
     standing: cleared ? PINS : frame.standing - pins,
     freshRack: cleared,

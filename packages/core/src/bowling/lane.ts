@@ -26,7 +26,7 @@ export class Lane {
   }
 
   get betweenFrames(): boolean {
-    return this.current.rolls.length === 0;
+    return this.current.balls === 0;
   }
 
   /** Whether the tenth frame has earned fill balls. */

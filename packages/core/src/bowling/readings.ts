@@ -29,7 +29,7 @@ const faultAt = (lane: Lane, { at }: Token, cause: string | null): Fault => ({ a
 const isZero = ({ mark }: Token): boolean => mark === DASH || mark === countMark(0);
 
 function justStruck(lane: Lane): boolean {
-  return (lane.betweenFrames || lane.complete) && lane.finished.at(-1)?.rolls.length === 1;
+  return (lane.betweenFrames || lane.complete) && lane.finished.at(-1)?.balls === 1;
 }
 
 function bowl(lane: Lane, token: Token, ten: boolean): Fault | undefined {

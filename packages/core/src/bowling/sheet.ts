@@ -4,8 +4,9 @@ import { type Card, cardOf } from './card.ts';
 import { BOWLING_RULES, type BowlingRules } from './frame.ts';
 import { Lane } from './lane.ts';
 import { type Candidate, candidates } from './notations.ts';
-import { type Fault, readLaidOut } from './readings.ts';
-import { EM_DASH, Gap, type Token, tokenize } from './tokens.ts';
+import { readPlain } from './plain.ts';
+import type { Fault } from './readings.ts';
+import { EM_DASH, tokenize } from './tokens.ts';
 
 export interface SheetError extends Refusal<'bad-sheet' | 'ambiguous-sheet' | 'too-big'> {
   /** A string index into the text as it was given, from 0. */
@@ -27,28 +28,15 @@ export function scoreSheet(text: string, rules: BowlingRules = 'ten-pin'): Resul
   if (text.length > LIMITS.sheetLength) {
     return fail('too-big', `A sheet is at most ${LIMITS.sheetLength} characters.`, LIMITS.sheetLength);
   }
+  const plain = readPlain(text, rules);
+  if (plain) return ok(cardOf(plain));
+
   const tokens = tokenize(text);
   if (tokens.length === 0) return fail('bad-sheet', 'The sheet is empty. Write the balls in order, as in X 7/ 9-.');
 
-  const doubled = text.includes(EM_DASH);
-  const plain = doubled ? undefined : plainWholeGame(tokens, rules);
-  if (plain) return ok(cardOf(plain));
-
   const found = candidates(text, tokens, rules);
-  if (doubled) found.push(...candidates(text, tokenize(text, true), rules));
+  if (text.includes(EM_DASH)) found.push(...candidates(text, tokenize(text, true), rules));
   return choose(text, found);
-}
-
-/** Most sheets are a whole game, compact or frame by frame, which no other reading can beat. */
-function plainWholeGame(tokens: readonly Token[], rules: BowlingRules): Lane | undefined {
-  const separated = tokens.some(({ gap }) => gap !== Gap.none);
-  // Without a word of two marks other than 10, this may be a list of pin counts.
-  const marked = tokens.some(
-    ({ gap, mark }, index) => index > 0 && gap === Gap.none && typeof mark !== 'string' && mark.pins > 0,
-  );
-  if (!marked) return undefined;
-  const reading = readLaidOut(tokens, rules, { frameGap: separated ? Gap.soft : null });
-  return reading instanceof Lane && reading.complete ? reading : undefined;
 }
 
 function choose(text: string, found: readonly Candidate[]): Result<Card, SheetError> {

@@ -91,3 +91,9 @@ export function isTen(tokens: readonly Token[], index: number): boolean {
 export function endsWord(tokens: readonly Token[], index: number): boolean {
   return tokens[index + 1]?.gap !== Gap.none;
 }
+
+/** The mark that an ASCII character is by itself, if it is one. */
+export function plainMark(code: number): Mark | undefined {
+  const meaning = code < MEANINGS.length ? MEANINGS[code] : undefined;
+  return typeof meaning === 'object' ? meaning : undefined;
+}

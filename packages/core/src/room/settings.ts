@@ -5,10 +5,20 @@ export interface RoomSettings {
   readonly tie: TieRule;
   readonly openingBalance: Dollars;
   readonly daily: Dollars;
+  readonly handicapBasis: number;
+  readonly handicapPercent: number;
+  /** Whether games that bowlers saved themselves count in the standings. */
+  readonly selfSavedCount: boolean;
+  /** Dates the games that bowlers save, so that an evening's series is not split at midnight UTC. */
+  readonly timeZone: string;
 }
 
 export const DEFAULT_SETTINGS: RoomSettings = {
   tie: { pays: 'fixed', amount: 1_000_000 },
   openingBalance: 500,
   daily: 500,
+  handicapBasis: 220,
+  handicapPercent: 90,
+  selfSavedCount: true,
+  timeZone: 'UTC',
 };

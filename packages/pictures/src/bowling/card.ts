@@ -1,4 +1,5 @@
 import { type Card, type CardFrame, FRAMES } from '@parlor/core/internal';
+import { figureRow } from '../drawing/figures.ts';
 import { box, type Child, element, group, label, type Picture, picture } from '../drawing/svg.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
 
@@ -60,13 +61,7 @@ function statistics({ stats }: Card, y: number, width: number): Child {
     ['Splits', stats.splits],
     ['First ball', stats.firstBallAverage.toFixed(1)],
   ] as const;
-  return figures.map(([name, figure], place) => {
-    const x = MARGIN + ((width - 2 * MARGIN) * (place + 0.5)) / figures.length;
-    return [
-      label(String(figure), { x, y, size: 30, anchor: 'middle' }),
-      label(name, { x, y: y + 29, anchor: 'middle', fill: COLOR.muted }),
-    ];
-  });
+  return figureRow(figures, y, width);
 }
 
 export function describeCard({ total, complete, maxPossible, frames }: Card): string {

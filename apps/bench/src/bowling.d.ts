@@ -1,0 +1,3 @@
+declare module 'bowling' {
+  export default function score(frames: string[]): { cumulative: number | null }[];
+}

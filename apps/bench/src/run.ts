@@ -1,0 +1,25 @@
+import { cpus } from 'node:os';
+import type { Figure } from './measure.ts';
+import { scorer } from './scorer.ts';
+
+const BENCHMARKS: Record<string, () => Promise<Figure[]>> = { scorer };
+
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !(name in BENCHMARKS));
+if (unknown) {
+  console.error(`There is no benchmark ${unknown}. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
+
+const figures: Figure[] = [];
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  console.log(`Measuring: ${name}`);
+  figures.push(...(await run()));
+}
+
+console.log(`\n${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
+for (const { work, measured, target, holds } of figures) {
+  console.log(`${holds ? 'holds' : 'SHORT'}  ${work}\n       ${measured}; target: ${target}`);
+}
+process.exit(figures.every(({ holds }) => holds) ? 0 : 1);

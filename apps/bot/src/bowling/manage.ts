@@ -1,0 +1,91 @@
+import { counted } from '@parlor/pictures';
+import { privately } from '../discord/command.ts';
+import type { Subcommand } from '../discord/subcommands.ts';
+import { plain } from '../discord/text.ts';
+import { undoneMessage } from './file.ts';
+
+const group = { name: 'league', description: 'The bowling league' };
+
+const settings: Subcommand = {
+  group,
+  name: 'settings',
+  description: 'Show or change the handicap, and what counts',
+  options: (builder) =>
+    builder
+      .addIntegerOption((option) =>
+        option.setName('basis').setDescription("The handicap's basis").setMinValue(0).setMaxValue(300),
+      )
+      .addIntegerOption((option) =>
+        option.setName('percent').setDescription("The handicap's percentage").setMinValue(0).setMaxValue(100),
+      )
+      .addBooleanOption((option) =>
+        option.setName('self-saved').setDescription('Whether games that bowlers save count in the standings'),
+      )
+      .addStringOption((option) =>
+        option.setName('time-zone').setDescription('For dating saved games, such as America/Chicago'),
+      ),
+
+  async run({ interaction: { options }, api }) {
+    const room = await api.changeRoom({
+      handicapBasis: options.getInteger('basis') ?? undefined,
+      handicapPercent: options.getInteger('percent') ?? undefined,
+      selfSavedCount: options.getBoolean('self-saved') ?? undefined,
+      timeZone: options.getString('time-zone') ?? undefined,
+    });
+    return privately(
+      `The handicap is **${room.handicapPercent}% of ${room.handicapBasis}**. Games that bowlers save are dated in ` +
+        `${plain(room.timeZone)} and **${room.selfSavedCount ? 'count' : 'do not count'}** in the standings.`,
+    );
+  },
+};
+
+/** An id that was picked from the suggestions, or one that the API will not find. */
+const picked = (text: string): string => (/^\w{1,64}$/.test(text) ? text : 'unknown');
+
+const remove: Subcommand = {
+  group,
+  name: 'remove',
+  description: 'Remove one game',
+  options: (builder) =>
+    builder.addStringOption((option) =>
+      option
+        .setName('game')
+        .setDescription('Type a bowler, date or total, then pick the game')
+        .setRequired(true)
+        .setAutocomplete(true),
+    ),
+  async run({ interaction, api }) {
+    const { total } = await api.removeGame(picked(interaction.options.getString('game', true)));
+    return privately(`Removed that game of ${total}.`);
+  },
+  async complete({ interaction, api }) {
+    const { games } = await api.findGames(interaction.options.getFocused());
+    return games.map(({ id, bowler, date, number, total }) => ({
+      name: [total, date, number && `game ${number}`, bowler].filter((part) => part !== null).join(' · '),
+      value: id,
+    }));
+  },
+};
+
+const undo: Subcommand = {
+  group,
+  name: 'undo',
+  description: 'Undo an upload',
+  options: (builder) =>
+    builder.addStringOption((option) =>
+      option.setName('upload').setDescription('Pick it from the list').setRequired(true).setAutocomplete(true),
+    ),
+  run: async ({ interaction, api }) =>
+    privately(undoneMessage(await api.undoUpload(picked(interaction.options.getString('upload', true))))),
+  async complete({ interaction, api }) {
+    const { uploads } = await api.uploads();
+    return uploads
+      .map(({ id, name, games, at }) => ({
+        name: `${at.slice(0, 10)} · ${counted(games, 'game')} · ${name}`,
+        value: id,
+      }))
+      .filter(({ name }) => name.includes(interaction.options.getFocused()));
+  },
+};
+
+export const leagueManagement = [settings, remove, undo];

@@ -1,0 +1,43 @@
+import { BOWLING_RULES, type Card, markSplit, nextBalls, undoBall } from '@parlor/core/internal';
+import { RULE_NAMES, scoreCardPicture } from '@parlor/pictures';
+import type { SlashCommandStringOption } from 'discord.js';
+import type { Reply, Row } from '../discord/command.ts';
+import { button, rows } from '../discord/components.ts';
+import { plain } from '../discord/text.ts';
+
+export function rulesOption(option: SlashCommandStringOption): SlashCommandStringOption {
+  const choices = BOWLING_RULES.map((value) => ({ name: RULE_NAMES[value], value }));
+  return option.setName('rules').setDescription('How to score it: ten-pin unless you choose').addChoices(choices);
+}
+
+const LABELS: Readonly<Record<string, string>> = { '-': 'Miss', F: 'Foul' };
+
+/** Bowling is no stored game: each button carries the whole sheet that it leads to. */
+function controls(owner: string, card: Card, saved: boolean): Row[] {
+  const to = (action: string, sheet: string) => ['bowling', owner, action, BOWLING_RULES.indexOf(card.rules), sheet];
+  if (saved) return rows(button('Undo save', to('unsave', card.sheet)));
+  const undo = button('Undo ball', to('undo', undoBall(card)), 'plain', card.sheet === '');
+  if (card.complete) return rows(button('Save', to('save', card.sheet), 'good'), undo);
+
+  const split = markSplit(card);
+  const balls = nextBalls(card).map(({ mark, sheet }) =>
+    button(
+      LABELS[mark] ?? mark,
+      to('ball', sheet),
+      mark === 'X' || mark === '/' ? 'good' : mark in LABELS ? 'plain' : 'main',
+    ),
+  );
+  return rows(...balls, ...(split ? [button('Split', to('ball', split))] : []), undo);
+}
+
+/** With an owner, the card has buttons for them. */
+export function cardMessage(card: Card, owner: string | null, saved = false): Reply {
+  const { total, complete, maxPossible, sheet, notice } = card;
+  const standing = complete ? `**${total}**` : `**${total}** so far, ${maxPossible} at best`;
+  const note = saved ? 'Saved. `/lanes stats` shows your figures.' : notice && plain(notice);
+  return {
+    content: `🎳 ${standing}${sheet && ` · \`${sheet}\``}${note ? `\n-# ${note}` : ''}`,
+    picture: scoreCardPicture(card),
+    rows: owner ? controls(owner, card, saved) : [],
+  };
+}

@@ -1,0 +1,30 @@
+import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { leagueManagement } from '../bowling/manage.ts';
+import { type Command, privately, slashCommand } from '../discord/command.ts';
+import { requireManager } from '../discord/guards.ts';
+import { withSubcommands } from '../discord/subcommands.ts';
+
+const definition = slashCommand('parlor', "This server's Parlor settings")
+  .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
+  .setContexts(InteractionContextType.Guild)
+  .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
+
+const parts = withSubcommands(definition, [...leagueManagement]);
+
+/** Every way in checks for Manage Server here, so that no part can forget to. */
+export const parlor: Command = {
+  definition,
+  private: true,
+  async run(asked) {
+    requireManager(asked.interaction);
+    return parts.run(asked);
+  },
+  async press(asked, args) {
+    requireManager(asked.interaction);
+    return parts.press?.(asked, args) ?? privately('I do not know that one.');
+  },
+  async complete(asked) {
+    requireManager(asked.interaction);
+    return parts.complete?.(asked) ?? [];
+  },
+};

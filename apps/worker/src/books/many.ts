@@ -1,0 +1,31 @@
+import { getTableColumns, type SQL, sql } from 'drizzle-orm';
+import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+import type { Database, Statement } from './database.ts';
+
+// A D1 statement takes 100 parameters, each up to 2 MB. So many rows travel as one JSON array.
+const CHUNK_CHARACTERS = 400_000;
+
+/** The items as `json_each` tables, each small enough for one statement. */
+export function inChunks(items: readonly unknown[]): SQL[] {
+  const chunks: string[][] = [];
+  let size = CHUNK_CHARACTERS;
+  for (const item of items) {
+    const json = JSON.stringify(item);
+    size += json.length;
+    if (size > CHUNK_CHARACTERS) {
+      chunks.push([]);
+      size = json.length;
+    }
+    chunks.at(-1)?.push(json);
+  }
+  return chunks.map((chunk) => sql`json_each(${`[${chunk.join()}]`})`);
+}
+
+export function insertMany<Table extends SQLiteTable>(
+  db: Database,
+  table: Table,
+  rows: readonly Table['$inferInsert'][],
+): Statement[] {
+  const values = Object.keys(getTableColumns(table)).map((field) => `value ->> '${field}'`);
+  return inChunks(rows).map((chunk) => db.insert(table).select(sql`SELECT ${sql.raw(values.join())} FROM ${chunk}`));
+}

@@ -1,0 +1,61 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { generateGames, LIMITS, USUAL_MIX } from '@parlor/core/internal';
+import { readGames } from '@parlor/files';
+import { newId } from '../books/crypto.ts';
+import { fileBytes } from '../http/input.ts';
+import { allowed, Problem } from '../http/problem.ts';
+import { answers, fileBody, publicRoute, queryInteger, router, withFile } from '../http/routes.ts';
+import { LinesSchema, Rules, viewLine } from './schemas.ts';
+
+const tags = ['Bowling'];
+
+const batch = createRoute({
+  ...withFile(publicRoute, LIMITS.fileBytes),
+  method: 'post',
+  path: '/v1/bowling/batch',
+  tags,
+  summary: 'Score a file of games',
+  description:
+    'Text with a sheet on each line, JSON, CSV, TSV or XLSX. A bad line is reported, and the rest are scored.',
+  request: { query: z.object({ rules: Rules.optional() }), body: fileBody },
+  responses: answers('One entry for each game.', z.object({ games: LinesSchema })),
+});
+
+const generate = createRoute({
+  ...publicRoute,
+  method: 'get',
+  path: '/v1/bowling/generate',
+  tags,
+  summary: 'Make up valid games',
+  request: {
+    query: z.object({
+      count: queryInteger(1, LIMITS.generatedGames).optional(),
+      seed: z.string().max(LIMITS.seedLength).optional().describe('The same seed gives the same sheets.'),
+      total: queryInteger(0, 300).optional().describe('What each game must score.'),
+      strikes: queryInteger(0, 100).optional().describe('The percentage of frames that are strikes: 30 by default.'),
+      spares: queryInteger(0, 100).optional().describe('The percentage that are spares: 30 by default.'),
+    }),
+  },
+  responses: answers(
+    'The games.',
+    z.object({ seed: z.string(), games: z.array(z.object({ sheet: z.string(), total: z.int() })) }),
+  ),
+});
+
+export const manyGamesRoutes = router()
+  .openapi(batch, async (c) => {
+    const lines = allowed(readGames(await fileBytes(c), c.req.valid('query').rules));
+    return c.json({ games: lines.map(viewLine) });
+  })
+  .openapi(generate, (c) => {
+    const {
+      count = 1,
+      seed = newId(),
+      total,
+      strikes = USUAL_MIX.strikes,
+      spares = USUAL_MIX.spares,
+    } = c.req.valid('query');
+    if (strikes + spares > 100)
+      throw new Problem('bad-input', `${strikes}% strikes and ${spares}% spares make more than 100%.`);
+    return c.json({ seed, games: generateGames({ count, seed, total, strikes, spares }) });
+  });

@@ -1,0 +1,143 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { LIMITS, scoreSheet } from '@parlor/core/internal';
+import { readGames } from '@parlor/files';
+import { sha256 } from '../books/crypto.ts';
+import { transact } from '../books/transact.ts';
+import { Rules, SheetInput } from '../bowling/schemas.ts';
+import { Id, Name } from '../http/caller.ts';
+import { csvAnswer, csvResponse } from '../http/csv.ts';
+import { fileBytes } from '../http/input.ts';
+import { allowed } from '../http/problem.ts';
+import { answers, body, fileBody, playerRoute, roomRoute, router, timeOf, withFile } from '../http/routes.ts';
+import { exportGames, findGames, showBowler, showStandings } from './figures.ts';
+import { removeGame, saveGame, unsaveGame } from './games.ts';
+import { BowlerSchema, SavedGameSchema, StandingsSchema, UploadReceiptSchema, UploadSchema } from './schemas.ts';
+import { saveUpload, selectUploads, undoUpload } from './uploads.ts';
+
+const tags = ['League'];
+const player = { ...playerRoute, tags };
+const manager = { ...roomRoute, tags };
+const params = z.object({ id: Id });
+const Search = z.string().max(200);
+
+const save = createRoute({
+  ...manager,
+  method: 'put',
+  path: '/v1/league/saved/{id}',
+  summary: "Save the player's own game, once for each id that the caller chooses",
+  request: { params, body: body(SheetInput) },
+  responses: answers('Saved.', z.object({ id: z.string(), date: z.string() })),
+});
+
+const unsave = createRoute({
+  ...manager,
+  method: 'delete',
+  path: '/v1/league/saved/{id}',
+  summary: 'Undo that',
+  request: { params },
+  responses: answers('No longer saved.', params),
+});
+
+const standings = createRoute({
+  ...player,
+  method: 'get',
+  path: '/v1/league/standings',
+  summary: 'Rank the bowlers by average',
+  responses: answers('The standings.', StandingsSchema),
+});
+
+const stats = createRoute({
+  ...player,
+  method: 'get',
+  path: '/v1/league/stats',
+  summary: "Show a bowler's figures, or the player's own",
+  request: { query: z.object({ bowler: Search.optional() }) },
+  responses: answers('The figures.', BowlerSchema),
+});
+
+const csv = createRoute({
+  ...player,
+  method: 'get',
+  path: '/v1/league/export',
+  summary: 'Export the games',
+  responses: csvAnswer,
+});
+
+const find = createRoute({
+  ...manager,
+  method: 'get',
+  path: '/v1/league/games',
+  summary: 'Find games by bowler, date or total',
+  request: { query: z.object({ search: Search.optional() }) },
+  responses: answers('The newest 25 that match.', z.object({ games: z.array(SavedGameSchema) })),
+});
+
+const remove = createRoute({
+  ...manager,
+  method: 'delete',
+  path: '/v1/league/games/{id}',
+  summary: 'Remove a game',
+  request: { params },
+  responses: answers('Removed.', params.extend({ total: z.int() })),
+});
+
+const upload = createRoute({
+  ...withFile(roomRoute, LIMITS.fileBytes),
+  tags,
+  method: 'post',
+  path: '/v1/league/uploads',
+  summary: 'Save a file of games',
+  description: "A game replaces the one with its bowler, date and number. With no date, the file's `name` stands in.",
+  request: {
+    query: z.object({ name: Search.optional(), bowler: Name.optional(), rules: Rules.optional() }),
+    body: fileBody,
+  },
+  responses: answers('What was saved.', UploadReceiptSchema),
+});
+
+const uploads = createRoute({
+  ...manager,
+  method: 'get',
+  path: '/v1/league/uploads',
+  summary: 'List the uploads, newest first',
+  responses: answers('The uploads.', z.object({ uploads: z.array(UploadSchema) })),
+});
+
+const undo = createRoute({
+  ...manager,
+  method: 'delete',
+  path: '/v1/league/uploads/{id}',
+  summary: 'Undo an upload, and bring back the games that it replaced',
+  request: { params },
+  responses: answers('Undone.', params.extend({ games: z.int() })),
+});
+
+export const leagueRoutes = router()
+  .openapi(save, async (c) => {
+    const { sheet, rules } = c.req.valid('json');
+    return c.json(await saveGame(c, c.req.valid('param').id, allowed(scoreSheet(sheet, rules))));
+  })
+  .openapi(unsave, async (c) => c.json(await unsaveGame(c, c.req.valid('param').id)))
+  .openapi(standings, async (c) => c.json(await showStandings(c)))
+  .openapi(stats, async (c) => c.json(await showBowler(c, c.req.valid('query').bowler)))
+  .openapi(csv, async (c) => csvResponse(await exportGames(c), 'league'))
+  .openapi(find, async (c) => c.json(await findGames(c, c.req.valid('query').search ?? '')))
+  .openapi(remove, async (c) => c.json(await removeGame(c, c.req.valid('param').id)))
+  .openapi(upload, async (c) => {
+    const { name, bowler, rules } = c.req.valid('query');
+    const bytes = await fileBytes(c);
+    const digest = await sha256(bytes);
+    return c.json(
+      await saveUpload(c, {
+        lines: allowed(readGames(bytes, rules)),
+        name: name || digest.slice(0, 12),
+        digest,
+        bowler,
+      }),
+    );
+  })
+  .openapi(uploads, async (c) => {
+    const rows = await transact(c, { read: (db, caller) => [selectUploads(db, caller)], decide: (_, [rows]) => rows });
+    return c.json({ uploads: rows.map(({ id, name, games, at }) => ({ id, name, games, at: timeOf(at) })) });
+  })
+  .openapi(undo, async (c) => c.json(await undoUpload(c, c.req.valid('param').id)));

@@ -1,0 +1,25 @@
+import { type BowlingRules, FRAMES } from './frame.ts';
+import { Lane } from './lane.ts';
+import { plainMark } from './tokens.ts';
+
+const SPACE = 32;
+
+/**
+ * The short cut that most sheets take: a whole game of one-character marks, with a space between all frames or
+ * none. No other reading can beat that, so none is tried. Anything else gives undefined.
+ */
+export function readPlain(text: string, rules: BowlingRules): Lane | undefined {
+  const lane = new Lane(rules);
+  let spaces = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === SPACE) {
+      if (!lane.betweenFrames || ++spaces !== lane.finished.length) return undefined;
+    } else {
+      const mark = plainMark(code);
+      if (mark === undefined || lane.bowl(mark) !== undefined) return undefined;
+    }
+  }
+  // Between spaces, a 10 may be a pin count.
+  return lane.complete && (spaces === 0 || (spaces === FRAMES - 1 && !text.includes('10'))) ? lane : undefined;
+}

@@ -1,0 +1,57 @@
+import { box, type Child, element, label } from './svg.ts';
+import { COLOR, MARGIN, WIDTH } from './theme.ts';
+
+interface Chart {
+  /** At least one. */
+  readonly values: readonly number[];
+  readonly top: number;
+  readonly height: number;
+  /** Under the left and the right end. */
+  readonly ends: readonly [string, string];
+  /** A value to compare against, drawn dashed. */
+  readonly level?: number;
+  readonly format?: (value: number) => string;
+}
+
+const LEFT = MARGIN + 92;
+const RIGHT = WIDTH - MARGIN - 20;
+const MOST_DOTS = 40;
+
+/** Round numbers that span the values in two to four steps. */
+function ticksFor(low: number, high: number): number[] {
+  const rough = Math.max(high - low, high / 50, 3) / 3;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10);
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.max(2, Math.ceil(high / step) - first + 1) }, (_, index) => (first + index) * step);
+}
+
+export function lineChart({ values, top, height, ends, level, format = String }: Chart): Child {
+  const all = level === undefined ? values : [...values, level];
+  const ticks = ticksFor(Math.min(...all), Math.max(...all));
+  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
+  const floor = top + height - 50;
+  const y = (value: number): number => floor - ((value - low) / (high - low)) * (height - 76);
+  const x = (index: number): number => LEFT + (values.length > 1 ? index / (values.length - 1) : 0.5) * (RIGHT - LEFT);
+  const across = (value: number, stroke: string, dashes?: string): Child =>
+    element('path', {
+      d: `M${LEFT} ${y(value).toFixed(1)}H${RIGHT}`,
+      stroke,
+      'stroke-width': 2,
+      'stroke-dasharray': dashes,
+    });
+  const points = values.map((value, index) => `${x(index).toFixed(1)},${y(value).toFixed(1)}`).join(' ');
+  return [
+    box(MARGIN, top, WIDTH - 2 * MARGIN, height, { rx: 14, fill: COLOR.panel }),
+    ticks.map((tick) => [
+      across(tick, COLOR.line),
+      label(format(tick), { x: LEFT - 10, y: y(tick) + 8, anchor: 'end', fill: COLOR.muted }),
+    ]),
+    level !== undefined && across(level, COLOR.mint, '8 7'),
+    element('polyline', { points, fill: 'none', stroke: COLOR.gold, 'stroke-width': 4, 'stroke-linejoin': 'round' }),
+    values.length <= MOST_DOTS &&
+      values.map((value, index) => element('circle', { cx: x(index), cy: y(value), r: 6, fill: COLOR.gold })),
+    label(ends[0], { x: LEFT, y: floor + 34, fill: COLOR.muted }),
+    label(ends[1], { x: RIGHT, y: floor + 34, anchor: 'end', fill: COLOR.muted }),
+  ];
+}
