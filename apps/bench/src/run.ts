@@ -1,8 +1,9 @@
 import { cpus } from 'node:os';
 import type { Figure } from './measure.ts';
 import { scorer } from './scorer.ts';
+import { computers, solver } from './yahtzee.ts';
 
-const BENCHMARKS: Record<string, () => Promise<Figure[]>> = { scorer };
+const BENCHMARKS: Record<string, () => Promise<Figure[]>> = { scorer, solver, computers };
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !(name in BENCHMARKS));

@@ -12,4 +12,4 @@ await build({
   external: ['@resvg/resvg-js'],
   logLevel: 'warning',
 });
-await cp('node_modules/@parlor/pictures/dist/fonts', 'dist/fonts', { recursive: true });
+await cp('node_modules/@parlor/pictures/generated/fonts', 'dist/fonts', { recursive: true });

@@ -5,5 +5,6 @@ import type { Command } from './discord/command.ts';
 import { parlor } from './room/parlor.ts';
 import { daily } from './wallet/daily.ts';
 import { wallet } from './wallet/wallet.ts';
+import { yahtzee } from './yahtzee/yahtzee.ts';
 
-export const COMMANDS: readonly Command[] = [bowling, lanes, parlor, roll, wallet, daily];
+export const COMMANDS: readonly Command[] = [bowling, lanes, parlor, roll, yahtzee, wallet, daily];

@@ -13,3 +13,4 @@ await build({
   logLevel: 'warning',
 });
 await cp('migrations', 'dist/migrations', { recursive: true, filter: (path) => !path.includes('meta') });
+await cp('node_modules/@parlor/core/generated', 'dist/assets/private/yahtzee', { recursive: true });

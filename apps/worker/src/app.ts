@@ -12,6 +12,8 @@ import { answers, publicRoute, router } from './http/routes.ts';
 import { leagueRoutes } from './league/routes.ts';
 import { roomRoutes } from './room/routes.ts';
 import { walletRoutes } from './wallet/routes.ts';
+import { coachRoutes } from './yahtzee/coach.ts';
+import { yahtzeeRoutes } from './yahtzee/routes.ts';
 
 const health = createRoute({
   ...publicRoute,
@@ -54,6 +56,8 @@ export const app = root
   .route('/', leagueRoutes)
   .route('/', roomRoutes)
   .route('/', walletRoutes)
-  .route('/', casinoRoutes);
+  .route('/', casinoRoutes)
+  .route('/', yahtzeeRoutes)
+  .route('/', coachRoutes);
 
 export type Api = typeof app;

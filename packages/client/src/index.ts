@@ -13,7 +13,7 @@ export interface Connection {
 }
 
 type V1 = ReturnType<typeof hc<Routes>>['v1'];
-type Json<Route> = InferRequestType<Route> extends { json: infer Body } ? Body : never;
+type Json<Route> = InferRequestType<Route> extends { json?: infer Body } ? NonNullable<Body> : never;
 
 type Query = Record<string, string | undefined>;
 
@@ -25,6 +25,7 @@ export function connect({ url, headers, patience }: Connection) {
   const { v1 } = hc<Routes>(url, { headers, fetch: send });
   const { rounds } = v1.casino;
   const { league } = v1;
+  const { games } = v1.yahtzee;
   // Hono's client cannot type a body of raw bytes, but it can carry one.
   const file = (body: Uint8Array<ArrayBuffer>) => ({ init: { body } });
   const download = async (path: string) => new Uint8Array(await (await send(url + path, { headers })).arrayBuffer());
@@ -61,6 +62,13 @@ export function connect({ url, headers, patience }: Connection) {
     wallet: () => read(v1.wallet.$get()),
     ledger: (cursor?: string) => read(v1.wallet.ledger.$get({ query: { cursor } })),
     daily: () => read(v1.wallet.daily.$post()),
+
+    advice: (json: Json<V1['yahtzee']['advice']['$post']>) => read(v1.yahtzee.advice.$post({ json })),
+    startYahtzee: (json: Json<V1['yahtzee']['games']['$post']>) => read(games.$post({ json })),
+    yahtzee: (id: string) => read(games[':id'].$get({ param: { id } })),
+    playYahtzee: (id: string, json: Json<V1['yahtzee']['games'][':id']['moves']['$post']>) =>
+      read(games[':id'].moves.$post({ param: { id }, json })),
+    review: (id: string) => read(games[':id'].review.$get({ param: { id } })),
 
     startRound: (json: Json<V1['casino']['rounds']['$post']>) => read(rounds.$post({ json })),
     round: (id: string) => read(rounds[':id'].$get({ param: { id } })),

@@ -2,7 +2,7 @@ import type { Dollars, Payment } from './money/money.ts';
 import type { Result } from './result.ts';
 import type { RoomSettings } from './room/settings.ts';
 
-export const GAME_KINDS = ['casino'] as const;
+export const GAME_KINDS = ['casino', 'yahtzee'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
 export const STATUSES = ['waiting', 'open', 'over'] as const;
@@ -17,10 +17,24 @@ export interface Context {
   readonly settings: RoomSettings;
 }
 
+/** How a finished game went for one player, for the leaderboard. */
+export interface Outcome {
+  readonly player: string;
+  readonly score: number;
+  readonly won: boolean;
+}
+
+export interface Viewer {
+  readonly player: string;
+  /** States hold no names, so that a player can be erased without touching them. */
+  nameOf(player: string): string;
+}
+
 /** A game's next state, and the money that reaching it moves, in order. */
 export interface Step<State> {
   readonly state: State;
-  readonly payments: readonly Payment[];
+  readonly payments?: readonly Payment[];
+  readonly outcomes?: readonly Outcome[];
 }
 
 /** The shape that every game has. States are plain JSON, and no function here changes one. */
@@ -28,9 +42,15 @@ export interface Game<State, Options, Move, View> {
   readonly kind: GameKind;
   /** Stored beside each state. Raise it when the state's shape changes, and keep reading the older ones. */
   readonly format: number;
+  /** Whether a player must finish one game of this kind before starting another. */
+  readonly oneAtATime: boolean;
   start(options: Options, context: Context): Result<Step<State>>;
   apply(state: State, move: Move, context: Context): Result<Step<State>>;
   status(state: State): Status;
-  /** What `player` may see: no secret, and nothing that is still to come. */
-  view(state: State, player: string): Result<View>;
+  players(state: State): string[];
+  /** What the viewer may see: no secret, and nothing that is still to come. */
+  view(state: State, viewer: Viewer): Result<View>;
 }
+
+/** What a game's leaderboard ranks by: the sum of a player's scores, or the best of them. */
+export const RANKED_BY: Readonly<Record<GameKind, 'sum' | 'best'>> = { casino: 'sum', yahtzee: 'best' };

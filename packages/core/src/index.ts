@@ -4,3 +4,4 @@ export type { BowlingRules } from './bowling/frame.ts';
 export { type SheetError, scoreSheet } from './bowling/sheet.ts';
 export { commitmentOf, rollDice, type Seeds } from './fair/dice.ts';
 export type { Result } from './result.ts';
+export { type Box, scoreDice } from './yahtzee/boxes.ts';

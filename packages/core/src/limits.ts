@@ -18,4 +18,11 @@ export const LIMITS = {
   fileGames: 10_000,
   generatedGames: 1000,
   leagueGames: 50_000,
+  seats: 6,
+  packBytes: 2 * MB,
+  packQuestions: 2000,
+  packs: 25,
+  questionLength: 300,
+  choiceLength: 100,
+  partyPlayers: 1000,
 } as const;

@@ -31,9 +31,9 @@ function widthRuns(widths: ReadonlyMap<number, number>): number[][] {
   return runs;
 }
 
-await rm('dist', { recursive: true, force: true });
-await mkdir('dist/fonts', { recursive: true });
-await mkdir('dist/web', { recursive: true });
+await rm('generated', { recursive: true, force: true });
+await mkdir('generated/fonts', { recursive: true });
+await mkdir('generated/web', { recursive: true });
 
 const metrics = [];
 let embedded = '';
@@ -56,14 +56,14 @@ for (const { family, from, weight = '600SemiBold', keep, web } of FONTS) {
   const width = (code: number): number =>
     Math.round((100 * font.glyphForCodePoint(code).advanceWidth) / font.unitsPerEm);
 
-  await writeFile(`dist/fonts/${name}.ttf`, await subset(keep, 'sfnt'));
-  await copyFile(join(folder, 'LICENSE_FONT'), `dist/fonts/${name}.LICENSE.txt`);
+  await writeFile(`generated/fonts/${name}.ttf`, await subset(keep, 'sfnt'));
+  await copyFile(join(folder, 'LICENSE_FONT'), `generated/fonts/${name}.LICENSE.txt`);
   metrics.push({ family, runs: widthRuns(new Map(among(keep).map((code) => [code, width(code)]))) });
   if (web) {
-    await writeFile(`dist/web/${name}.woff2`, await subset(LATIN, 'woff2'));
+    await writeFile(`generated/web/${name}.woff2`, await subset(LATIN, 'woff2'));
     const data = (await subset(ASCII, 'woff2')).toString('base64');
     embedded += `@font-face{font-family:"${family}";src:url(data:font/woff2;base64,${data})}`;
   }
 }
-await writeFile('dist/metrics.json', JSON.stringify(metrics));
-await writeFile('dist/embedded.json', JSON.stringify(embedded));
+await writeFile('generated/metrics.json', JSON.stringify(metrics));
+await writeFile('generated/embedded.json', JSON.stringify(embedded));

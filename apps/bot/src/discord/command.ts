@@ -19,11 +19,14 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 /** A message, as plain data. After a press it takes the place of the pressed message, unless it is private. */
 export interface Reply {
   readonly content: string;
-  readonly picture?: Picture;
+  /** `same` leaves the pressed message's picture as it is. */
+  readonly picture?: Picture | 'same';
   readonly rows?: readonly Row[];
   readonly files?: readonly { readonly name: string; readonly bytes: Uint8Array | string }[];
   /** Seen by the one who asked alone. */
   readonly private?: boolean;
+  /** A new message, even after a press. */
+  readonly anew?: boolean;
 }
 
 /** A pop-up with text boxes. It cannot be deferred, so it must be returned without waiting for the API. */

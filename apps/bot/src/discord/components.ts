@@ -1,6 +1,7 @@
 import {
   type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
+  type APISelectMenuOption,
   ButtonStyle,
   ComponentType,
   TextInputStyle,
@@ -34,6 +35,14 @@ export function rows(...components: APIComponentInMessageActionRow[]): Row[] {
     type: ComponentType.ActionRow,
     components: components.slice(row * BUTTONS_IN_A_ROW, (row + 1) * BUTTONS_IN_A_ROW),
   }));
+}
+
+export function menu(address: Address, placeholder: string, options: APISelectMenuOption[]): Row[] {
+  return rows({ type: ComponentType.StringSelect, custom_id: address.join(':'), placeholder, options });
+}
+
+export function chosen(press: Press): string | undefined {
+  return press.isStringSelectMenu() ? press.values[0] : undefined;
 }
 
 interface Question {

@@ -1,6 +1,7 @@
 import { type AttachmentPayload, type ChatInputCommandInteraction, MessageFlags } from 'discord.js';
 import type { Studio } from '../pictures/studio.ts';
 import type { Form, Press, Reply } from './command.ts';
+import { shorten } from './text.ts';
 
 /** Discord allows 3 s, of which the way here, the way back and a picture's upload take their share. */
 const DEFER_AFTER_MS = 1200;
@@ -39,15 +40,16 @@ export class Responder {
     clearTimeout(this.timer);
     await this.deferral;
     const fresh = { ...message, flags: reply.private ? (MessageFlags.Ephemeral as const) : undefined };
-    const edit = { ...message, attachments: [] };
+    const edit = reply.picture === 'same' ? { ...message, files: undefined } : { ...message, attachments: [] };
     const pressed = interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
+    const apart = reply.private || reply.anew;
 
     if (!this.deferral) {
-      await (pressed && !reply.private ? interaction.update(edit) : interaction.reply(fresh));
+      await (pressed && !apart ? interaction.update(edit) : interaction.reply(fresh));
+    } else if (pressed && apart) {
+      await interaction.followUp(fresh);
     } else if (!reply.private || interaction.ephemeral) {
       await interaction.editReply(edit);
-    } else if (pressed) {
-      await interaction.followUp(fresh);
     } else {
       // A public deferral cannot turn private, and until it is edited a follow-up would only fill it in.
       await interaction.editReply({ content: 'Answered in private.' });
@@ -58,11 +60,15 @@ export class Responder {
 
   private async messageOf({ content, picture, rows = [], files: downloads = [] }: Reply) {
     const files: AttachmentPayload[] = downloads.map(({ name, bytes }) => ({ name, attachment: Buffer.from(bytes) }));
-    // The text says all that matters, so a picture that fails must not cost the player the reply.
-    const png = picture && (await this.studio.draw(picture.svg).catch((error: unknown) => console.error(error)));
-    if (picture && png) {
-      const description = picture.description.slice(0, LONGEST_DESCRIPTION).replace(/\p{Cs}/gu, '');
-      files.push({ attachment: png, name: 'parlor.png', description });
+    if (typeof picture === 'object') {
+      // The text says all that matters, so a picture that fails must not cost the player the reply.
+      const png = await this.studio.draw(picture.svg).catch((error: unknown) => console.error(error));
+      if (png)
+        files.push({
+          attachment: png,
+          name: 'parlor.png',
+          description: shorten(picture.description, LONGEST_DESCRIPTION),
+        });
     }
     return { content, files, components: rows, allowedMentions: { parse: [] } };
   }

@@ -35,7 +35,7 @@ export class Draft {
   constructor(db: Database, caller: Caller, storedRoom: Room | undefined, stored: Wallet | undefined) {
     this.db = db;
     this.caller = caller;
-    this.room = storedRoom ?? { id: caller.room, settings: {}, version: 0 };
+    this.room = storedRoom ?? { id: caller.room, settings: {}, version: 0, season: 1 };
     this.stored = stored;
     const { room, player } = caller;
     const known = stored ?? {
@@ -53,6 +53,10 @@ export class Draft {
 
   get settings(): RoomSettings {
     return { ...DEFAULT_SETTINGS, ...this.room.settings };
+  }
+
+  get season(): number {
+    return this.room.season;
   }
 
   get context(): Context {
@@ -109,6 +113,11 @@ export class Draft {
     this.claimRoom({ settings: { ...this.room.settings, ...changes } });
   }
 
+  /** A seed that the player chose for this request, or else one that we could not have known beforehand. */
+  takeClientSeed(chosen: string | undefined): string {
+    return chosen ?? this.caller.key ?? '';
+  }
+
   /** Gives the committed secret to a new game, and commits to a fresh one. */
   takeSeeds({ clientSeed, commitment }: SeedChoice): Seeds {
     const { secret } = this.wallet;
@@ -116,7 +125,7 @@ export class Draft {
       throw new Problem('stale-commitment', 'That commitment has been used. Look at your wallet for the next one.');
     }
     this.wallet.secret = newSecret();
-    return { secret, clientSeed: clientSeed ?? this.caller.key ?? '' };
+    return { secret, clientSeed: this.takeClientSeed(clientSeed) };
   }
 
   /** The batch. Its first statement fails it all if the wallet has changed, or appeared, since it was read. */

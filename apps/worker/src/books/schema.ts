@@ -1,6 +1,6 @@
 import type { BowlingRules, Chances, GameKind, Reason, RoomSettings, Status } from '@parlor/core/internal';
 import { sql } from 'drizzle-orm';
-import { check, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
 // Times are milliseconds since 1970. There are no foreign keys: D1 cannot switch them off, so rebuilding a
 // table in a migration would fail or cascade.
@@ -10,6 +10,7 @@ export const rooms = sqliteTable('rooms', {
   /** Only what a manager has changed from the defaults. */
   settings: text({ mode: 'json' }).$type<Partial<RoomSettings>>().notNull(),
   version: integer().notNull().default(0),
+  season: integer().notNull().default(1),
 });
 
 /** The only table that holds an outside id or a name. Everything else names a wallet's own id. */
@@ -63,6 +64,8 @@ export const games = sqliteTable('games', {
   format: integer().notNull(),
   /** JSON, whose shape is given by `kind` and `format`. */
   state: text().notNull(),
+  /** The wallets of those who sit at it. */
+  players: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
   startedAt: integer('started_at').notNull(),
   movedAt: integer('moved_at').notNull(),
 });
@@ -71,6 +74,24 @@ export const games = sqliteTable('games', {
 export const seats = sqliteTable('seats', { wallet: text().notNull(), game: text().notNull() }, (table) => [
   primaryKey({ columns: [table.wallet, table.game] }),
 ]);
+
+/** Each player's finished games of one kind, summed up for the leaderboard. */
+export const results = sqliteTable(
+  'results',
+  {
+    wallet: text().notNull(),
+    kind: text().$type<GameKind>().notNull(),
+    season: integer().notNull(),
+    room: text().notNull(),
+    played: integer().notNull(),
+    won: integer().notNull(),
+    score: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.wallet, table.kind, table.season] }),
+    index('results_by_score').on(table.room, table.season, table.kind, table.score),
+  ],
+);
 
 /** The first answer to each idempotency key. */
 export const receipts = sqliteTable(

@@ -60,5 +60,5 @@ export const casinoRoutes = router()
   .openapi(show, async (c) => c.json(await host.show(c, c.req.valid('param').id)))
   .openapi(play, async (c) => {
     const { move, version } = c.req.valid('json');
-    return c.json(await host.move(c, c.req.valid('param').id, move, version));
+    return c.json(await host.move(c, c.req.valid('param').id, version, () => move));
   });

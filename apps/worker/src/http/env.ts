@@ -4,6 +4,7 @@ import type { Caller } from './caller.ts';
 
 export interface Bindings {
   readonly DB: D1Database;
+  readonly ASSETS: { fetch(url: string, init?: RequestInit): Promise<Response> };
   readonly PARLOR_SERVICE_KEY?: string;
 }
 

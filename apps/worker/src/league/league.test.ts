@@ -103,3 +103,12 @@ test('the generator takes a seed, a count and a total', async () => {
   for (const query of ['total=301', 'total=', 'count=0', 'count=1.5', 'strikes=80'])
     expect(refusal(await generate(query))).toBe('422 bad-input');
 });
+
+test('workerd reads UTF-16 and Windows-1252 files', async () => {
+  const text = 'Bowler;Sheet\r\nZoë;XX801044XXXXX3/\r\n';
+  for (const bytes of [Buffer.from(`\ufeff${text}`, 'utf16le'), Buffer.from(text, 'latin1')]) {
+    expect((await parlor.post('/v1/bowling/batch', bytes)).body.games).toMatchObject([
+      { line: 2, player: 'Zoë', total: 196 },
+    ]);
+  }
+});

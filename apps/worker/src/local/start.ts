@@ -5,7 +5,7 @@ import config from '../../wrangler.json' with { type: 'json' };
 import { migrate } from './migrate.ts';
 
 export interface LocalOptions {
-  /** The folder with worker.js and migrations/. */
+  /** The folder with worker.js, assets/ and migrations/. */
   readonly dist: string;
   /** Where the database lives. Without one it is thrown away at the end. */
   readonly dataDir?: string;
@@ -38,6 +38,11 @@ export async function startLocal({ dist, dataDir, port, serviceKey, entry }: Loc
     await miniflare.setOptions({
       ...shared,
       port,
+      assets: {
+        directory: join(dist, 'assets'),
+        binding: config.assets.binding,
+        routerConfig: { has_user_worker: true, invoke_user_worker_ahead_of_assets: config.assets.run_worker_first },
+      },
       modulesRoot: dist,
       modules: entry ? [module('entry.js', entry), worker] : [worker],
       bindings: serviceKey ? { PARLOR_SERVICE_KEY: serviceKey } : {},

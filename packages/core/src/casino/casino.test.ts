@@ -12,7 +12,12 @@ test.each([
   [[5, 2], 'lose', -200, [-200]],
   [[3, 3], 'tie', 1_000_000, [-200, 1_000_200]],
 ])('dice %j are a %s, and the stake is paid apart from the payout', (dice, outcome, net, payments) => {
-  expect(casino.view(play(dice).state, 'ada').value).toMatchObject({ casino: dice[0], player: dice[1], outcome, net });
+  expect(casino.view(play(dice).state, { player: 'ada' }).value).toMatchObject({
+    casino: dice[0],
+    player: dice[1],
+    outcome,
+    net,
+  });
   expect(amounts(play(dice))).toEqual(payments);
 });
 
@@ -34,7 +39,12 @@ test('each die rolls once, in either order, and the winner is named last', () =>
   expect(apply('winner').error.code).toBe('wrong-moment');
   expect(apply('player', { player: 'bob' }).error.code).toBe('not-yours');
   state = apply('player').value.state;
-  expect(casino.view(state, 'ada').value).toMatchObject({ casino: null, player: 6, outcome: null, net: null });
+  expect(casino.view(state, { player: 'ada' }).value).toMatchObject({
+    casino: null,
+    player: 6,
+    outcome: null,
+    net: null,
+  });
   expect(apply('player').error.code).toBe('wrong-moment');
   state = apply('casino').value.state;
   expect(amounts(apply('winner').value)).toEqual([200]);

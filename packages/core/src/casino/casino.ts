@@ -1,5 +1,5 @@
 import { type Proof, proofOf, rollDice, type Seeds } from '../fair/dice.ts';
-import type { Context, Game, Step } from '../game.ts';
+import type { Context, Game, Step, Viewer } from '../game.ts';
 import { readAmount } from '../money/amount.ts';
 import { afford, capped, type Dollars } from '../money/money.ts';
 import { ok, type Result, refuse } from '../result.ts';
@@ -9,7 +9,7 @@ export const CASINO_MOVES = ['casino', 'player', 'winner'] as const;
 export type CasinoMove = (typeof CASINO_MOVES)[number];
 
 export const OUTCOMES = ['win', 'lose', 'tie'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type RoundOutcome = (typeof OUTCOMES)[number];
 
 /** The bets that take one press. */
 export const QUICK_BETS = [100, 200, 300, 400, 500, 600, 700, 800, 900] as const;
@@ -21,14 +21,14 @@ export interface Round {
   readonly seeds: Seeds;
   readonly moves: readonly CasinoMove[];
   /** Null until the player has asked who won. `capped` says that a full wallet took less than was due. */
-  readonly result: { readonly outcome: Outcome; readonly net: Dollars; readonly capped: boolean } | null;
+  readonly result: { readonly outcome: RoundOutcome; readonly net: Dollars; readonly capped: boolean } | null;
 }
 
 export interface RoundView {
   bet: Dollars;
   casino: number | null;
   player: number | null;
-  outcome: Outcome | null;
+  outcome: RoundOutcome | null;
   net: Dollars | null;
   capped: boolean;
   tie: TieRule;
@@ -59,15 +59,15 @@ function start({ bet: typed, seeds, play }: Bet, context: Context): Result<Step<
   const round: Round = { owner: context.player, bet: bet.value, tie, seeds, moves: [], result: null };
   if (!play) return ok({ state: round, payments: [stake] });
 
-  const { state, payments } = settle(round, context.balance - bet.value);
-  return ok({ state, payments: [stake, ...payments] });
+  const settled = settle(round, context.balance - bet.value);
+  return ok({ ...settled, payments: [stake, ...(settled.payments ?? [])] });
 }
 
 function apply(round: Round, move: CasinoMove, { player, balance }: Context): Result<Step<Round>> {
   if (player !== round.owner) return notYours();
   if (round.result) return refuse('wrong-moment', 'This round is over. Place a new bet.');
   if (round.moves.includes(move)) return refuse('wrong-moment', 'That die is already rolled, and each rolls once.');
-  if (move !== 'winner') return ok({ state: { ...round, moves: [...round.moves, move] }, payments: [] });
+  if (move !== 'winner') return ok({ state: { ...round, moves: [...round.moves, move] } });
   if (round.moves.length < 2) return refuse('wrong-moment', 'Roll both dice before asking who won.');
   return ok(settle(round, balance));
 }
@@ -83,10 +83,11 @@ function settle(round: Round, balance: Dollars): Step<Round> {
   return {
     state: { ...round, moves, result: { outcome, net: paid - bet, capped: paid < due } },
     payments: paid > 0 ? [{ amount: paid, reason: 'casino-payout' }] : [],
+    outcomes: [{ player: round.owner, score: paid - bet, won: paid > bet }],
   };
 }
 
-function view(round: Round, player: string): Result<RoundView> {
+function view(round: Round, { player }: Viewer): Result<RoundView> {
   if (player !== round.owner) return notYours();
   return ok({
     bet: round.bet,
@@ -101,8 +102,10 @@ function view(round: Round, player: string): Result<RoundView> {
 export const casino: Game<Round, Bet, CasinoMove, RoundView> = {
   kind: 'casino',
   format: 1,
+  oneAtATime: true,
   start,
   apply,
   status: (round) => (round.result ? 'over' : 'open'),
+  players: ({ owner }) => [owner],
   view,
 };

@@ -1,4 +1,4 @@
-import metrics from '../../dist/metrics.json' with { type: 'json' };
+import metrics from '../../generated/metrics.json' with { type: 'json' };
 import { FONT, type Font } from './theme.ts';
 
 /** A stretch of text that one font draws. Its width is in ems. */

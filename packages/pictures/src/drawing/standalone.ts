@@ -1,4 +1,4 @@
-import embedded from '../../dist/embedded.json' with { type: 'json' };
+import embedded from '../../generated/embedded.json' with { type: 'json' };
 import type { Picture } from './svg.ts';
 
 /** The picture with our two fonts inside it, since an SVG shown as an image may load nothing. */

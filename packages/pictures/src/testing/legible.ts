@@ -12,7 +12,7 @@ export const HOSTILE_NAMES = [
   '\u0000꧁\ud800',
 ];
 
-const font = { loadSystemFonts: false, fontDirs: [join(import.meta.dirname, '../../dist/fonts')] };
+const font = { loadSystemFonts: false, fontDirs: [join(import.meta.dirname, '../../generated/fonts')] };
 
 /** Asserts that a picture is well formed, that its text is 11 px or more on a phone, and that none of it leaves the frame. */
 export function expectLegible({ svg, description }) {

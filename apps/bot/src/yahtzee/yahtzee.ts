@@ -1,0 +1,86 @@
+import { type Api, orCurrent } from '@parlor/client';
+import { BOXES, COMPUTER_NAMES, COMPUTERS, YAHTZEE_RULES } from '@parlor/core/internal';
+import { type Command, oneOf, privately, type Reply, slashCommand } from '../discord/command.ts';
+import { button, chosen, rows } from '../discord/components.ts';
+import { COMPUTER_STYLES, gameMessage, hintMessage, reviewMessage } from './messages.ts';
+
+const FRIENDS = 'friends';
+const ALONE = 'alone';
+
+type Move = Parameters<Api['playYahtzee']>[1];
+
+function moveOf(action: string | undefined, moment: number, die: number, choice: string | undefined): Move | undefined {
+  const box = oneOf(BOXES, choice);
+  const computer = oneOf(COMPUTERS, choice);
+  if (box) return { move: 'score', box, moment };
+  if (computer) return { move: 'add-computer', computer };
+  if (action === 'hold') return { move: action, die, moment };
+  if (action === 'roll' || action === 'hint') return { move: action, moment };
+  if (action === 'join') return { move: action };
+  const move = oneOf(['begin', 'leave', 'replace'], action);
+  return move && { move };
+}
+
+async function play(api: Api, id: string, move: Move): Promise<Reply> {
+  const game = await orCurrent(api.playYahtzee(id, move), () => api.yahtzee(id));
+  const { turn, rules, seats } = game;
+  const sameDice = turn !== null && 'moment' in move && move.moment === turn.moment;
+  if (sameDice && move.move === 'hint') {
+    const { card, extraYahtzees } = seats[turn.seat] ?? {};
+    return hintMessage(await api.advice({ rules, card, extraYahtzees, dice: turn.dice, rollsLeft: turn.rollsLeft }));
+  }
+  return sameDice ? { ...gameMessage(game), picture: 'same' } : gameMessage(game);
+}
+
+export const yahtzee: Command = {
+  definition: slashCommand('yahtzee', 'Play Yahtzee, or bring back your unfinished game')
+    .addStringOption((option) =>
+      option
+        .setName('opponent')
+        .setDescription('A computer, or a table that others can join')
+        .addChoices(
+          ...COMPUTERS.map((value) => ({ name: `${COMPUTER_NAMES[value]} (${COMPUTER_STYLES[value]})`, value })),
+          { name: 'Friends: a table of up to six', value: FRIENDS },
+          { name: 'Nobody: a new solo game', value: ALONE },
+        ),
+    )
+    .addStringOption((option) =>
+      option
+        .setName('rules')
+        .setDescription('House unless you choose')
+        .addChoices(
+          { name: 'House: 50 for an extra Yahtzee', value: 'house' },
+          { name: 'Official: 100, and jokers', value: 'official' },
+        ),
+    ),
+
+  async run({ interaction: { options }, api }) {
+    const latest = options.data.length === 0 ? (await api.wallet()).latest.yahtzee : undefined;
+    const unfinished = latest ? await api.yahtzee(latest) : undefined;
+    if (unfinished && unfinished.status !== 'over' && unfinished.you !== null) return gameMessage(unfinished);
+
+    const opponent = options.getString('opponent');
+    const computers = COMPUTERS.filter((computer) => computer === opponent);
+    const rules = oneOf(YAHTZEE_RULES, options.getString('rules'));
+    return gameMessage(await api.startYahtzee({ rules, computers, open: opponent === FRIENDS }));
+  },
+
+  async press({ interaction, api }, [id = '', action, moment, die]) {
+    const move = moveOf(action, Number(moment), Number(die), chosen(interaction));
+    if (move) return play(api, id, move);
+    if (action === 'review') return reviewMessage(await api.review(id));
+
+    const game = await api.yahtzee(id);
+    if (game.status === 'over') return gameMessage(game);
+    if (game.you === null) return privately('You have no seat in this game.');
+    if (action === 'post') return { ...gameMessage(game), anew: true };
+    if (action !== 'ask-leave') return gameMessage(game);
+    // Asked on the game's own message, so that the answer changes what everyone sees.
+    const question = rows(
+      button('Yes, give up', ['yahtzee', id, 'leave'], 'danger'),
+      button('Play on', ['yahtzee', id, 'show']),
+    );
+    const message = gameMessage(game);
+    return { ...message, rows: [...(message.rows ?? []), ...question] };
+  },
+};

@@ -1,0 +1,81 @@
+export const UPPER_BOXES = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'] as const;
+export const LOWER_BOXES = [
+  'three-of-a-kind',
+  'four-of-a-kind',
+  'full-house',
+  'small-straight',
+  'large-straight',
+  'yahtzee',
+  'chance',
+] as const;
+export const BOXES = [...UPPER_BOXES, ...LOWER_BOXES] as const;
+export type Box = (typeof BOXES)[number];
+
+export const DICE = 5;
+export const REROLLS = 2;
+
+export type Dice = readonly number[];
+
+export const FIXED_POINTS = { 'full-house': 25, 'small-straight': 30, 'large-straight': 40, yahtzee: 50 } as const;
+
+export function isYahtzee(dice: Dice): boolean {
+  return dice.every((face) => face === dice[0]);
+}
+
+function hasRun(dice: Dice, length: number): boolean {
+  return dice.some((low) => Array.from({ length }, (_, step) => low + step).every((face) => dice.includes(face)));
+}
+
+/** What five dice score in a box. A joker counts as a full house and as either straight. */
+export function pointsFor(box: Box, dice: Dice, joker = false): number {
+  const count = (face: number): number => dice.filter((die) => die === face).length;
+  const alike = dice.map(count);
+  const sum = dice.reduce((total, face) => total + face, 0);
+  switch (box) {
+    case 'three-of-a-kind':
+      return Math.max(...alike) >= 3 ? sum : 0;
+    case 'four-of-a-kind':
+      return Math.max(...alike) >= 4 ? sum : 0;
+    case 'full-house':
+      return joker || (alike.includes(3) && alike.includes(2)) ? FIXED_POINTS[box] : 0;
+    case 'small-straight':
+      return joker || hasRun(dice, 4) ? FIXED_POINTS[box] : 0;
+    case 'large-straight':
+      return joker || hasRun(dice, 5) ? FIXED_POINTS[box] : 0;
+    case 'yahtzee':
+      return isYahtzee(dice) ? FIXED_POINTS[box] : 0;
+    case 'chance':
+      return sum;
+    default: {
+      const face = UPPER_BOXES.indexOf(box) + 1;
+      return face * count(face);
+    }
+  }
+}
+
+/** What five dice score in each box, as on an empty card. */
+export function scoreDice(dice: Dice): Record<Box, number> {
+  if (dice.length !== DICE || dice.some((face) => !Number.isInteger(face) || face < 1 || face > UPPER_BOXES.length)) {
+    throw new RangeError('Give five dice, each from 1 to 6.');
+  }
+  const points = (box: Box): number => pointsFor(box, dice);
+  return {
+    ones: points('ones'),
+    twos: points('twos'),
+    threes: points('threes'),
+    fours: points('fours'),
+    fives: points('fives'),
+    sixes: points('sixes'),
+    'three-of-a-kind': points('three-of-a-kind'),
+    'four-of-a-kind': points('four-of-a-kind'),
+    'full-house': points('full-house'),
+    'small-straight': points('small-straight'),
+    'large-straight': points('large-straight'),
+    yahtzee: points('yahtzee'),
+    chance: points('chance'),
+  };
+}
+
+export function boxName(box: Box): string {
+  return box.charAt(0).toUpperCase() + box.slice(1).replaceAll('-', ' ');
+}

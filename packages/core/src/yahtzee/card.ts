@@ -1,0 +1,60 @@
+import { BOXES, type Box, type Dice, FIXED_POINTS, isYahtzee, LOWER_BOXES, pointsFor, UPPER_BOXES } from './boxes.ts';
+
+export const YAHTZEE_RULES = ['house', 'official'] as const;
+export type YahtzeeRules = (typeof YAHTZEE_RULES)[number];
+
+export const EXTRA_YAHTZEE: Readonly<Record<YahtzeeRules, number>> = { house: 50, official: 100 };
+export const BONUS_FROM = 63;
+export const UPPER_BONUS = 35;
+
+export interface ScoreCard {
+  /** Filled boxes only. */
+  readonly card: Partial<Record<Box, number>>;
+  readonly extraYahtzees: number;
+}
+
+export const EMPTY_CARD: ScoreCard = { card: {}, extraYahtzees: 0 };
+
+/** A box that the dice may go in, and what they score there. */
+export interface Choice {
+  readonly box: Box;
+  readonly points: number;
+}
+
+export function openBoxes({ card }: ScoreCard): Box[] {
+  return BOXES.filter((box) => card[box] === undefined);
+}
+
+export function upperSum({ card }: ScoreCard): number {
+  return UPPER_BOXES.reduce((sum, box) => sum + (card[box] ?? 0), 0);
+}
+
+export function bonusOf(scores: ScoreCard): number {
+  return upperSum(scores) >= BONUS_FROM ? UPPER_BONUS : 0;
+}
+
+export function totalOf(scores: ScoreCard, rules: YahtzeeRules): number {
+  const boxes = BOXES.reduce((sum, box) => sum + (scores.card[box] ?? 0), 0);
+  return boxes + bonusOf(scores) + scores.extraYahtzees * EXTRA_YAHTZEE[rules];
+}
+
+/** Where the dice may go. A joker is forced: its own upper box, else any lower one, else 0 in an upper one. */
+export function choicesFor(scores: ScoreCard, dice: Dice, rules: YahtzeeRules): Choice[] {
+  const open = openBoxes(scores);
+  const joker = rules === 'official' && isYahtzee(dice) && !open.includes('yahtzee');
+  const own = joker ? open.filter((box) => box === UPPER_BOXES[(dice[0] ?? 0) - 1]) : [];
+  const lower = joker ? LOWER_BOXES.filter((box) => open.includes(box)) : [];
+  const boxes: readonly Box[] = own.length > 0 ? own : lower.length > 0 ? lower : open;
+  return boxes.map((box) => ({ box, points: pointsFor(box, dice, joker) }));
+}
+
+export function isExtraYahtzee({ card }: ScoreCard, dice: Dice): boolean {
+  return isYahtzee(dice) && card.yahtzee === FIXED_POINTS.yahtzee;
+}
+
+export function fill(scores: ScoreCard, { box, points }: Choice, dice: Dice): ScoreCard {
+  return {
+    card: { ...scores.card, [box]: points },
+    extraYahtzees: scores.extraYahtzees + Number(isExtraYahtzee(scores, dice)),
+  };
+}

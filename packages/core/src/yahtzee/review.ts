@@ -1,0 +1,80 @@
+import { ok, type Result, refuse } from '../result.ts';
+import { advise, expectedTotal, type Option, type Play } from './advice.ts';
+import { BOXES, type Dice, REROLLS } from './boxes.ts';
+import { EMPTY_CARD, fill, type ScoreCard, totalOf } from './card.ts';
+import type { Values } from './solver/states.ts';
+import type { Table } from './table.ts';
+
+export interface Mistake {
+  /** From 1. */
+  round: number;
+  dice: Dice;
+  rollsLeft: number;
+  played: Play;
+  better: Play;
+  cost: number;
+}
+
+/** `par + luck - mistakes` is `total`, to the last of their two decimals. */
+export interface Review {
+  total: number;
+  par: number;
+  luck: number;
+  mistakes: number;
+  costliest: Mistake[];
+  /** The expected total at the start, and after each turn. */
+  expected: number[];
+}
+
+const LISTED = 5;
+
+const hundredths = (points: number): number => Math.round(points * 100);
+
+function isSame(option: Option, play: Play): boolean {
+  return 'keep' in play
+    ? 'keep' in option && option.keep.join() === play.keep.join()
+    : 'box' in option && option.box === play.box;
+}
+
+/** A choice can only lower the expected total, by what it gave up. All other change came from the dice. */
+export function reviewSeat(table: Table, seat: number, values: Values): Result<Review> {
+  const { rules } = table;
+  const turns = table.played.filter((turn) => turn.seat === seat);
+  if (table.status !== 'over') return refuse('wrong-moment', 'The review comes after the game.');
+  if (turns.length < BOXES.length)
+    return refuse('wrong-moment', 'That card was not finished, so there is nothing to review.');
+
+  let scores: ScoreCard = EMPTY_CARD;
+  const expected = [expectedTotal(values, scores, rules)];
+  const mistakes: Mistake[] = [];
+  for (const [index, turn] of turns.entries()) {
+    for (const [roll, dice] of turn.rolls.entries()) {
+      const keep = turn.keeps[roll];
+      const played = keep ? { keep } : { box: turn.box };
+      const rollsLeft = REROLLS - roll;
+      const options = advise(values, { ...scores, rules, dice, rollsLeft }, keep?.length === dice.length);
+      const [best, chosen] = [options[0], options.find((option) => isSame(option, played))];
+      if (!best || !chosen) throw new Error('A recorded play is against the rules.');
+      const { expected: worth, ...better } = best;
+      const cost = hundredths(worth - chosen.expected);
+      if (cost > 0) mistakes.push({ round: index + 1, dice, rollsLeft, played, better, cost });
+    }
+    scores = fill(scores, turn, turn.rolls.at(-1) ?? []);
+    expected.push(expectedTotal(values, scores, rules));
+  }
+
+  const total = totalOf(scores, rules);
+  const par = hundredths(expected[0] ?? 0);
+  const lost = mistakes.reduce((sum, { cost }) => sum + cost, 0);
+  return ok({
+    total,
+    par: par / 100,
+    luck: (total * 100 - par + lost) / 100,
+    mistakes: lost / 100,
+    costliest: mistakes
+      .sort((a, b) => b.cost - a.cost)
+      .slice(0, LISTED)
+      .map((mistake) => ({ ...mistake, cost: mistake.cost / 100 })),
+    expected: expected.map((points) => hundredths(points) / 100),
+  });
+}

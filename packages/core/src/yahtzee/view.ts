@@ -1,0 +1,61 @@
+import { proofOf } from '../fair/dice.ts';
+import type { Viewer } from '../game.ts';
+import { BOXES, REROLLS } from './boxes.ts';
+import { bonusOf, choicesFor, isExtraYahtzee, totalOf, upperSum } from './card.ts';
+import { COMPUTER_NAMES } from './computers.ts';
+import { AWAY_MS, seatOf } from './seating.ts';
+import { positionOf, roundOf, type Table, type Turn } from './table.ts';
+
+/** Counts the game's rolls. Unlike the version, holding a die does not raise it. */
+export function momentOf({ played }: Table, { rolls }: Turn): number {
+  return played.length * (REROLLS + 1) + rolls.length;
+}
+
+/** The seats with the highest total, once every card is full. */
+export function winnersOf(table: Table): number[] {
+  if (roundOf(table) < BOXES.length) return [];
+  const totals = table.seats.map((seat) => totalOf(seat, table.rules));
+  return totals.flatMap((total, seat) => (total === Math.max(...totals) ? [seat] : []));
+}
+
+function viewTurn(table: Table, turn: Turn) {
+  const position = positionOf(table, turn);
+  const { dice, rollsLeft } = position;
+  return {
+    seat: turn.seat,
+    round: roundOf(table) + 1,
+    moment: momentOf(table, turn),
+    dice,
+    rollsLeft,
+    held: turn.held,
+    choices: choicesFor(position, dice, table.rules),
+    extraYahtzee: isExtraYahtzee(position, dice),
+    awayAt: new Date(table.since + AWAY_MS).toISOString(),
+  };
+}
+
+export function viewTable(table: Table, { player, nameOf }: Viewer) {
+  const { rules, status, played } = table;
+  const you = seatOf(table, player);
+  return {
+    rules,
+    you: you < 0 ? null : you,
+    turn: table.turn && viewTurn(table, table.turn),
+    seats: table.seats.map((seat) => ({
+      name: seat.player === null ? COMPUTER_NAMES[seat.computer ?? 'greedy'] : nameOf(seat.player),
+      computer: seat.computer,
+      card: seat.card,
+      extraYahtzees: seat.extraYahtzees,
+      upper: upperSum(seat),
+      bonus: bonusOf(seat),
+      total: totalOf(seat, rules),
+      hinted: seat.hinted,
+    })),
+    // While the game is on, the last round is enough to show what happened. Afterwards all dice can be checked.
+    played: status === 'over' ? played : played.slice(-table.seats.length),
+    winners: winnersOf(table),
+    proof: proofOf(table.seeds, status === 'over'),
+  };
+}
+
+export type TableView = ReturnType<typeof viewTable>;
