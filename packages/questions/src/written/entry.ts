@@ -1,0 +1,1 @@
+export type Entry = readonly [difficulty: number, text: string, right: string, ...wrong: [string, string, string]];
