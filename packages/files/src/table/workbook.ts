@@ -1,11 +1,12 @@
 import { FileRefusal } from './refusal.ts';
 import { LONGEST_ROW, type Row } from './row.ts';
-import { worksheetRows } from './worksheet.ts';
+import { type NumberStyle, worksheetRows } from './worksheet.ts';
 import { walk } from './xml.ts';
 import { unzipText } from './zip.ts';
 
 const PARTS = /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedstrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
 const BUILT_IN_DATE_FORMAT = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
+const BUILT_IN_PERCENT_FORMAT = /^(9|10)$/;
 const LONGEST_FORMAT = 255;
 
 function sharedStrings(xml: string | undefined): string[] {
@@ -26,9 +27,19 @@ function sharedStrings(xml: string | undefined): string[] {
   return strings;
 }
 
-function dateStyles(xml: string | undefined): boolean[] {
-  const custom = new Map<string, boolean>();
-  const styles: boolean[] = [];
+function customStyle(code: string): NumberStyle {
+  if (/[dmyh]/i.test(code)) return 'date';
+  return code.includes('%') ? 'percent' : 'plain';
+}
+
+function builtInStyle(id: string): NumberStyle {
+  if (BUILT_IN_DATE_FORMAT.test(id)) return 'date';
+  return BUILT_IN_PERCENT_FORMAT.test(id) ? 'percent' : 'plain';
+}
+
+function numberStyles(xml: string | undefined): NumberStyle[] {
+  const custom = new Map<string, NumberStyle>();
+  const styles: NumberStyle[] = [];
   let ofCells = false;
   walk(xml, {
     open(name, attributes) {
@@ -36,8 +47,8 @@ function dateStyles(xml: string | undefined): boolean[] {
       if (name !== 'numFmt' && !(name === 'xf' && ofCells)) return;
       const { numFmtId = '0', formatCode = '' } = attributes();
       const code = formatCode.slice(0, LONGEST_FORMAT).replace(/&quot;.*?&quot;|".*?"|\[.*?\]|\\.|&\w+;/g, '');
-      if (name === 'numFmt') custom.set(numFmtId, /[dmyh]/i.test(code));
-      else styles.push(custom.get(numFmtId) ?? BUILT_IN_DATE_FORMAT.test(numFmtId));
+      if (name === 'numFmt') custom.set(numFmtId, customStyle(code));
+      else styles.push(custom.get(numFmtId) ?? builtInStyle(numFmtId));
     },
     close(name) {
       if (name === 'cellXfs') ofCells = false;
@@ -70,6 +81,6 @@ export function* workbookSheets(bytes: Uint8Array): Generator<Row[]> {
     },
   });
   const strings = sharedStrings(parts.get('xl/sharedstrings.xml'));
-  const book = { strings, dateStyles: dateStyles(parts.get('xl/styles.xml')), from1904 };
+  const book = { strings, styles: numberStyles(parts.get('xl/styles.xml')), from1904 };
   for (const path of tabs) yield worksheetRows(parts.get(path) ?? '', book);
 }

@@ -3,17 +3,20 @@ import { FileRefusal } from './refusal.ts';
 import { LONGEST_ROW, type Row, Rows } from './row.ts';
 import { type Attributes, walk } from './xml.ts';
 
+export type NumberStyle = 'date' | 'percent' | 'plain';
+
 /** What a workbook's sheets share. */
 export interface Book {
   readonly strings: readonly string[];
-  /** For each style, whether it shows a number as a date. */
-  readonly dateStyles: readonly boolean[];
+  /** For each style, how it shows a number. */
+  readonly styles: readonly NumberStyle[];
   readonly from1904: boolean;
 }
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const LAST_COLUMN = 16_383;
-const MOST_EXACT = 1e15;
+const EXACT_DIGITS = 15;
+const MOST_EXACT = 10 ** EXACT_DIGITS;
 
 function columnOf(reference: string): number {
   const letters = /^[A-Z]{0,4}/.exec(reference)?.[0] ?? '';
@@ -27,7 +30,9 @@ function shown(value: string, { t: type = 'n', s: style }: Attributes, book: Boo
   if (type !== 'n' || !Number.isFinite(number)) return value;
   // Whichever digits were stored, those past the fifteenth are not the ones that were typed.
   if (Math.abs(number) >= MOST_EXACT) return number.toExponential().toUpperCase();
-  if (!book.dateStyles[Number(style ?? 0)]) return String(number);
+  const shownAs = book.styles[Number(style ?? 0)];
+  if (shownAs === 'percent') return `${Number((number * 100).toPrecision(EXACT_DIGITS))}%`;
+  if (shownAs !== 'date') return String(number);
   return serialDate(number + (book.from1904 ? DAYS_FROM_1900_TO_1904 : 0)) ?? value;
 }
 

@@ -1,0 +1,35 @@
+import { decodeHTMLStrict } from 'entities/decode';
+
+type Decode = (text: string) => string;
+
+const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
+const URL_SAFE = /^[\w.~%+!*'()-]*$/;
+const BASE64_GROUP = 4;
+
+function fromBase64(text: string): string {
+  const bytes = Uint8Array.from(atob(text), (mark) => mark.charCodeAt(0));
+  return new TextDecoder('utf-8', { fatal: true, ignoreBOM: false }).decode(bytes);
+}
+
+const fromLegacyUrl: Decode = (text) => decodeURIComponent(text.replaceAll('+', ' '));
+
+function decodesAll(texts: readonly string[], decode: Decode): boolean {
+  try {
+    for (const text of texts) decode(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** One encoding for a whole file, since "50%", "1+1" or "Rome" alone could pass for an encoded text. */
+export function decoderFor(questions: readonly string[], others: readonly string[]): Decode {
+  const all = [...questions, ...others];
+  const fitsBase64 = all.every((text) => text.length % BASE64_GROUP === 0 && BASE64.test(text));
+  if (fitsBase64 && decodesAll(all, fromBase64)) return fromBase64;
+  if (all.every((text) => URL_SAFE.test(text)) && decodesAll(all, decodeURIComponent)) {
+    if (all.some((text) => text.includes('%20'))) return decodeURIComponent;
+    if (questions.some((text) => /%[\dA-F]{2}|[a-z]\+[a-z]/i.test(text))) return fromLegacyUrl;
+  }
+  return decodeHTMLStrict;
+}
