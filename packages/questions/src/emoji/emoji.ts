@@ -1,0 +1,49 @@
+import { element } from '@parlor/pictures/drawing';
+import { anonymous } from '../artwork.ts';
+import { choices, shuffled } from '../chance.ts';
+import { type Drawing, drawing } from '../drawing.ts';
+import { found, type Kind, words } from '../kind.ts';
+import { sourceData } from '../sources.ts';
+import { ANIMALS, FOODS, OBJECTS, SPORTS } from './families.ts';
+
+const { icons } = sourceData<{ icons: Record<string, { body: string }> }>('@iconify-json/fluent-emoji-flat/icons.json');
+
+/** Many of the drawings are dark, and would be lost on the usual ground. */
+const SKY = '#cfe3f2';
+
+function member(entry: string): { icon: string; name: string; difficulty: number } {
+  const [names = '', difficulty] = entry.split(':');
+  const [icon = '', name = icon.charAt(0).toUpperCase() + icon.slice(1).replaceAll('-', ' ')] = names.split('=');
+  return { icon, name: name.replaceAll('_', ' '), difficulty: Number(difficulty) };
+}
+
+function cartoon(icon: string, description: string): Drawing {
+  const art = anonymous(found(icons[icon], `emoji ${icon}`).body);
+  return drawing(description, element('g', { transform: 'translate(88 18) scale(7)' }, art), SKY);
+}
+
+function emojiKind(noun: string, subject: string, text: string, families: readonly string[]): Kind {
+  return {
+    name: `emoji-${noun}`,
+    subject,
+    drafts: (random) =>
+      families.flatMap((line) => {
+        const family = words(line).map(member);
+        const names = family.map(({ name }) => name);
+        return family.map(({ icon, name, difficulty }) => ({
+          key: icon,
+          text,
+          ...choices(name, shuffled(names, random)),
+          difficulty,
+          drawing: cartoon(icon, `A cartoon drawing of the ${noun} to name.`),
+        }));
+      }),
+  };
+}
+
+export const EMOJI_KINDS = [
+  emojiKind('animal', 'Nature', 'Which animal is this?', ANIMALS),
+  emojiKind('food', 'Food', 'Which food is this?', FOODS),
+  emojiKind('object', 'Objects', 'What is shown here?', OBJECTS),
+  emojiKind('sport', 'Sport', 'Which sport uses this equipment?', SPORTS),
+];

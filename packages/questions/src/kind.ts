@@ -1,0 +1,36 @@
+import type { Question, Random } from '@parlor/core/internal';
+import type { Drawing } from './drawing.ts';
+
+export interface Draft extends Question {
+  /** Tells the question from others of its kind. The id is made from it, so it must not change. */
+  readonly key: string;
+  readonly drawing?: Drawing;
+}
+
+export interface Kind {
+  readonly name: string;
+  readonly subject: string;
+  drafts(random: Random): Draft[];
+}
+
+export interface Graded {
+  readonly key: string;
+  readonly difficulty: number;
+}
+
+export const WRONG_CHOICES = 3;
+
+/** One list of words for each difficulty, the easiest first. */
+export function graded(...tiers: string[]): Graded[] {
+  return tiers.flatMap((tier, index) => words(tier).map((key) => ({ key, difficulty: index + 1 })));
+}
+
+export function words(list: string): string[] {
+  return list.split(/\s+/).filter(Boolean);
+}
+
+/** A data package that drops an entry should stop the build, not thin the bank. */
+export function found<Value>(value: Value | undefined, what: string): Value {
+  if (value === undefined) throw new Error(`The data has no ${what}.`);
+  return value;
+}

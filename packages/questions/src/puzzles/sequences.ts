@@ -1,0 +1,32 @@
+import type { Random } from '@parlor/core/internal';
+import { between, pick } from '../chance.ts';
+import { found } from '../kind.ts';
+import { numberChoices, puzzleKind, times } from './puzzle.ts';
+
+/** Gives the term at a place, from two small numbers that vary the puzzle. */
+type Rule = (place: number, a: number, b: number) => number;
+
+const sumOfLastTwo: Rule = (place, a, b) =>
+  place < 2 ? a + place * b : sumOfLastTwo(place - 1, a, b) + sumOfLastTwo(place - 2, a, b);
+
+/** By difficulty. */
+const RULES: readonly (readonly Rule[])[] = [
+  [(place, a, b) => a + place * b],
+  [(place, a) => a * 2 ** place, (place, a, b) => 90 + a - place * (b + 4)],
+  [(place, a) => (place + a) ** 2, (place, a, b) => a + place * b + (place * (place - 1)) / 2],
+  [sumOfLastTwo, (place, a, b) => a * 2 ** place + b],
+  [(place, a) => (place + 1) ** 3 + a, (place, a, b) => (place % 2 ? 60 - b * place : a * 2 ** (place / 2))],
+];
+
+const SHOWN = 6;
+
+function make(difficulty: number, random: Random) {
+  const rule = pick(found(RULES[difficulty - 1], 'rule'), random);
+  const [a, b] = [between(2, 9, random), between(2, 7, random)];
+  return {
+    text: `Which number comes next: ${times(SHOWN, (place) => rule(place, a, b)).join(', ')}?`,
+    ...numberChoices(rule(SHOWN, a, b), difficulty === 1 ? 1 : 2, random),
+  };
+}
+
+export const sequences = puzzleKind({ name: 'sequence', subject: 'Puzzles', counts: [8, 10, 10, 10, 12], make });

@@ -1,0 +1,103 @@
+import type { Random } from '@parlor/core/internal';
+import { box, COLOR, label } from '@parlor/pictures/drawing';
+import { choices, ranked } from '../chance.ts';
+import { type Drawing, drawing } from '../drawing.ts';
+import { found, graded, type Kind } from '../kind.ts';
+import { sourceData } from '../sources.ts';
+
+interface Element {
+  readonly atomicNumber: number;
+  readonly symbol: string;
+  readonly name: string;
+}
+
+const TABLE = sourceData<Element[]>('periodic-table/data.json');
+
+const KNOWN = graded(
+  'H O C N He Ca Zn Al',
+  'Fe Au Na Cl Ne Li Mg U S I Ni Ti Cu',
+  'Ag K Pb Si P F Ar Co Pt Cr Kr B Br Pu',
+  'Hg Sn Mn Be As Ra Rn Ba Cd Pd Ga Se',
+  'W Sb Bi Sr Rb Ir Po Mo Ce Ta Th Ru',
+).map(({ key, difficulty }) => ({
+  ...found(
+    TABLE.find(({ symbol }) => symbol === key),
+    `element ${key}`,
+  ),
+  difficulty,
+}));
+
+/** Those that the letters suggest come first, or the initial alone would answer most questions. */
+function suggestedBy(letters: string, textOf: (element: Element) => string, random: Random): string[] {
+  const [first = '', second] = letters.toLowerCase();
+  const distance = (text: string): number =>
+    (text.toLowerCase().startsWith(first) ? 0 : 2) + (second && text.includes(second) ? 0 : 0.5);
+  return ranked(TABLE.map(textOf), distance, random);
+}
+
+function tile({ symbol, atomicNumber }: Element): Drawing {
+  return drawing(`A tile of the periodic table: number ${atomicNumber}, symbol ${symbol}.`, [
+    box(100, 30, 200, 200, { rx: 16, fill: COLOR.mint }),
+    label(String(atomicNumber), { x: 116, y: 68, size: 30, fill: COLOR.night }),
+    label(symbol, { x: 200, y: 178, size: 104, fill: COLOR.night, anchor: 'middle' }),
+  ]);
+}
+
+export const elementTiles: Kind = {
+  name: 'element-tile',
+  subject: 'Chemistry',
+  drafts: (random) =>
+    KNOWN.map((element) => ({
+      key: element.symbol,
+      text: 'Which element has this tile in the periodic table?',
+      ...choices(
+        element.name,
+        suggestedBy(element.symbol, ({ name }) => name, random),
+      ),
+      difficulty: element.difficulty,
+      drawing: tile(element),
+    })),
+};
+
+export const elementSymbols: Kind = {
+  name: 'element-symbol',
+  subject: 'Chemistry',
+  drafts: (random) =>
+    KNOWN.map(({ name, symbol, difficulty }) => {
+      const others = suggestedBy(name, (other) => other.symbol, random);
+      // A symbol from the Latin name would stand out among three that share the English initial.
+      if (symbol[0] !== name[0]) {
+        others.splice(1, 1, ...suggestedBy(symbol, (other) => other.symbol, random).slice(0, 1));
+      }
+      return {
+        key: symbol,
+        text: `What is the chemical symbol for ${name.toLowerCase()}?`,
+        ...choices(symbol, others),
+        difficulty,
+      };
+    }),
+};
+
+export const atomicNumbers: Kind = {
+  name: 'atomic-number',
+  subject: 'Chemistry',
+  drafts: (random) =>
+    graded('', 'H He', 'C O Li N', 'Be B F Ne Na Fe Au U', 'Mg Al Si P S Cl Ar K Ca Cu Ag Pb').map(
+      ({ key, difficulty }) => {
+        const { name, atomicNumber } = found(
+          KNOWN.find(({ symbol }) => symbol === key),
+          `element ${key}`,
+        );
+        const others = ranked(KNOWN, (other) => Math.abs(other.atomicNumber - atomicNumber) / 15, random);
+        return {
+          key,
+          text: `Which element has atomic number ${atomicNumber}?`,
+          ...choices(
+            name,
+            others.map((other) => other.name),
+          ),
+          difficulty,
+        };
+      },
+    ),
+};
