@@ -60,6 +60,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   async function stop(): Promise<void> {
     client.removeAllListeners(Events.InteractionCreate);
     await Promise.allSettled(underWay);
+    dispatcher.close();
     await client.destroy();
     await studio.close();
   }

@@ -14,3 +14,4 @@ await build({
 });
 await cp('migrations', 'dist/migrations', { recursive: true, filter: (path) => !path.includes('meta') });
 await cp('node_modules/@parlor/core/generated', 'dist/assets/private/yahtzee', { recursive: true });
+await cp('node_modules/@parlor/questions/dist', 'dist/assets/private/trivia', { recursive: true });

@@ -11,6 +11,8 @@ import { Problem } from './http/problem.ts';
 import { answers, publicRoute, router } from './http/routes.ts';
 import { leagueRoutes } from './league/routes.ts';
 import { roomRoutes } from './room/routes.ts';
+import { packRoutes } from './trivia/packs.ts';
+import { triviaRoutes } from './trivia/routes.ts';
 import { walletRoutes } from './wallet/routes.ts';
 import { coachRoutes } from './yahtzee/coach.ts';
 import { yahtzeeRoutes } from './yahtzee/routes.ts';
@@ -58,6 +60,8 @@ export const app = root
   .route('/', walletRoutes)
   .route('/', casinoRoutes)
   .route('/', yahtzeeRoutes)
-  .route('/', coachRoutes);
+  .route('/', coachRoutes)
+  .route('/', triviaRoutes)
+  .route('/', packRoutes);
 
 export type Api = typeof app;

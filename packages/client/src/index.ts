@@ -25,6 +25,7 @@ export function connect({ url, headers, patience }: Connection) {
   const { v1 } = hc<Routes>(url, { headers, fetch: send });
   const { rounds } = v1.casino;
   const { league } = v1;
+  const { shows, packs } = v1.trivia;
   const { games } = v1.yahtzee;
   // Hono's client cannot type a body of raw bytes, but it can carry one.
   const file = (body: Uint8Array<ArrayBuffer>) => ({ init: { body } });
@@ -69,6 +70,16 @@ export function connect({ url, headers, patience }: Connection) {
     playYahtzee: (id: string, json: Json<V1['yahtzee']['games'][':id']['moves']['$post']>) =>
       read(games[':id'].moves.$post({ param: { id }, json })),
     review: (id: string) => read(games[':id'].review.$get({ param: { id } })),
+
+    startShow: (json: Json<V1['trivia']['shows']['$post']>) => read(shows.$post({ json })),
+    show: (id: string) => read(shows[':id'].$get({ param: { id } })),
+    playShow: (id: string, json: Json<V1['trivia']['shows'][':id']['moves']['$post']>) =>
+      read(shows[':id'].moves.$post({ param: { id }, json })),
+    picture: async (path: string) => new TextDecoder().decode(await download(path)),
+    packs: () => read(packs.$get()),
+    addPack: (name: string, bytes: Uint8Array<ArrayBuffer>) => read(packs.$put({ query: { name } }, file(bytes))),
+    removePack: (name: string) => read(packs.$delete({ query: { name } })),
+    packTemplate: () => download('/v1/trivia/template.csv'),
 
     startRound: (json: Json<V1['casino']['rounds']['$post']>) => read(rounds.$post({ json })),
     round: (id: string) => read(rounds[':id'].$get({ param: { id } })),

@@ -2,11 +2,14 @@ import type { Dollars, Payment } from './money/money.ts';
 import type { Result } from './result.ts';
 import type { RoomSettings } from './room/settings.ts';
 
-export const GAME_KINDS = ['casino', 'yahtzee'] as const;
+export const GAME_KINDS = ['casino', 'yahtzee', 'trivia'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
 export const STATUSES = ['waiting', 'open', 'over'] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** What each player has cast since the game's state last changed. */
+export type Ballots = Readonly<Record<string, string>>;
 
 /** What a move may know of the world. A player is named by their wallet's id, never by an outside one. */
 export interface Context {
@@ -15,6 +18,7 @@ export interface Context {
   /** Milliseconds since 1970. */
   readonly now: number;
   readonly settings: RoomSettings;
+  readonly ballots: Ballots;
 }
 
 /** How a finished game went for one player, for the leaderboard. */
@@ -26,6 +30,7 @@ export interface Outcome {
 
 export interface Viewer {
   readonly player: string;
+  readonly ballots: Ballots;
   /** States hold no names, so that a player can be erased without touching them. */
   nameOf(player: string): string;
 }
@@ -33,6 +38,11 @@ export interface Viewer {
 /** A game's next state, and the money that reaching it moves, in order. */
 export interface Step<State> {
   readonly state: State;
+  /**
+   * For a move that many make at once. The state must be unchanged: this is kept beside it, under the player, so
+   * that such moves do not race each other. The next ordinary move sees all ballots, and uses them up.
+   */
+  readonly ballot?: string;
   readonly payments?: readonly Payment[];
   readonly outcomes?: readonly Outcome[];
 }
@@ -47,10 +57,11 @@ export interface Game<State, Options, Move, View> {
   start(options: Options, context: Context): Result<Step<State>>;
   apply(state: State, move: Move, context: Context): Result<Step<State>>;
   status(state: State): Status;
+  /** Those whom a view may name. */
   players(state: State): string[];
   /** What the viewer may see: no secret, and nothing that is still to come. */
   view(state: State, viewer: Viewer): Result<View>;
 }
 
 /** What a game's leaderboard ranks by: the sum of a player's scores, or the best of them. */
-export const RANKED_BY: Readonly<Record<GameKind, 'sum' | 'best'>> = { casino: 'sum', yahtzee: 'best' };
+export const RANKED_BY: Readonly<Record<GameKind, 'sum' | 'best'>> = { casino: 'sum', yahtzee: 'best', trivia: 'sum' };

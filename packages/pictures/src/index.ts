@@ -5,6 +5,8 @@ export * from './casino/words.ts';
 export { standalone } from './drawing/standalone.ts';
 export type { Picture } from './drawing/svg.ts';
 export { WIDTH } from './drawing/theme.ts';
+export * from './trivia/stage.ts';
+export * from './trivia/words.ts';
 export * from './yahtzee/review.ts';
 export * from './yahtzee/table.ts';
 export * from './yahtzee/words.ts';

@@ -5,13 +5,11 @@ import { oneOf, type Reply } from '../discord/command.ts';
 import { button, rows } from '../discord/components.ts';
 import { download } from '../discord/download.ts';
 import { requireManager } from '../discord/guards.ts';
+import { report } from '../discord/report.ts';
 import type { Subcommand } from '../discord/subcommands.ts';
-import { listWithin, plain } from '../discord/text.ts';
 import { rulesOption } from './messages.ts';
 
 type Line = Answer<'scoreFile'>['games'][number];
-
-const ROOM_FOR_LINES = 1500;
 
 function describeLine(line: Line): string {
   const start = `Line ${line.line}${line.player ? `, ${line.player}` : ''}: `;
@@ -20,25 +18,17 @@ function describeLine(line: Line): string {
   return `${start}${line.total}${line.complete ? '' : ' so far'}${recorded}${line.notice ? `. ${line.notice}` : ''}`;
 }
 
-/** A heading over as many lines as fit, with all of them attached if some do not. */
-function report(heading: string, lines: readonly string[], all = lines): Reply {
-  const escaped = lines.map(plain);
-  const list = listWithin(escaped, ROOM_FOR_LINES);
-  const files = list === escaped.join('\n') ? [] : [{ name: 'scores.txt', bytes: all.join('\n') }];
-  return { content: `🎳 ${heading}\n${list}`, files };
-}
-
 function scoredMessage({ games }: Answer<'scoreFile'>): Reply {
   const needsALook = (line: Line): boolean => 'error' in line || line.recorded !== undefined;
   const bad = games.filter((line) => 'error' in line).length;
-  const heading = `Scored **${counted(games.length - bad, 'game')}**.${bad ? ` ${counted(bad, 'line')} could not be read.` : ''}`;
+  const heading = `🎳 Scored **${counted(games.length - bad, 'game')}**.${bad ? ` ${counted(bad, 'line')} could not be read.` : ''}`;
   const troubleFirst = [...games.filter(needsALook), ...games.filter((line) => !needsALook(line))];
   return report(heading, troubleFirst.map(describeLine), games.map(describeLine));
 }
 
 function savedMessage({ id, added, replaced, unchanged, skipped, remarks }: Answer<'upload'>): Reply {
   const others = Object.entries({ replaced, 'already there': unchanged, skipped }).filter(([, count]) => count > 0);
-  const heading = `Added **${counted(added, 'game')}** to the league${others.map(([what, count]) => `, ${count} ${what}`).join('')}.`;
+  const heading = `🎳 Added **${counted(added, 'game')}** to the league${others.map(([what, count]) => `, ${count} ${what}`).join('')}.`;
   const undo = id ? rows(button('Undo upload', ['lanes', 'file', id], 'danger')) : [];
   return {
     ...report(

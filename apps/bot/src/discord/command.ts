@@ -27,6 +27,8 @@ export interface Reply {
   readonly private?: boolean;
   /** A new message, even after a press. */
   readonly anew?: boolean;
+  /** A change to this message after a wait. A restart forgets it, so a button must be able to do the same. */
+  readonly later?: { readonly ms: number; reply(api: Api): Promise<Reply | undefined> };
 }
 
 /** A pop-up with text boxes. It cannot be deferred, so it must be returned without waiting for the API. */
@@ -54,6 +56,8 @@ export interface Command {
   run(asked: Asked<ChatInputCommandInteraction>): Promise<Reply>;
   /** Handles the buttons, menus and forms whose `custom_id` starts with the command's name. */
   press?(asked: Asked<Press>, args: readonly string[]): Promise<Reply | Form>;
+  /** Whether such a press leaves its message alone, and so need not wait for the presses before it. */
+  overlaps?(args: readonly string[]): boolean;
   /** Suggests values for the option that is being typed. */
   complete?(asked: Asked<AutocompleteInteraction>): Promise<readonly Suggestion[]>;
 }
@@ -73,6 +77,8 @@ export class Declined extends Error {}
 export function privately(content: string): Reply {
   return { content, private: true };
 }
+
+export const UNKNOWN = privately('I do not know that one. It may be from another version of Parlor.');
 
 /** The member of a list that some text from Discord names, if any does. */
 export function oneOf<Choice extends string>(

@@ -1,7 +1,7 @@
 import { type Api, ApiProblem, connect, type Patience } from '@parlor/client';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Studio } from '../pictures/studio.ts';
-import { type Command, Declined, type Form, privately, type Reply } from './command.ts';
+import { type Command, Declined, type Form, privately, type Reply, UNKNOWN } from './command.ts';
 import { Responder } from './respond.ts';
 import { plain, shorten } from './text.ts';
 
@@ -37,6 +37,11 @@ function explain(error: unknown): Reply {
   return privately(plain(error.message));
 }
 
+/** Only the message: discord.js's errors carry the URL, and with it the interaction's token. */
+function report(error: unknown): void {
+  console.error(`A reply did not reach Discord: ${error instanceof Error ? error.message : error}`);
+}
+
 /** Leads each interaction to its command, and the command's reply back to Discord. */
 export class Dispatcher {
   private readonly commands: ReadonlyMap<string, Command>;
@@ -44,6 +49,7 @@ export class Dispatcher {
   private readonly studio: Studio;
   /** The last press under way on each message. Presses wait their turn, or an old edit could land last. */
   private readonly pressing = new Map<string, Promise<void>>();
+  private readonly timers = new Set<NodeJS.Timeout>();
 
   constructor(commands: readonly Command[], access: ApiAccess, studio: Studio) {
     this.commands = new Map(commands.map((command) => [command.definition.name, command]));
@@ -53,29 +59,44 @@ export class Dispatcher {
 
   async handle(interaction: Interaction): Promise<void> {
     const api = this.apiFor(interaction);
-    const unknown = privately('I do not know that one. It may be from a newer version of Parlor.');
     if (interaction.isChatInputCommand()) {
       const command = this.commands.get(interaction.commandName);
       const responder = new Responder(interaction, this.studio, command?.private ?? false);
-      await this.answer(responder, async () => command?.run({ interaction, api }) ?? unknown);
+      await this.answer(interaction, responder, async () => command?.run({ interaction, api }) ?? UNKNOWN);
     } else if (interaction.isAutocomplete()) {
       await this.suggest(interaction);
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const [name = '', ...args] = interaction.customId.split(':');
+      const command = this.commands.get(name);
       const responder = new Responder(interaction, this.studio, false);
-      await this.inTurn(interaction.message?.id ?? interaction.id, () =>
-        this.answer(responder, async () => this.commands.get(name)?.press?.({ interaction, api }, args) ?? unknown),
+      const queue = command?.overlaps?.(args) ? interaction.id : (interaction.message?.id ?? interaction.id);
+      await this.inTurn(queue, () =>
+        this.answer(interaction, responder, async () => command?.press?.({ interaction, api }, args) ?? UNKNOWN),
       );
     }
   }
 
-  private async answer(responder: Responder, work: () => Promise<Reply | Form>): Promise<void> {
-    try {
-      await responder.send(await work().catch(explain));
-    } catch (error) {
-      // Only the message: discord.js's errors carry the URL, and with it the interaction's token.
-      console.error(`Discord did not take a reply: ${error instanceof Error ? error.message : error}`);
-    }
+  /** Forgets the changes that were to come later. */
+  close(): void {
+    for (const timer of this.timers) clearTimeout(timer);
+  }
+
+  private async answer(
+    interaction: Interaction,
+    responder: Responder,
+    work: () => Promise<Reply | Form>,
+  ): Promise<void> {
+    const reply = await work().catch(explain);
+    await responder.send(reply).catch(report);
+    if (!('later' in reply) || !reply.later) return;
+    const { ms, reply: next } = reply.later;
+    const timer = setTimeout(() => {
+      this.timers.delete(timer);
+      next(this.apiFor(interaction, PATIENCE, `${interaction.id}-later`))
+        .then((changed) => changed && responder.change(changed))
+        .catch(report);
+    }, ms);
+    this.timers.add(timer);
   }
 
   /** Suggestions cannot be deferred, so they get one short try, and none is better than late ones. */
@@ -98,13 +119,13 @@ export class Dispatcher {
     if (this.pressing.get(message) === turn) this.pressing.delete(message);
   }
 
-  private apiFor(interaction: Interaction, patience = PATIENCE): Api {
+  private apiFor(interaction: Interaction, patience = PATIENCE, key = interaction.id): Api {
     const headers = {
       Authorization: `Bearer ${this.access.serviceKey}`,
       'Parlor-Player': interaction.user.id,
       'Parlor-Room': interaction.guildId ?? 'direct',
       'Parlor-Name': encodeURIComponent(nameOf(interaction).replace(/\p{Cs}/gu, '')),
-      'Idempotency-Key': interaction.id,
+      'Idempotency-Key': key,
     };
     return connect({ url: this.access.apiUrl, headers, patience });
   }

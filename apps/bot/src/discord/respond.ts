@@ -58,6 +58,11 @@ export class Responder {
     }
   }
 
+  /** Changes a reply that was sent in place or in public. */
+  async change(reply: Reply): Promise<void> {
+    await this.interaction.editReply({ ...(await this.messageOf(reply)), attachments: [] });
+  }
+
   private async messageOf({ content, picture, rows = [], files: downloads = [] }: Reply) {
     const files: AttachmentPayload[] = downloads.map(({ name, bytes }) => ({ name, attachment: Buffer.from(bytes) }));
     if (typeof picture === 'object') {

@@ -3,7 +3,7 @@ import {
   type SlashCommandSubcommandBuilder,
   SlashCommandSubcommandGroupBuilder,
 } from 'discord.js';
-import { type Command, privately } from './command.ts';
+import { type Command, UNKNOWN } from './command.ts';
 
 /** A part of a command, with the same handlers as a whole one. Its buttons' addresses start with both names. */
 export interface Subcommand extends Pick<Command, 'run' | 'press' | 'complete'> {
@@ -30,15 +30,14 @@ export function withSubcommands(definition: SlashCommandBuilder, parts: readonly
 
   const find = (name: string | undefined, group: string | null): Subcommand | undefined =>
     parts.find((part) => part.name === name && (part.group?.name ?? null) === group);
-  const unknown = privately('I do not know that one.');
   return {
     definition,
     run: async (asked) => {
       const { options } = asked.interaction;
-      return find(options.getSubcommand(), options.getSubcommandGroup())?.run(asked) ?? unknown;
+      return find(options.getSubcommand(), options.getSubcommandGroup())?.run(asked) ?? UNKNOWN;
     },
     press: async (asked, [name, ...args]) =>
-      parts.find((part) => part.name === name && part.press)?.press?.(asked, args) ?? unknown,
+      parts.find((part) => part.name === name && part.press)?.press?.(asked, args) ?? UNKNOWN,
     complete: async (asked) => {
       const { options } = asked.interaction;
       return find(options.getSubcommand(), options.getSubcommandGroup())?.complete?.(asked) ?? [];

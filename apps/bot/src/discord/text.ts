@@ -23,13 +23,3 @@ export function relativeTime(iso: string): string {
 export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
 }
-
-/** As many of the lines as fit in this many characters, and then how many are left out. */
-export function listWithin(lines: readonly string[], characters: number): string {
-  let list = '';
-  for (const [index, line] of lines.entries()) {
-    if (list.length + line.length > characters) return `${list}…and ${lines.length - index} more.`;
-    list += `${line}\n`;
-  }
-  return list.trimEnd();
-}

@@ -1,15 +1,16 @@
 import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { leagueManagement } from '../bowling/manage.ts';
-import { type Command, privately, slashCommand } from '../discord/command.ts';
+import { type Command, slashCommand, UNKNOWN } from '../discord/command.ts';
 import { requireManager } from '../discord/guards.ts';
 import { withSubcommands } from '../discord/subcommands.ts';
+import { showManagement } from '../trivia/manage.ts';
 
 const definition = slashCommand('parlor', "This server's Parlor settings")
   .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
   .setContexts(InteractionContextType.Guild)
   .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
 
-const parts = withSubcommands(definition, [...leagueManagement]);
+const parts = withSubcommands(definition, [...showManagement, ...leagueManagement]);
 
 /** Every way in checks for Manage Server here, so that no part can forget to. */
 export const parlor: Command = {
@@ -21,7 +22,7 @@ export const parlor: Command = {
   },
   async press(asked, args) {
     requireManager(asked.interaction);
-    return parts.press?.(asked, args) ?? privately('I do not know that one.');
+    return parts.press?.(asked, args) ?? UNKNOWN;
   },
   async complete(asked) {
     requireManager(asked.interaction);

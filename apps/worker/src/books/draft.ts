@@ -45,6 +45,7 @@ export class Draft {
       entries: 0,
       secret: newSecret(),
       dailyOn: null,
+      paidShows: null,
       latest: {},
     };
     this.wallet = { ...known, room, player, name: caller.name ?? stored?.name ?? null };
@@ -60,7 +61,13 @@ export class Draft {
   }
 
   get context(): Context {
-    return { player: this.wallet.id, balance: this.wallet.balance, now: this.now, settings: this.settings };
+    return {
+      player: this.wallet.id,
+      balance: this.wallet.balance,
+      now: this.now,
+      settings: this.settings,
+      ballots: {},
+    };
   }
 
   get changed(): boolean {

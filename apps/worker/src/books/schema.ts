@@ -1,4 +1,14 @@
-import type { BowlingRules, Chances, GameKind, Reason, RoomSettings, Status } from '@parlor/core/internal';
+import type {
+  Ballots,
+  BowlingRules,
+  Chances,
+  GameKind,
+  PaidShows,
+  Question,
+  Reason,
+  RoomSettings,
+  Status,
+} from '@parlor/core/internal';
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
@@ -29,6 +39,7 @@ export const wallets = sqliteTable(
     secret: text().notNull(),
     /** The UTC day of the last daily. */
     dailyOn: integer('daily_on'),
+    paidShows: text('paid_shows', { mode: 'json' }).$type<PaidShows>(),
     /** The id of the last game of each kind that the player sat down to. */
     latest: text({ mode: 'json' }).$type<Partial<Record<GameKind, string>>>().notNull(),
   },
@@ -66,6 +77,7 @@ export const games = sqliteTable('games', {
   state: text().notNull(),
   /** The wallets of those who sit at it. */
   players: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
+  ballots: text({ mode: 'json' }).$type<Ballots>().notNull().default({}),
   startedAt: integer('started_at').notNull(),
   movedAt: integer('moved_at').notNull(),
 });
@@ -144,6 +156,33 @@ export const uploads = sqliteTable(
     at: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.room, table.id] })],
+);
+
+/** The questions that a player has been asked, from the bank or from one pack. */
+export const seen = sqliteTable(
+  'seen',
+  { wallet: text().notNull(), source: text().notNull(), questions: text({ mode: 'json' }).$type<string[]>().notNull() },
+  (table) => [primaryKey({ columns: [table.wallet, table.source] })],
+);
+
+export const packs = sqliteTable(
+  'packs',
+  {
+    room: text().notNull(),
+    /** The name, however it is typed. */
+    key: text().notNull(),
+    name: text().notNull(),
+    /** New with each import. */
+    id: text().notNull(),
+    size: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.room, table.key] })],
+);
+
+export const packQuestions = sqliteTable(
+  'pack_questions',
+  { pack: text().notNull(), number: integer().notNull(), question: text({ mode: 'json' }).$type<Question>().notNull() },
+  (table) => [primaryKey({ columns: [table.pack, table.number] })],
 );
 
 export type Room = typeof rooms.$inferSelect;

@@ -6,7 +6,7 @@ import type { Call } from '../http/env.ts';
 import { checked, limitBody } from '../http/input.ts';
 import { allowed } from '../http/problem.ts';
 import { publicRoute, router } from '../http/routes.ts';
-import { svgResponse } from '../http/svg.ts';
+import { svgAnswer, svgResponse } from '../http/svg.ts';
 import { CardSchema, Rules, SheetInput } from './schemas.ts';
 import { postedFields } from './sheet-input.ts';
 
@@ -27,9 +27,7 @@ const cardSvg = createRoute({
   tags,
   summary: 'Draw a score card',
   request: { query: SheetInput },
-  responses: {
-    200: { description: 'The card, fonts included.', content: { 'image/svg+xml': { schema: z.string() } } },
-  },
+  responses: svgAnswer,
 });
 
 function score(c: Call, fields: unknown): Response {
@@ -79,5 +77,5 @@ routes.openAPIRegistry.registerPath({
 
 export const bowlingRoutes = routes.openapi(cardSvg, (c) => {
   const { sheet, rules } = c.req.valid('query');
-  return svgResponse(standalone(scoreCardPicture(allowed(scoreSheet(sheet, rules)))), 'public, max-age=86400');
+  return svgResponse(standalone(scoreCardPicture(allowed(scoreSheet(sheet, rules))).svg), 'public, max-age=86400');
 });

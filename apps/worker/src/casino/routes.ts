@@ -1,5 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { CASINO_MOVES, casino, OUTCOMES } from '@parlor/core/internal';
+import { readNothing } from '../books/transact.ts';
 import { Host } from '../games/host.ts';
 import { GameId, gameFields, ProofSchema, seedFields, Version } from '../games/schemas.ts';
 import { answers, body, playerRoute, router } from '../http/routes.ts';
@@ -55,10 +56,10 @@ const host = new Host(casino);
 export const casinoRoutes = router()
   .openapi(start, async (c) => {
     const { bet, play, ...choice } = c.req.valid('json');
-    return c.json(await host.start(c, (draft) => ({ bet, play, seeds: draft.takeSeeds(choice) })));
+    return c.json(await host.start(c, readNothing, (draft) => ({ bet, play, seeds: draft.takeSeeds(choice) })));
   })
   .openapi(show, async (c) => c.json(await host.show(c, c.req.valid('param').id)))
   .openapi(play, async (c) => {
     const { move, version } = c.req.valid('json');
-    return c.json(await host.move(c, c.req.valid('param').id, version, () => move));
+    return c.json(await host.move(c, c.req.valid('param').id, { version }, () => move));
   });

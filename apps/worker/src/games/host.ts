@@ -1,13 +1,14 @@
 import type { Game, Status, Step, Viewer } from '@parlor/core/internal';
-import { eq } from 'drizzle-orm';
+import type { BatchResponse } from 'drizzle-orm/batch';
 import { newId } from '../books/crypto.ts';
-import { nextVersion } from '../books/database.ts';
+import type { Database, Statement } from '../books/database.ts';
 import type { Draft } from '../books/draft.ts';
 import { type GameRow, games, seats } from '../books/schema.ts';
 import { transact } from '../books/transact.ts';
+import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';
 import { allowed, Problem } from '../http/problem.ts';
-import { latestGameId, recordOutcome, selectGame, selectNames } from './rows.ts';
+import { advance, castBallot, latestGameId, recordOutcome, selectGame, selectNames, type Version } from './rows.ts';
 
 /** A game as the API shows it: the rules' view, what every game has, and the viewer's name and balance. */
 export type Shown<View> = View & { id: string; version: number; status: Status; name: string; balance: number };
@@ -15,16 +16,18 @@ export type Shown<View> = View & { id: string; version: number; status: Status; 
 /** A stored game, in the middle of a request. */
 export interface Loaded<State> {
   readonly draft: Draft;
-  readonly row: Pick<GameRow, 'id' | 'version' | 'players'>;
+  readonly row: Version & Pick<GameRow, 'players'>;
   readonly state: State;
-  readonly viewer: Viewer;
+  readonly names: Names;
 }
 
 type Eventually<Value> = Value | Promise<Value>;
 
-function viewerOf({ wallet }: Draft, others: readonly { id: string; name: string | null }[]): Viewer {
-  const names = new Map([...others, wallet].map(({ id, name }) => [id, name]));
-  return { player: wallet.id, nameOf: (player) => names.get(player) ?? 'Player' };
+type Names = readonly { readonly id: string; readonly name: string | null }[];
+
+function viewerOf({ draft: { wallet }, row: { ballots }, names }: Loaded<unknown>): Viewer {
+  const known = new Map([...names, wallet].map(({ id, name }) => [id, name]));
+  return { player: wallet.id, ballots, nameOf: (player) => known.get(player) ?? 'Player' };
 }
 
 /**
@@ -38,53 +41,72 @@ export class Host<State, Options, Move, View extends object> {
     this.game = game;
   }
 
-  start(c: Call, options: (draft: Draft) => Eventually<Options>): Promise<Shown<View>> {
+  start<const Reads extends readonly Statement[]>(
+    c: Call,
+    read: (db: Database, caller: Caller) => Reads,
+    options: (draft: Draft, rows: BatchResponse<Reads>, id: string) => Eventually<Options>,
+  ): Promise<Shown<View>> {
     const { kind, format, oneAtATime } = this.game;
     return transact(c, {
-      read: (db, caller) => [selectGame(db, caller, kind, latestGameId(caller, kind))],
-      decide: async (draft, [[latest]]) => {
+      read: (db, caller) => [selectGame(db, caller, kind, latestGameId(caller, kind)), ...read(db, caller)] as const,
+      decide: async (draft, [[latest], ...rows]) => {
         if (oneAtATime && latest && latest.status !== 'over') {
           throw new Problem('game-open', 'Finish the game that you have open first.', { id: latest.id });
         }
-        const step = allowed(this.game.start(await options(draft), draft.context));
-        const row = { id: newId(), version: 0, players: [] };
-        const fixed = { id: row.id, version: 1, kind, format, room: draft.caller.room, startedAt: draft.now };
+        const row = { id: newId(), version: 1, players: [], ballots: {} };
+        const step = allowed(this.game.start(await options(draft, rows, row.id), draft.context));
+        const fixed = { ...row, kind, format, room: draft.caller.room, startedAt: draft.now };
         draft.write(draft.db.insert(games).values({ ...fixed, ...this.columns(step.state, draft.now) }));
-        return this.conclude({ draft, row, state: step.state, viewer: viewerOf(draft, []) }, step);
+        draft.wallet.latest = { ...draft.wallet.latest, [kind]: row.id };
+        return this.conclude({ draft, row, state: step.state, names: [] }, step);
       },
     });
   }
 
+  /** `counts` says that the move turns ballots into scores, so that its answer needs the voters' names. */
   move(
     c: Call,
     id: string,
-    version: number | undefined,
+    { version, counts = false }: { version?: number | undefined; counts?: boolean },
     move: (loaded: Loaded<State>) => Eventually<Move>,
   ): Promise<Shown<View>> {
-    return this.load(c, id, async (loaded) => {
+    const play = async (loaded: Loaded<State>): Promise<Shown<View>> => {
       const { draft, row, state } = loaded;
-      const applied = this.game.apply(state, await move(loaded), draft.context);
+      const applied = this.game.apply(state, await move(loaded), { ...draft.context, ballots: row.ballots });
       // A stranger is told that the game is not theirs, rather than anything of its version.
       if (version !== undefined && version !== row.version && (applied.ok || applied.error.code !== 'not-yours')) {
         throw new Problem('stale-version', 'The game has moved on since you saw it.');
       }
       const step = allowed(applied);
-      const changes = { ...this.columns(step.state, draft.now), version: nextVersion(games.version, row.version) };
-      draft.write(draft.db.update(games).set(changes).where(eq(games.id, id)));
-      return this.conclude(loaded, step);
-    });
+      const { db, wallet, now } = draft;
+      const { ballot } = step;
+      draft.write(
+        ballot === undefined ? advance(db, row, this.columns(step.state, now)) : castBallot(db, row, wallet.id, ballot),
+      );
+      const changes =
+        ballot === undefined
+          ? { version: row.version + 1, ballots: {} }
+          : { ballots: { ...row.ballots, [wallet.id]: ballot } };
+      return this.conclude({ ...loaded, row: { ...row, ...changes }, state: step.state }, step);
+    };
+    return this.load(c, id, play, counts);
   }
 
   show(c: Call, id: string): Promise<Shown<View>> {
     return this.load(c, id, (loaded) => this.view(loaded));
   }
 
-  load<Answer>(c: Call, id: string, use: (loaded: Loaded<State>) => Eventually<Answer>): Promise<Answer> {
+  load<Answer>(
+    c: Call,
+    id: string,
+    use: (loaded: Loaded<State>) => Eventually<Answer>,
+    withVoters = false,
+  ): Promise<Answer> {
     return transact(c, {
-      read: (db, caller) => [selectGame(db, caller, this.game.kind, id), selectNames(db, id)],
+      read: (db, caller) => [selectGame(db, caller, this.game.kind, id), selectNames(db, id, withVoters)],
       decide: (draft, [[row], names]) => {
         if (!row) throw new Problem('not-found', 'There is no such game here.');
-        return use({ draft, row, state: JSON.parse(row.state), viewer: viewerOf(draft, names) });
+        return use({ draft, row, state: JSON.parse(row.state), names });
       },
     });
   }
@@ -99,30 +121,25 @@ export class Host<State, Options, Move, View extends object> {
   }
 
   /** Adds what follows from a step: the player's seat, payments and results. */
-  private conclude(
-    { draft, row, viewer }: Loaded<State>,
-    { state, payments = [], outcomes = [] }: Step<State>,
-  ): Shown<View> {
+  private conclude(loaded: Loaded<State>, { state, ballot, payments = [], outcomes = [] }: Step<State>): Shown<View> {
+    const { draft, row } = loaded;
     const { db, wallet, season } = draft;
-    const { kind } = this.game;
-    if (!row.players.includes(wallet.id) && this.game.players(state).includes(wallet.id)) {
-      wallet.latest = { ...wallet.latest, [kind]: row.id };
+    const { kind, oneAtATime } = this.game;
+    if (!row.players.includes(wallet.id) && (ballot !== undefined || this.game.players(state).includes(wallet.id))) {
+      // Joining another's game must not hide the one that the player has to finish.
+      if (!oneAtATime) wallet.latest = { ...wallet.latest, [kind]: row.id };
       draft.write(db.insert(seats).values({ wallet: wallet.id, game: row.id }).onConflictDoNothing());
     }
     for (const payment of payments) draft.pay(payment, row.id);
     for (const outcome of outcomes) draft.write(recordOutcome(db, { room: wallet.room, season, kind }, outcome));
-    return this.view({ draft, row: { ...row, version: row.version + 1 }, state, viewer });
+    return this.view(loaded);
   }
 
-  private view({ draft: { wallet }, row: { id, version }, state, viewer }: Loaded<State>): Shown<View> {
+  private view(loaded: Loaded<State>): Shown<View> {
+    const { draft, row, state } = loaded;
+    const viewer = viewerOf(loaded);
     const view = allowed(this.game.view(state, viewer));
-    return {
-      id,
-      version,
-      status: this.game.status(state),
-      ...view,
-      name: viewer.nameOf(wallet.id),
-      balance: wallet.balance,
-    };
+    const caller = { name: viewer.nameOf(viewer.player), balance: draft.wallet.balance };
+    return { id: row.id, version: row.version, status: this.game.status(state), ...view, ...caller };
   }
 }

@@ -1,7 +1,7 @@
 import { type GameKind, type Outcome, RANKED_BY } from '@parlor/core/internal';
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
-import type { Database, Statement } from '../books/database.ts';
-import { games, results, wallets } from '../books/schema.ts';
+import { type Database, nextVersion, type Statement } from '../books/database.ts';
+import { type GameRow, games, results, wallets } from '../books/schema.ts';
 import { isWalletOf } from '../books/transact.ts';
 import type { Caller } from '../http/caller.ts';
 
@@ -16,9 +16,37 @@ export function selectGame(db: Database, { room }: Caller, kind: GameKind, id: s
     .where(and(eq(games.id, id), eq(games.room, room), eq(games.kind, kind)));
 }
 
-export function selectNames(db: Database, game: string) {
-  const players = sql`(SELECT value FROM json_each((SELECT players FROM games WHERE games.id = ${game})))`;
-  return db.select({ id: wallets.id, name: wallets.name }).from(wallets).where(inArray(wallets.id, players));
+/** The names of a game's players and, if asked, of all who have cast a ballot. */
+export function selectNames(db: Database, game: string, voters: boolean) {
+  const players = sql`SELECT value FROM json_each((SELECT players FROM games WHERE games.id = ${game}))`;
+  const more = voters
+    ? sql`UNION SELECT key FROM json_each((SELECT ballots FROM games WHERE games.id = ${game}))`
+    : sql``;
+  return db
+    .select({ id: wallets.id, name: wallets.name })
+    .from(wallets)
+    .where(inArray(wallets.id, sql`(${players} ${more})`));
+}
+
+export type Version = Pick<GameRow, 'id' | 'version' | 'ballots'>;
+
+/** Stores a game's next state, provided that neither it nor its ballots have changed since they were read. */
+export function advance(db: Database, { id, version, ballots }: Version, changes: Partial<GameRow>): Statement {
+  const uncounted = sql`(SELECT count(*) FROM json_each(${games.ballots})) - ${Object.keys(ballots).length}`;
+  const next = sql`CASE WHEN ${uncounted} = 0 THEN ${nextVersion(games.version, version)} END`;
+  return db
+    .update(games)
+    .set({ ...changes, ballots: {}, version: next })
+    .where(eq(games.id, id));
+}
+
+/** Checks the game's version but does not raise it, so that any number of ballots can be cast at once. */
+export function castBallot(db: Database, { id, version }: Version, player: string, ballot: string): Statement {
+  const ballots = sql`json_patch(${games.ballots}, ${JSON.stringify({ [player]: ballot })})`;
+  return db
+    .update(games)
+    .set({ ballots, version: sql`${nextVersion(games.version, version)} - 1` })
+    .where(eq(games.id, id));
 }
 
 interface Board {

@@ -1,11 +1,9 @@
 import type { Bindings } from './env.ts';
 import { Problem } from './problem.ts';
 
-/** A static asset under private/, which the Worker reads and never serves. */
-export async function privateAsset({ ASSETS }: Bindings, path: string): Promise<Response> {
-  const response = await ASSETS.fetch(`https://assets.invalid/private/${path}`);
-  if (response.ok) return response;
-  throw new Problem('unavailable', 'Part of Parlor could not be loaded. Try again in a moment.');
+/** A static asset under private/, which the Worker reads and never serves by its path. */
+export function privateAsset({ ASSETS }: Bindings, path: string): Promise<Response> {
+  return ASSETS.fetch(`https://assets.invalid/private/${path}`);
 }
 
 /** Loads each asset once for the life of the isolate. It keeps values, as a promise cannot outlive its request. */
@@ -14,7 +12,11 @@ export function keptAssets<Value>(
 ): (env: Bindings, path: string) => Promise<Value> {
   const kept = new Map<string, Value>();
   return async (env, path) => {
-    const value = kept.get(path) ?? (await read(await privateAsset(env, path)));
+    const known = kept.get(path);
+    if (known) return known;
+    const response = await privateAsset(env, path);
+    if (!response.ok) throw new Problem('unavailable', 'Part of Parlor could not be loaded. Try again in a moment.');
+    const value = await read(response);
     kept.set(path, value);
     return value;
   };

@@ -1,3 +1,5 @@
+import { z } from '@hono/zod-openapi';
+
 /** An SVG is a document too, so it is told that it may run and load nothing but the fonts inside it. */
 export function svgResponse(svg: string, cacheControl: string): Response {
   const headers = {
@@ -7,3 +9,7 @@ export function svgResponse(svg: string, cacheControl: string): Response {
   };
   return new Response(svg, { headers });
 }
+
+export const svgAnswer = {
+  200: { description: 'The picture, fonts included.', content: { 'image/svg+xml': { schema: z.string() } } },
+};

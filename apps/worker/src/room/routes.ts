@@ -1,4 +1,5 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import { QUESTIONS } from '@parlor/core/internal';
 import { readNothing, transact } from '../books/transact.ts';
 import { answers, body, roomRoute, router } from '../http/routes.ts';
 import { Dollars, TieSchema } from '../wallet/schemas.ts';
@@ -11,11 +12,20 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+const rises = (prizes: readonly number[]): boolean => prizes.every((prize, at) => prize >= (prizes[at - 1] ?? 0));
+
 const SettingsSchema = z
   .object({
     tie: TieSchema,
     openingBalance: Dollars,
     daily: Dollars,
+    ladder: z
+      .array(Dollars)
+      .length(QUESTIONS + 1)
+      .readonly()
+      .refine(rises, 'more right answers cannot pay less')
+      .describe("The show's prize for 0 to 5 right answers."),
+    paidShows: z.int().min(0).max(1000).describe('How many shows a day pay each player.'),
     handicapBasis: z.int().min(0).max(300),
     handicapPercent: z.int().min(0).max(100),
     selfSavedCount: z.boolean().describe('Whether games that bowlers saved themselves count in the standings.'),

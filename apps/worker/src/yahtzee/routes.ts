@@ -1,6 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { needsValues, reviewSeat, yahtzee } from '@parlor/core/internal';
 import { newSecret } from '../books/crypto.ts';
+import { readNothing } from '../books/transact.ts';
 import { Host } from '../games/host.ts';
 import { GameId, seedFields } from '../games/schemas.ts';
 import { allowed, Problem } from '../http/problem.ts';
@@ -58,7 +59,7 @@ const host = new Host(yahtzee);
 export const yahtzeeRoutes = router()
   .openapi(start, async (c) => {
     const { rules = 'house', computers = [], open = false, ...choice } = c.req.valid('json') ?? {};
-    const game = await host.start(c, (draft) => {
+    const game = await host.start(c, readNothing, (draft) => {
       // An open table has a secret of its own, which everyone can see committed before they join.
       const seeds = open
         ? { secret: newSecret(), clientSeed: draft.takeClientSeed(choice.clientSeed) }
@@ -70,15 +71,15 @@ export const yahtzeeRoutes = router()
   .openapi(show, async (c) => c.json(await host.show(c, c.req.valid('param').id)))
   .openapi(play, async (c) => {
     const move = c.req.valid('json');
-    const game = await host.move(c, c.req.valid('param').id, move.version, async ({ draft, state }) => {
+    const game = await host.move(c, c.req.valid('param').id, move, async ({ draft, state }) => {
       if (move.move === 'join') return { move: move.move, seed: draft.takeClientSeed(move.clientSeed) };
       return { ...move, values: needsValues(state) ? await valuesFor(c, state.rules) : undefined };
     });
     return c.json(game);
   })
   .openapi(review, async (c) => {
-    const answer = await host.load(c, c.req.valid('param').id, async ({ state, viewer }) => {
-      const seat = state.seats.findIndex(({ player }) => player === viewer.player);
+    const answer = await host.load(c, c.req.valid('param').id, async ({ state, draft }) => {
+      const seat = state.seats.findIndex(({ player }) => player === draft.wallet.id);
       if (seat < 0) throw new Problem('not-yours', 'You had no seat in this game.');
       return allowed(reviewSeat(state, seat, await valuesFor(c, state.rules)));
     });

@@ -28,3 +28,10 @@ export function pickWeighted<Item>(items: readonly Item[], weightOf: (item: Item
   if (last === undefined) throw new RangeError('There is nothing to pick from.');
   return last;
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return items
+    .map((item) => ({ item, key: random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+}

@@ -5,6 +5,10 @@ export interface RoomSettings {
   readonly tie: TieRule;
   readonly openingBalance: Dollars;
   readonly daily: Dollars;
+  /** The show's prize for 0 to 5 right answers. */
+  readonly ladder: readonly Dollars[];
+  /** How many shows a day pay each player. */
+  readonly paidShows: number;
   readonly handicapBasis: number;
   readonly handicapPercent: number;
   /** Whether games that bowlers saved themselves count in the standings. */
@@ -17,6 +21,8 @@ export const DEFAULT_SETTINGS: RoomSettings = {
   tie: { pays: 'fixed', amount: 1_000_000 },
   openingBalance: 500,
   daily: 500,
+  ladder: [0, 0, 1000, 1000, 3000, 10_000],
+  paidShows: 5,
   handicapBasis: 220,
   handicapPercent: 90,
   selfSavedCount: true,

@@ -5,6 +5,7 @@ export const contextOf = (changes = {}) => ({
   player: 'ada',
   balance: 500,
   now: 0,
+  ballots: {},
   settings: DEFAULT_SETTINGS,
   ...changes,
 });

@@ -38,3 +38,17 @@ export function fitted(text: string, fit: Fit): Markup[] {
     return label(run.text.trimEnd(), { ...fit, size, ...place, x: place.x - gap }, run.family);
   });
 }
+
+/** Any text as lines no wider than `width`. A word that is too long, or a script without spaces, breaks anywhere. */
+export function wrap(text: string, size: number, width: number): string[] {
+  const fits = (line: string): boolean => measure(line) * size <= width;
+  const lines = [''];
+  for (const word of drawable(text).split(' ')) {
+    for (const [at, piece] of (fits(word) ? [word] : [...word]).entries()) {
+      const line = lines.pop() ?? '';
+      const longer = line + (line && at === 0 ? ' ' : '') + piece;
+      lines.push(...(fits(longer) ? [longer] : [line, piece]));
+    }
+  }
+  return lines;
+}

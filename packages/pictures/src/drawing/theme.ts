@@ -3,6 +3,8 @@ export const COLOR = {
   night: '#151c2e',
   panel: '#232e4a',
   line: '#44537a',
+  curtain: '#2b1240',
+  plum: '#43205f',
   felt: '#0d5241',
   feltDark: '#083a2e',
   cream: '#fff7e6',

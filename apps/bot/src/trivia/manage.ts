@@ -1,0 +1,104 @@
+import { formatDollars, LIMITS, QUESTIONS } from '@parlor/core/internal';
+import { counted } from '@parlor/pictures';
+import { privately } from '../discord/command.ts';
+import { download } from '../discord/download.ts';
+import { report } from '../discord/report.ts';
+import type { Subcommand } from '../discord/subcommands.ts';
+import { plain } from '../discord/text.ts';
+import { packNames } from './trivia.ts';
+
+const group = { name: 'pack', description: "This server's own questions" };
+const RUNGS = Array.from({ length: QUESTIONS }, (_, step) => step + 1);
+
+const show: Subcommand = {
+  name: 'show',
+  description: "Show or change the game show's prizes",
+  options(builder) {
+    for (const right of RUNGS) {
+      builder.addIntegerOption((option) =>
+        option.setName(`right-${right}`).setDescription(`The prize for ${right} right`).setMinValue(0),
+      );
+    }
+    builder.addIntegerOption((option) =>
+      option.setName('paid-shows').setDescription('How many shows a day pay each player').setMinValue(0),
+    );
+  },
+  async run({ interaction: { options }, api }) {
+    const ladder = (await api.room()).ladder.map((prize, right) => options.getInteger(`right-${right}`) ?? prize);
+    const room = await api.changeRoom({ ladder, paidShows: options.getInteger('paid-shows') ?? undefined });
+    const prizes = RUNGS.map((right) => `${right} right: **${formatDollars(room.ladder[right] ?? 0)}**`).join('\n');
+    return privately(
+      `${prizes}\nEach player is paid for **${counted(room.paidShows, 'show')}** a day. Later ones are for fun.`,
+    );
+  },
+};
+
+const add: Subcommand = {
+  group,
+  name: 'add',
+  description: 'Add a pack from a CSV, XLSX or JSON file, or replace one',
+  options: (builder) =>
+    builder
+      .addStringOption((option) =>
+        option.setName('name').setDescription('What to call it').setRequired(true).setMaxLength(LIMITS.nameLength),
+      )
+      .addAttachmentOption((option) =>
+        option.setName('file').setDescription('See /parlor pack template').setRequired(true),
+      ),
+  async run({ interaction: { options }, api }) {
+    const bytes = await download(options.getAttachment('file', true), LIMITS.packBytes);
+    const { name, questions, replaced, skipped } = await api.addPack(options.getString('name', true), bytes);
+    const heading = `${replaced ? 'Replaced' : 'Added'} **${plain(name)}**: ${counted(questions, 'question')}${skipped.length ? `, ${skipped.length} skipped` : ''}.`;
+    return {
+      ...report(
+        heading,
+        skipped.map(({ line, reason }) => `Line ${line}: ${reason}`),
+      ),
+      private: true,
+    };
+  },
+};
+
+const list: Subcommand = {
+  group,
+  name: 'list',
+  description: "List this server's packs",
+  async run({ api }) {
+    const { packs } = await api.packs();
+    const lines = packs.map(({ name, questions }) => `${name}: ${counted(questions, 'question')}`);
+    return {
+      ...report(
+        packs.length ? '**Packs**' : 'There are no packs yet. `/parlor pack template` gives one to start from.',
+        lines,
+      ),
+      private: true,
+    };
+  },
+};
+
+const remove: Subcommand = {
+  group,
+  name: 'remove',
+  description: 'Remove a pack',
+  options: (builder) =>
+    builder.addStringOption((option) =>
+      option.setName('name').setDescription('Which').setRequired(true).setAutocomplete(true),
+    ),
+  async run({ interaction, api }) {
+    const { name } = await api.removePack(interaction.options.getString('name', true));
+    return privately(`Removed **${plain(name)}**.`);
+  },
+  complete: ({ interaction, api }) => packNames(api, interaction.options.getFocused()),
+};
+
+const template: Subcommand = {
+  group,
+  name: 'template',
+  description: 'Get a spreadsheet to fill with questions',
+  run: async ({ api }) => ({
+    ...privately('Put one question on each row, then send it with `/parlor pack add`.'),
+    files: [{ name: 'pack.csv', bytes: await api.packTemplate() }],
+  }),
+};
+
+export const showManagement = [show, add, list, remove, template];

@@ -1,0 +1,56 @@
+import { z } from '@hono/zod-openapi';
+import { LETTERS, MODES } from '@parlor/core/internal';
+import { gameFields, Version } from '../games/schemas.ts';
+import { Time } from '../http/routes.ts';
+import { Dollars } from '../wallet/schemas.ts';
+
+const Letter = z.enum(LETTERS);
+
+const Question = z.object({
+  number: z.int().describe('From 1.'),
+  text: z.string(),
+  subject: z.string(),
+  choices: z.array(z.string()).readonly(),
+  picture: z.string().nullable().describe('A relative URL, of this show only, that needs no token.'),
+  pictureDescription: z.string().nullable(),
+});
+
+const Party = z.object({
+  deadline: Time.nullable().describe('Null between questions.'),
+  answered: z.int(),
+  players: z.int(),
+  scores: z.array(z.object({ rank: z.int(), name: z.string(), right: z.int() })).describe('The best ten.'),
+});
+
+export const ShowSchema = z
+  .object({
+    ...gameFields,
+    mode: z.enum(MODES),
+    ladder: z.array(Dollars).readonly().describe('The prize for 0 to 5 right answers.'),
+    pays: z.boolean().describe("False for a show past the day's paying ones."),
+    question: Question.nullable(),
+    last: Question.extend({
+      answer: Letter,
+      choice: Letter.nullable(),
+      right: z.boolean(),
+      counts: z.array(z.int()).describe('How many chose each.'),
+    }).nullable(),
+    marks: z.array(z.boolean()),
+    rightCount: z.int(),
+    prize: Dollars.nullable().describe('What was paid. Null until then.'),
+    party: Party.nullable(),
+    name: z.string(),
+    balance: Dollars,
+  })
+  .openapi('Show');
+
+const meantFor = {
+  number: z.int().optional().describe('The question that this move was meant for.'),
+  version: Version,
+};
+
+export const MoveSchema = z.discriminatedUnion('move', [
+  z.object({ move: z.literal('answer'), choice: z.enum([...LETTERS, 'A', 'B', 'C', 'D']), ...meantFor }),
+  z.object({ move: z.enum(['reveal', 'next', 'end']), ...meantFor }),
+  z.object({ move: z.literal('collect'), version: Version }),
+]);

@@ -1,0 +1,78 @@
+import { type Random, shuffled } from '../fair/random.ts';
+import type { Dollars } from '../money/money.ts';
+import type { BankQuestion, Question } from './question.ts';
+
+export const QUESTIONS = 5;
+export const LETTERS = ['a', 'b', 'c', 'd'] as const;
+export type Letter = (typeof LETTERS)[number];
+
+export const MODES = ['solo', 'party'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const PARTY_SECONDS = 30;
+
+/** A question as one show asks it. It is copied in whole, so a changed bank or pack cannot change a show. */
+export interface Asked {
+  readonly text: string;
+  readonly subject: string;
+  readonly choices: readonly string[];
+  readonly answer: Letter;
+  /** `token` names it in a URL, where the bank's `id` would let a player look the answer up. */
+  readonly picture: { readonly id: string; readonly token: string; readonly description: string } | null;
+}
+
+export interface Show {
+  readonly mode: Mode;
+  readonly host: string;
+  readonly ladder: readonly Dollars[];
+  /** False for a solo show past the day's paying ones. */
+  readonly pays: boolean;
+  readonly questions: readonly Asked[];
+  /** For each question that has been marked, what each player chose. */
+  readonly marked: readonly Readonly<Record<string, Letter>>[];
+  /** In a party, when the answers are due. Null between questions. */
+  readonly deadline: number | null;
+  readonly over: boolean;
+  /** What a solo show paid. */
+  readonly prize: Dollars | null;
+}
+
+/** Puts the questions in order of difficulty, and each one's choices in no order. */
+export function arrange(
+  questions: readonly (Question & Partial<BankQuestion> & { subject: string })[],
+  random: Random,
+  newToken: () => string,
+): Asked[] {
+  return questions
+    .toSorted((a, b) => a.difficulty - b.difficulty)
+    .map(({ id, text, subject, right, wrong, picture: description }) => {
+      const choices = shuffled([right, ...wrong], random);
+      const picture = id && description !== undefined ? { id, token: newToken(), description } : null;
+      return { text, subject, choices, answer: LETTERS[choices.indexOf(right)] ?? 'a', picture };
+    });
+}
+
+export function rightCountOf({ marked, questions }: Show, player: string): number {
+  return marked.filter((chosen, at) => chosen[player] === questions[at]?.answer).length;
+}
+
+/** Everyone who has answered, best first. */
+export function scoresOf(show: Show): { player: string; right: number }[] {
+  const players = new Set(show.marked.flatMap((chosen) => Object.keys(chosen)));
+  return [...players]
+    .map((player) => ({ player, right: rightCountOf(show, player) }))
+    .sort((a, b) => b.right - a.right);
+}
+
+/** The question that can be answered now. */
+export function currentOf(show: Show): Asked | undefined {
+  return show.over || (show.mode === 'party' && show.deadline === null)
+    ? undefined
+    : show.questions[show.marked.length];
+}
+
+/** The picture of a question that has been asked. Those still to come are not given out. */
+export function pictureIdOf(show: Show, token: string): string | undefined {
+  const asked = show.questions.slice(0, show.marked.length + Number(currentOf(show) !== undefined));
+  return asked.find(({ picture }) => picture?.token === token)?.picture?.id;
+}

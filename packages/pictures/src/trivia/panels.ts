@@ -1,0 +1,100 @@
+import { formatDollars, PICTURE_SIZE, type ShowView } from '@parlor/core/internal';
+import { box, type Child, element, label } from '../drawing/svg.ts';
+import { fitted, wrap } from '../drawing/text.ts';
+import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
+import { letterOf } from './words.ts';
+
+/** A part of the stage, drawn from the top left of its own place. */
+export interface Panel {
+  readonly height: number;
+  readonly drawn: Child;
+}
+
+export const INNER = WIDTH - 2 * MARGIN;
+
+const LADDER_LEFT = PICTURE_SIZE.width + 12;
+const LADDER = INNER - LADDER_LEFT;
+
+function ladderOf({ ladder, rightCount, party, pays }: ShowView): Child {
+  const rung = PICTURE_SIZE.height / (ladder.length - 1);
+  return ladder.slice(1).map((prize, step) => {
+    const y = PICTURE_SIZE.height - (step + 1) * rung;
+    const reached = !party && step + 1 === rightCount;
+    const fill = reached ? COLOR.night : pays ? COLOR.gold : COLOR.muted;
+    return [
+      box(LADDER_LEFT, y + 2, LADDER, rung - 4, { fill: reached ? COLOR.gold : COLOR.plum }),
+      label(String(step + 1), { x: LADDER_LEFT + 12, y: y + 34, fill: reached ? fill : COLOR.muted }),
+      fitted(pays ? formatDollars(prize) : 'for fun', {
+        x: INNER - 10,
+        y: y + 35,
+        size: 26,
+        width: LADDER - 42,
+        anchor: 'end',
+        fill,
+      }),
+    ];
+  });
+}
+
+/** The ladder, beside the question's own picture or else beside large words. `art` is SVG from our own bank. */
+export function screen(show: ShowView, art: string | undefined, words: readonly [string, string]): Panel {
+  const { width, height } = PICTURE_SIZE;
+  const centred = { x: width / 2, width: width - 24, anchor: 'middle', font: 'display' } as const;
+  const left = art
+    ? { markup: art.replace(/<style>.*?<\/style>/, '').replace('<svg ', `<svg width="${width}" height="${height}" `) }
+    : [
+        box(0, 0, width, height, { rx: 16, fill: COLOR.plum }),
+        element('path', { d: `M${width / 2 - 36} 0h72l130 ${height}h-332z`, fill: COLOR.cream, opacity: 0.09 }),
+        fitted(words[0], { ...centred, y: 146, size: 110, fill: COLOR.gold }),
+        fitted(words[1], { ...centred, y: 212, size: 38 }),
+      ];
+  return { height, drawn: [left, ladderOf(show)] };
+}
+
+export function paragraph(text: string, size: number): Panel {
+  const lines = wrap(text, size, INNER - 8);
+  const step = size * 1.25;
+  return {
+    height: lines.length * step + 6,
+    drawn: lines.map((line, at) =>
+      fitted(line, { x: INNER / 2, y: size + at * step, size, width: INNER, anchor: 'middle' }),
+    ),
+  };
+}
+
+/** Words on a coloured strip, with a letter before them or a count after. */
+export function strip(
+  text: string,
+  look: { ground: string; ink: string; letter?: string; count?: number | undefined },
+): Panel {
+  const { ground, ink, letter, count } = look;
+  const left = letter ? 62 : 16;
+  const width = INNER - left - (count === undefined ? 14 : 76);
+  const lines = wrap(text, 25, width);
+  const height = 20 + lines.length * 31;
+  return {
+    height,
+    drawn: [
+      box(0, 0, INNER, height, { rx: 14, fill: ground }),
+      letter &&
+        label(letter, {
+          x: 32,
+          y: height / 2 + 11,
+          size: 30,
+          font: 'display',
+          anchor: 'middle',
+          fill: ink === COLOR.cream ? COLOR.gold : ink,
+        }),
+      lines.map((line, at) => fitted(line, { x: left, y: 34 + at * 31, size: 25, width: width + 4, fill: ink })),
+      count !== undefined &&
+        label(String(count), { x: INNER - 14, y: height / 2 + 9, size: 25, anchor: 'end', fill: ink }),
+    ],
+  };
+}
+
+export function choiceStrips(choices: readonly string[], right = -1, counts: readonly number[] = []): Panel[] {
+  return choices.map((choice, at) => {
+    const colors = at === right ? { ground: COLOR.mint, ink: COLOR.night } : { ground: COLOR.plum, ink: COLOR.cream };
+    return strip(choice, { ...colors, letter: letterOf(at), count: counts[at] });
+  });
+}

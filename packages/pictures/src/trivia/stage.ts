@@ -1,0 +1,107 @@
+import { formatDollars, LETTERS, QUESTIONS, type ShowView } from '@parlor/core/internal';
+import { heading } from '../drawing/blocks.ts';
+import { type Child, element, group, type Picture, picture } from '../drawing/svg.ts';
+import { drawableName } from '../drawing/text.ts';
+import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
+import { choiceStrips, type Panel, paragraph, screen, strip } from './panels.ts';
+import { describePrize, describeVerdict, letterOf, rightChoice } from './words.ts';
+
+const GAP = 10;
+const PODIUM = 3;
+
+/** A light for each question: right, wrong, being asked or still to come. */
+function lights({ marks, question, party }: ShowView): Child {
+  return Array.from({ length: QUESTIONS }, (_, at) => {
+    const [cx, cy] = [WIDTH - MARGIN - 16 - (QUESTIONS - 1 - at) * 36, 46];
+    const mark = marks[at];
+    const fill = mark === undefined ? COLOR.plum : party ? COLOR.gold : mark ? COLOR.mint : COLOR.coral;
+    const d = mark ? `M${cx - 7} ${cy}l5 6l9 -12` : `M${cx - 6} ${cy - 6}l12 12m0 -12l-12 12`;
+    return [
+      element('circle', {
+        cx,
+        cy,
+        r: 14,
+        fill,
+        stroke: question?.number === at + 1 ? COLOR.gold : undefined,
+        'stroke-width': 3,
+      }),
+      mark !== undefined && !party && element('path', { d, fill: 'none', stroke: COLOR.night, 'stroke-width': 3.5 }),
+    ];
+  });
+}
+
+function verdict({ last, party }: ShowView): Panel[] {
+  if (!last || party) return [];
+  return [
+    strip(
+      describeVerdict(last),
+      last.right ? { ground: COLOR.mint, ink: COLOR.night } : { ground: COLOR.red, ink: COLOR.cream },
+    ),
+  ];
+}
+
+const titleCase = (subject: string): string => subject.charAt(0).toUpperCase() + subject.slice(1);
+
+function scene(show: ShowView, art: string | undefined): { subtitle: string; panels: Panel[]; description: string } {
+  const { question, last, party, rightCount, prize } = show;
+  const shown = question ?? (party && last);
+  if (!shown) {
+    const words = [
+      `${rightCount} of ${QUESTIONS}`,
+      prize ? formatDollars(prize) : show.pays ? 'No prize' : 'For fun',
+    ] as const;
+    return {
+      subtitle: 'Thanks for playing',
+      panels: [...verdict(show), screen(show, undefined, words)],
+      description: describePrize(show),
+    };
+  }
+
+  const subtitle = `Question ${shown.number} of ${QUESTIONS}`;
+  const asked = [
+    screen(show, art, ['?', titleCase(shown.subject)]),
+    paragraph(shown.text, shown.text.length > 110 ? 25 : 29),
+  ];
+  const words = `${subtitle}. ${shown.pictureDescription ? `Picture: ${shown.pictureDescription} ` : ''}${shown.text}`;
+  if (question || !last) {
+    const choices = shown.choices.map((choice, at) => `${letterOf(at)}: ${choice}.`).join(' ');
+    return {
+      subtitle,
+      panels: [...verdict(show), ...asked, ...choiceStrips(shown.choices)],
+      description: `${words} ${choices}`,
+    };
+  }
+  const podium = (party?.scores ?? [])
+    .slice(0, PODIUM)
+    .map(({ rank, name, right }) =>
+      strip(drawableName(name), { ground: COLOR.gold, ink: COLOR.night, letter: String(rank), count: right }),
+    );
+  const panels = [
+    ...asked,
+    ...choiceStrips(last.choices, LETTERS.indexOf(last.answer), last.counts),
+    ...(podium.length ? [paragraph('Right so far', 25)] : []),
+    ...podium,
+  ];
+  return { subtitle, panels, description: `${words} The answer is ${rightChoice(last)}.` };
+}
+
+/** The question on stage, if it has one, whose picture `stagePicture` needs. */
+export function pictureOnStage({ question, last, party }: ShowView): string | null {
+  return (question ?? (party && last))?.picture ?? null;
+}
+
+/** The stage grows to hold its words, so that nothing is ever cut. */
+export function stagePicture(show: ShowView, art?: string): Picture {
+  const { subtitle, panels, description } = scene(show, art);
+  let y = 106;
+  const stacked = panels.map(({ height, drawn }) => {
+    y += height + GAP;
+    return group(MARGIN, y - height - GAP, drawn);
+  });
+  return picture(
+    { description, height: Math.ceil(y) + MARGIN - GAP, ground: COLOR.curtain },
+    heading('The Parlor Show', subtitle, 400),
+    lights(show),
+    stacked,
+  );
+}
