@@ -7,6 +7,7 @@ export interface Settings {
   readonly port: number;
   readonly dataDir: string;
   readonly serviceKey: string | undefined;
+  readonly rateLimit: boolean;
   readonly apiUrl: string | undefined;
   readonly token: string | undefined;
   readonly discordApiUrl: string | undefined;
@@ -42,6 +43,7 @@ export function readSettings(): Settings {
     port: Number(port),
     dataDir: resolve(setting('PARLOR_DATA_DIR') ?? '.parlor'),
     serviceKey,
+    rateLimit: setting('PARLOR_RATE_LIMIT')?.toLowerCase() !== 'off',
     apiUrl: address('PARLOR_API_URL'),
     token: setting('DISCORD_TOKEN'),
     discordApiUrl: address('DISCORD_API_URL'),

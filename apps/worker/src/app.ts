@@ -5,11 +5,15 @@ import { wallets } from './books/schema.ts';
 import { manyGamesRoutes } from './bowling/many-games.ts';
 import { bowlingRoutes } from './bowling/routes.ts';
 import { casinoRoutes } from './casino/routes.ts';
-import { anyOrigin } from './http/cors.ts';
+import { fairRoutes } from './fair/routes.ts';
+import { everyAnswer } from './http/every-answer.ts';
 import { describeApi } from './http/openapi.ts';
 import { Problem } from './http/problem.ts';
 import { answers, publicRoute, router } from './http/routes.ts';
+import { leaderboardRoutes } from './leaderboard/routes.ts';
 import { leagueRoutes } from './league/routes.ts';
+import { privacyRoutes } from './privacy/routes.ts';
+import { booksRoutes } from './room/books.ts';
 import { roomRoutes } from './room/routes.ts';
 import { packRoutes } from './trivia/packs.ts';
 import { triviaRoutes } from './trivia/routes.ts';
@@ -33,12 +37,11 @@ function problemOf(error: Error): Problem {
   }
   if (error instanceof HTTPException && error.status === 400)
     return new Problem('bad-request', 'The body is not valid JSON.');
-  console.error(error);
   return new Problem('internal', 'Something went wrong on our side.');
 }
 
 const root = router();
-root.use(anyOrigin);
+root.use(everyAnswer);
 root.onError((error) => problemOf(error).response());
 root.notFound(() => new Problem('not-found', 'There is no such route. /openapi.json lists them all.').response());
 
@@ -57,7 +60,11 @@ export const app = root
   .route('/', manyGamesRoutes)
   .route('/', leagueRoutes)
   .route('/', roomRoutes)
+  .route('/', booksRoutes)
   .route('/', walletRoutes)
+  .route('/', leaderboardRoutes)
+  .route('/', fairRoutes)
+  .route('/', privacyRoutes)
   .route('/', casinoRoutes)
   .route('/', yahtzeeRoutes)
   .route('/', coachRoutes)

@@ -56,6 +56,10 @@ export interface Game<State, Options, Move, View> {
   readonly oneAtATime: boolean;
   start(options: Options, context: Context): Result<Step<State>>;
   apply(state: State, move: Move, context: Context): Result<Step<State>>;
+  /** Ends a game that nobody has come back to. The context is its first player's. */
+  abandon(state: State, context: Context): Step<State>;
+  /** For a game that pays: the same game, ended with nothing paid, as a new season leaves it. */
+  voided?(state: State): State;
   status(state: State): Status;
   /** Those whom a view may name. */
   players(state: State): string[];

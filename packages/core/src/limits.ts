@@ -25,4 +25,11 @@ export const LIMITS = {
   questionLength: 300,
   choiceLength: 100,
   partyPlayers: 1000,
+  noteLength: 200,
+  leaderboardPlaces: 100,
+  exportPage: 5000,
+  publicPerMinute: 600,
+  playerPerMinute: 300,
+  keyHours: 24,
+  abandonedDays: 7,
 } as const;

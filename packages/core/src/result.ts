@@ -11,6 +11,8 @@ export type RefusalCode =
   | 'bad-card'
   | 'bad-move'
   | 'stale-version'
+  | 'switched-off'
+  | 'over-max-bet'
   | 'too-big'
   | 'bad-amount'
   | 'not-enough-money'

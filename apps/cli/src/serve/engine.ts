@@ -1,10 +1,12 @@
-import { type LocalOptions, startLocal } from '@parlor/worker/local';
+import { type LocalOptions, runScheduled, startLocal } from '@parlor/worker/local';
 import type { Miniflare } from 'miniflare';
 
 // The process that holds workerd, which would outlive a parent that was killed, and keep the port. This one
 // hears of its own parent's end however it comes, and takes workerd with it.
 
 export type EngineReport = { readonly url: string } | { readonly error: string };
+
+const SWEEP_EVERY_MS = 15 * 60_000;
 
 const report = (message: EngineReport): unknown => process.send?.(message);
 
@@ -15,8 +17,12 @@ process.on('disconnect', () => void Promise.resolve(miniflare?.dispose()).finall
 
 process.once('message', async (options: LocalOptions) => {
   try {
-    miniflare = await startLocal(options);
-    report({ url: (await miniflare.ready).origin });
+    const running = await startLocal(options);
+    miniflare = running;
+    report({ url: (await running.ready).origin });
+    const sweep = (): Promise<void> => runScheduled(running).catch((error: Error) => console.error(error.message));
+    setInterval(sweep, SWEEP_EVERY_MS);
+    await sweep();
   } catch (error) {
     report({ error: error instanceof Error ? error.message : String(error) });
   }

@@ -6,7 +6,7 @@ import { type LocalApi, startApi } from './api.ts';
 
 export async function serve(): Promise<void> {
   const settings = readSettings();
-  const { port, dataDir, token } = settings;
+  const { port, dataDir, token, rateLimit } = settings;
   const serviceKey = ensureServiceKey(settings);
 
   let api: LocalApi | undefined;
@@ -17,7 +17,7 @@ export async function serve(): Promise<void> {
   });
 
   console.log(`Opening the database in ${dataDir}\n`);
-  api = await startApi({ dist: import.meta.dirname, port, dataDir, serviceKey });
+  api = await startApi({ dist: import.meta.dirname, port, dataDir, serviceKey, rateLimit });
 
   if (token) {
     // The API is of use without the bot, so it goes on.

@@ -1,17 +1,10 @@
-import {
-  type Context,
-  commitmentOf,
-  DEFAULT_SETTINGS,
-  type Payment,
-  type RoomSettings,
-  type Seeds,
-} from '@parlor/core/internal';
-import { eq, sql } from 'drizzle-orm';
+import { type Context, commitmentOf, DEFAULT_SETTINGS, type RoomSettings, type Seeds } from '@parlor/core/internal';
 import type { Caller } from '../http/caller.ts';
 import { Problem } from '../http/problem.ts';
-import { newId, newSecret } from './crypto.ts';
+import { Account, type Owner } from './account.ts';
+import { newSecret } from './crypto.ts';
 import { type Database, nextVersion, type Statement } from './database.ts';
-import { ledger, type Room, rooms, type Wallet, wallets } from './schema.ts';
+import { type Room, rooms, type Wallet } from './schema.ts';
 
 /** What a request may say about the dice of the game that it starts. */
 export interface SeedChoice {
@@ -19,37 +12,29 @@ export interface SeedChoice {
   readonly commitment?: string | undefined;
 }
 
-/**
- * One attempt's changes, gathered to be written as one atomic batch. It is the only code that moves money.
- * `wallet` is the acting player's wallet as it will be afterwards.
- */
+/** One attempt's changes, gathered to be written as one atomic batch. */
 export class Draft {
   readonly db: Database;
   readonly caller: Caller;
   readonly now = Date.now();
-  readonly wallet: Wallet;
+  /** The acting player's. */
+  readonly account: Account;
+  /** The wallet under which the request's receipt is kept. */
+  receiptWallet: string;
   private room: Room;
-  private readonly stored: Wallet | undefined;
+  private readonly others: { account: Account; creditOnly: boolean }[] = [];
   private readonly writes: Statement[] = [];
 
-  constructor(db: Database, caller: Caller, storedRoom: Room | undefined, stored: Wallet | undefined) {
+  constructor(db: Database, caller: Caller, room: Room | undefined, wallet: Wallet | undefined) {
     this.db = db;
     this.caller = caller;
-    this.room = storedRoom ?? { id: caller.room, settings: {}, version: 0, season: 1 };
-    this.stored = stored;
-    const { room, player } = caller;
-    const known = stored ?? {
-      id: newId(),
-      version: 0,
-      balance: 0,
-      entries: 0,
-      secret: newSecret(),
-      dailyOn: null,
-      paidShows: null,
-      latest: {},
-    };
-    this.wallet = { ...known, room, player, name: caller.name ?? stored?.name ?? null };
-    if (!stored) this.pay({ amount: this.settings.openingBalance, reason: 'opening' });
+    this.room = room ?? { id: caller.room, settings: {}, version: 0, season: 1 };
+    this.account = this.open(caller, wallet);
+    this.receiptWallet = this.wallet.id;
+  }
+
+  get wallet(): Wallet {
+    return this.account.wallet;
   }
 
   get settings(): RoomSettings {
@@ -71,43 +56,25 @@ export class Draft {
   }
 
   get changed(): boolean {
-    return this.writes.length > 0 || this.wallet.name !== this.stored?.name;
+    return this.writes.length > 0 || this.account.changed;
+  }
+
+  /** Brings another player of the room into the batch. */
+  accountOf(owner: Owner, stored: Wallet | undefined, creditOnly: boolean): Account {
+    if (owner.player === this.caller.player) return this.account;
+    const account = this.open(owner, stored);
+    this.others.push({ account, creditOnly });
+    return account;
   }
 
   write(...statements: Statement[]): void {
     this.writes.push(...statements);
   }
 
-  /** Each payment is a statement of its own, so that the balance's CHECK sees a stake before its payout. */
-  pay({ amount, reason, note }: Payment, game?: string): void {
-    const { db, wallet } = this;
-    wallet.balance += amount;
-    wallet.entries += 1;
-    const after = (column: typeof wallets.balance | typeof wallets.entries) =>
-      sql`(SELECT ${column} FROM ${wallets} WHERE ${wallets.id} = ${wallet.id})`;
-    this.write(
-      db
-        .update(wallets)
-        .set({ balance: sql`${wallets.balance} + ${amount}`, entries: sql`${wallets.entries} + 1` })
-        .where(eq(wallets.id, wallet.id)),
-      db.insert(ledger).values({
-        wallet: wallet.id,
-        number: after(wallets.entries),
-        balance: after(wallets.balance),
-        amount,
-        reason,
-        note,
-        game,
-        at: this.now,
-      }),
-    );
-  }
-
   /** Changes the room, or just makes sure that no other manager's change overlaps this one. */
   claimRoom(changes: Partial<Room> = {}): void {
-    const { id, version, ...fields } = { ...this.room, ...changes };
-    this.room = { id, version, ...fields };
-    const set = { ...fields, version: nextVersion(rooms.version, version) };
+    this.room = { ...this.room, ...changes };
+    const set = { ...changes, version: nextVersion(rooms.version, this.room.version) };
     this.write(
       this.db
         .insert(rooms)
@@ -120,9 +87,11 @@ export class Draft {
     this.claimRoom({ settings: { ...this.room.settings, ...changes } });
   }
 
-  /** A seed that the player chose for this request, or else one that we could not have known beforehand. */
+  /** A chosen seed serves one game: one that we knew beforehand would let us pick a secret that loses. */
   takeClientSeed(chosen: string | undefined): string {
-    return chosen ?? this.caller.key ?? '';
+    const seed = chosen ?? this.wallet.nextSeed ?? this.caller.key ?? '';
+    this.wallet.nextSeed = null;
+    return seed;
   }
 
   /** Gives the committed secret to a new game, and commits to a fresh one. */
@@ -135,15 +104,12 @@ export class Draft {
     return { secret, clientSeed: this.takeClientSeed(clientSeed) };
   }
 
-  /** The batch. Its first statement fails it all if the wallet has changed, or appeared, since it was read. */
   statements(): [Statement, ...Statement[]] {
-    const { id, room, player, version, balance: _, entries: __, ...rest } = this.wallet;
-    const claim = this.stored
-      ? this.db
-          .update(wallets)
-          .set({ ...rest, version: nextVersion(wallets.version, version) })
-          .where(eq(wallets.id, id))
-      : this.db.insert(wallets).values({ ...rest, id, room, player, version, balance: 0, entries: 0 });
-    return [claim, ...this.writes];
+    const others = this.others.flatMap(({ account, creditOnly }) => account.statements(creditOnly));
+    return [...this.account.statements(), ...others, ...this.writes];
+  }
+
+  private open(owner: Owner, stored: Wallet | undefined): Account {
+    return new Account(this.db, this.now, owner, stored).open(this.season, this.settings.openingBalance);
   }
 }

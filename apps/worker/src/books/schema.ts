@@ -32,11 +32,14 @@ export const wallets = sqliteTable(
     player: text(),
     name: text(),
     version: integer().notNull(),
+    /** The season in which the wallet last opened. 0 once its player is erased. */
+    season: integer().notNull().default(1),
     balance: integer().notNull(),
     /** How many ledger entries the wallet has. */
     entries: integer().notNull(),
     /** For the next game with dice. */
     secret: text().notNull(),
+    nextSeed: text('next_seed'),
     /** The UTC day of the last daily. */
     dailyOn: integer('daily_on'),
     paidShows: text('paid_shows', { mode: 'json' }).$type<PaidShows>(),
@@ -45,6 +48,8 @@ export const wallets = sqliteTable(
   },
   (table) => [
     uniqueIndex('wallets_by_player').on(table.player, table.room),
+    index('wallets_by_room').on(table.room),
+    index('wallets_by_balance').on(table.room, table.season, table.balance),
     check('balance_in_range', sql`${table.balance} BETWEEN 0 AND 1000000000000000`),
   ],
 );
@@ -61,26 +66,33 @@ export const ledger = sqliteTable(
     reason: text().$type<Reason>().notNull(),
     note: text(),
     game: text(),
+    /** For a gift, the wallet on its other side. */
+    other: text(),
     at: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.wallet, table.number] })],
 );
 
-export const games = sqliteTable('games', {
-  id: text().primaryKey(),
-  room: text().notNull(),
-  kind: text().$type<GameKind>().notNull(),
-  version: integer().notNull(),
-  status: text().$type<Status>().notNull(),
-  format: integer().notNull(),
-  /** JSON, whose shape is given by `kind` and `format`. */
-  state: text().notNull(),
-  /** The wallets of those who sit at it. */
-  players: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
-  ballots: text({ mode: 'json' }).$type<Ballots>().notNull().default({}),
-  startedAt: integer('started_at').notNull(),
-  movedAt: integer('moved_at').notNull(),
-});
+export const games = sqliteTable(
+  'games',
+  {
+    id: text().primaryKey(),
+    room: text().notNull(),
+    kind: text().$type<GameKind>().notNull(),
+    version: integer().notNull(),
+    status: text().$type<Status>().notNull(),
+    format: integer().notNull(),
+    /** JSON, whose shape is given by `kind` and `format`. */
+    state: text().notNull(),
+    /** The wallets of those who sit at it. */
+    players: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
+    ballots: text({ mode: 'json' }).$type<Ballots>().notNull().default({}),
+    startedAt: integer('started_at').notNull(),
+    movedAt: integer('moved_at').notNull(),
+    season: integer().notNull().default(1),
+  },
+  (table) => [index('games_unfinished').on(table.movedAt).where(sql`${table.status} != 'over'`)],
+);
 
 /** Who has played in which game. */
 export const seats = sqliteTable('seats', { wallet: text().notNull(), game: text().notNull() }, (table) => [
@@ -116,7 +128,7 @@ export const receipts = sqliteTable(
     answer: text().notNull(),
     at: integer().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.wallet, table.key] })],
+  (table) => [primaryKey({ columns: [table.wallet, table.key] }), index('receipts_by_age').on(table.at)],
 );
 
 /** A league's games. One that a later upload replaced stays, so that the upload can be undone. */

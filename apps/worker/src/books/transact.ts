@@ -1,13 +1,14 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { BatchResponse } from 'drizzle-orm/batch';
 import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';
 import { bodyBytes } from '../http/input.ts';
 import { Problem } from '../http/problem.ts';
+import { selectWallet, walletIdOf } from './account.ts';
 import { newId, sha256 } from './crypto.ts';
 import { connect, type Database, retrying, type Statement } from './database.ts';
 import { Draft } from './draft.ts';
-import { receipts, rooms, wallets } from './schema.ts';
+import { receipts, rooms } from './schema.ts';
 
 interface Work<Reads extends readonly Statement[], Answer> {
   /** What to read along with the wallet, the room's settings and the idempotency key. */
@@ -17,15 +18,6 @@ interface Work<Reads extends readonly Statement[], Answer> {
 }
 
 export const readNothing = (): [] => [];
-
-export function isWalletOf({ room, player }: Pick<Caller, 'room' | 'player'>): SQL {
-  return sql`${wallets.player} = ${player} AND ${wallets.room} = ${room}`;
-}
-
-/** The caller's wallet id, for a query that goes out in the same batch as the wallet's own. */
-export function walletIdOf(caller: Pick<Caller, 'room' | 'player'>): SQL {
-  return sql`(SELECT ${wallets.id} FROM ${wallets} WHERE ${isWalletOf(caller)})`;
-}
 
 async function fingerprintOf(c: Call): Promise<string> {
   const { pathname, search } = new URL(c.req.url);
@@ -53,7 +45,7 @@ export async function transact<const Reads extends readonly Statement[], Answer>
         .select()
         .from(receipts)
         .where(and(eq(receipts.wallet, walletIdOf(caller)), eq(receipts.key, key))),
-      db.select().from(wallets).where(isWalletOf(caller)),
+      selectWallet(db, caller),
       db.select().from(rooms).where(eq(rooms.id, caller.room)),
       ...work.read(db, caller),
     ]);
@@ -65,7 +57,7 @@ export async function transact<const Reads extends readonly Statement[], Answer>
     const draft = new Draft(db, caller, room, wallet);
     const answer = await work.decide(draft, rows);
     if (changing) {
-      const kept = { wallet: draft.wallet.id, key, fingerprint, answer: JSON.stringify(answer), at: draft.now };
+      const kept = { wallet: draft.receiptWallet, key, fingerprint, answer: JSON.stringify(answer), at: draft.now };
       draft.write(db.insert(receipts).values(kept));
     }
     if (draft.changed) await db.batch(draft.statements());

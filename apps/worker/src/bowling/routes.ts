@@ -5,6 +5,7 @@ import { accepts } from 'hono/accepts';
 import type { Call } from '../http/env.ts';
 import { checked, limitBody } from '../http/input.ts';
 import { allowed } from '../http/problem.ts';
+import { limitByAddress } from '../http/rate-limit.ts';
 import { publicRoute, router } from '../http/routes.ts';
 import { svgAnswer, svgResponse } from '../http/svg.ts';
 import { CardSchema, Rules, SheetInput } from './schemas.ts';
@@ -44,7 +45,7 @@ function score(c: Call, fields: unknown): Response {
 const routes = router();
 
 // These two choose how to read and answer for themselves, so they are described apart from their handlers.
-routes.get(path, (c) => score(c, c.req.query()));
+routes.get(path, limitByAddress, (c) => score(c, c.req.query()));
 routes.openAPIRegistry.registerPath({
   method: 'get',
   path,
@@ -55,7 +56,7 @@ routes.openAPIRegistry.registerPath({
   responses,
 });
 
-routes.post(path, limitBody(), async (c) => score(c, await postedFields(c)));
+routes.post(path, limitByAddress, limitBody(), async (c) => score(c, await postedFields(c)));
 routes.openAPIRegistry.registerPath({
   method: 'post',
   path,

@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { CASINO_MOVES, casino, OUTCOMES } from '@parlor/core/internal';
+import { CASINO_MOVES, OUTCOMES } from '@parlor/core/internal';
 import { readNothing } from '../books/transact.ts';
-import { Host } from '../games/host.ts';
+import { HOSTS } from '../games/hosts.ts';
 import { GameId, gameFields, ProofSchema, seedFields, Version } from '../games/schemas.ts';
 import { answers, body, playerRoute, router } from '../http/routes.ts';
 import { Amount, Dollars, TieSchema } from '../wallet/schemas.ts';
@@ -9,7 +9,6 @@ import { Amount, Dollars, TieSchema } from '../wallet/schemas.ts';
 const RoundSchema = z
   .object({
     ...gameFields,
-    name: z.string(),
     bet: Dollars,
     casino: z.int().nullable().describe("The casino's die, null until rolled."),
     player: z.int().nullable().describe("The player's die, null until rolled."),
@@ -17,7 +16,6 @@ const RoundSchema = z
     net: z.int().nullable().describe('What the round gained or lost the player.'),
     capped: z.boolean().describe('Whether a full wallet took less than was due.'),
     tie: TieSchema,
-    balance: Dollars,
     proof: ProofSchema,
   })
   .openapi('Round');
@@ -51,7 +49,7 @@ const play = createRoute({
   request: { params: GameId, body: body(z.object({ move: z.enum(CASINO_MOVES), version: Version })) },
 });
 
-const host = new Host(casino);
+const host = HOSTS.casino;
 
 export const casinoRoutes = router()
   .openapi(start, async (c) => {

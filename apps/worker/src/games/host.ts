@@ -11,12 +11,19 @@ import { allowed, Problem } from '../http/problem.ts';
 import { advance, castBallot, latestGameId, recordOutcome, selectGame, selectNames, type Version } from './rows.ts';
 
 /** A game as the API shows it: the rules' view, what every game has, and the viewer's name and balance. */
-export type Shown<View> = View & { id: string; version: number; status: Status; name: string; balance: number };
+export type Shown<View> = View & {
+  id: string;
+  version: number;
+  status: Status;
+  name: string;
+  balance: number;
+  privateSolo: boolean;
+};
 
 /** A stored game, in the middle of a request. */
 export interface Loaded<State> {
   readonly draft: Draft;
-  readonly row: Version & Pick<GameRow, 'players'>;
+  readonly row: Version & Pick<GameRow, 'players' | 'season'>;
   readonly state: State;
   readonly names: Names;
 }
@@ -50,10 +57,11 @@ export class Host<State, Options, Move, View extends object> {
     return transact(c, {
       read: (db, caller) => [selectGame(db, caller, kind, latestGameId(caller, kind)), ...read(db, caller)] as const,
       decide: async (draft, [[latest], ...rows]) => {
-        if (oneAtATime && latest && latest.status !== 'over') {
+        if (oneAtATime && latest && latest.status !== 'over' && !this.isVoid(latest, draft)) {
           throw new Problem('game-open', 'Finish the game that you have open first.', { id: latest.id });
         }
-        const row = { id: newId(), version: 1, players: [], ballots: {} };
+        if (!draft.settings[kind]) throw new Problem('switched-off', 'That game is switched off here.');
+        const row = { id: newId(), version: 1, players: [], ballots: {}, season: draft.season };
         const step = allowed(this.game.start(await options(draft, rows, row.id), draft.context));
         const fixed = { ...row, kind, format, room: draft.caller.room, startedAt: draft.now };
         draft.write(draft.db.insert(games).values({ ...fixed, ...this.columns(step.state, draft.now) }));
@@ -77,6 +85,7 @@ export class Host<State, Options, Move, View extends object> {
       if (version !== undefined && version !== row.version && (applied.ok || applied.error.code !== 'not-yours')) {
         throw new Problem('stale-version', 'The game has moved on since you saw it.');
       }
+      if (applied.ok && this.isVoid(row, draft)) throw new Problem('wrong-moment', 'That game ended with its season.');
       const step = allowed(applied);
       const { db, wallet, now } = draft;
       const { ballot } = step;
@@ -106,9 +115,40 @@ export class Host<State, Options, Move, View extends object> {
       read: (db, caller) => [selectGame(db, caller, this.game.kind, id), selectNames(db, id, withVoters)],
       decide: (draft, [[row], names]) => {
         if (!row) throw new Problem('not-found', 'There is no such game here.');
-        return use({ draft, row, state: JSON.parse(row.state), names });
+        return use({ draft, row, state: this.stateOf(row, draft), names });
       },
     });
+  }
+
+  /** Ends a game that was left unfinished, for its first player. With no such player left, nothing is paid. */
+  abandon(draft: Draft, row: GameRow, payable: boolean): Statement[] {
+    const state = this.stateOf(row, draft);
+    const step = this.game.status(state) === 'over' ? { state } : this.game.abandon(state, draft.context);
+    const ending = advance(draft.db, row, this.columns(step.state, draft.now));
+    if (!payable) return [ending];
+    draft.write(ending);
+    this.conclude({ draft, row, state: step.state, names: [] }, step);
+    return draft.statements();
+  }
+
+  /** A stored game as one of its players sees it. */
+  viewAs(row: GameRow, player: string): (View & { status: Status }) | undefined {
+    const state = JSON.parse(row.state);
+    const view = this.game.view(state, {
+      player,
+      ballots: row.ballots,
+      nameOf: (other) => (other === player ? 'You' : 'Player'),
+    });
+    return view.ok ? { ...view.value, status: this.game.status(state) } : undefined;
+  }
+
+  private isVoid({ season }: Pick<GameRow, 'season'>, draft: Draft): boolean {
+    return season !== draft.season && this.game.voided !== undefined;
+  }
+
+  private stateOf(row: GameRow, draft: Draft): State {
+    const state: State = JSON.parse(row.state);
+    return (this.isVoid(row, draft) && this.game.voided?.(state)) || state;
   }
 
   private columns(state: State, now: number): Pick<GameRow, 'state' | 'status' | 'players' | 'movedAt'> {
@@ -130,7 +170,7 @@ export class Host<State, Options, Move, View extends object> {
       if (!oneAtATime) wallet.latest = { ...wallet.latest, [kind]: row.id };
       draft.write(db.insert(seats).values({ wallet: wallet.id, game: row.id }).onConflictDoNothing());
     }
-    for (const payment of payments) draft.pay(payment, row.id);
+    for (const payment of payments) draft.account.pay(payment, { game: row.id });
     for (const outcome of outcomes) draft.write(recordOutcome(db, { room: wallet.room, season, kind }, outcome));
     return this.view(loaded);
   }
@@ -139,7 +179,11 @@ export class Host<State, Options, Move, View extends object> {
     const { draft, row, state } = loaded;
     const viewer = viewerOf(loaded);
     const view = allowed(this.game.view(state, viewer));
-    const caller = { name: viewer.nameOf(viewer.player), balance: draft.wallet.balance };
+    const caller = {
+      name: viewer.nameOf(viewer.player),
+      balance: draft.wallet.balance,
+      privateSolo: draft.settings.privateSolo,
+    };
     return { id: row.id, version: row.version, status: this.game.status(state), ...view, ...caller };
   }
 }

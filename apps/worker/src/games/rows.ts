@@ -1,8 +1,8 @@
 import { type GameKind, type Outcome, RANKED_BY } from '@parlor/core/internal';
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { isWalletOf } from '../books/account.ts';
 import { type Database, nextVersion, type Statement } from '../books/database.ts';
 import { type GameRow, games, results, wallets } from '../books/schema.ts';
-import { isWalletOf } from '../books/transact.ts';
 import type { Caller } from '../http/caller.ts';
 
 export function latestGameId(caller: Caller, kind: GameKind): SQL {

@@ -1,9 +1,17 @@
 import { z } from '@hono/zod-openapi';
 import { LIMITS, STATUSES } from '@parlor/core/internal';
+import { Dollars } from '../wallet/schemas.ts';
 
 export const GameId = z.object({ id: z.string().max(LIMITS.idLength) });
 
-export const gameFields = { id: z.string(), version: z.int(), status: z.enum(STATUSES) };
+export const gameFields = {
+  id: z.string(),
+  version: z.int(),
+  status: z.enum(STATUSES),
+  name: z.string().describe("The caller's."),
+  balance: Dollars,
+  privateSolo: z.boolean().describe("The room's setting."),
+};
 
 export const Version = z.int().optional().describe('The version that this move was meant for. A stale one gets 409.');
 

@@ -55,7 +55,7 @@ function bearer(c: Call): string | undefined {
 }
 
 /** Comparing hashes tells a stopwatch nothing about the key. A Worker with no key accepts none. */
-async function holdsServiceKey(c: Call): Promise<boolean> {
+export async function holdsServiceKey(c: Call): Promise<boolean> {
   const [shown, key] = [bearer(c), c.env.PARLOR_SERVICE_KEY?.trim()];
   return !!shown && !!key && (await sha256(shown)) === (await sha256(key));
 }

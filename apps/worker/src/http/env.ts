@@ -1,11 +1,14 @@
-import type { D1Database } from '@cloudflare/workers-types';
+import type { D1Database, RateLimit } from '@cloudflare/workers-types';
 import type { Context } from 'hono';
 import type { Caller } from './caller.ts';
 
 export interface Bindings {
   readonly DB: D1Database;
   readonly ASSETS: { fetch(url: string, init?: RequestInit): Promise<Response> };
+  readonly PUBLIC_LIMIT: RateLimit;
+  readonly PLAYER_LIMIT: RateLimit;
   readonly PARLOR_SERVICE_KEY?: string;
+  readonly PARLOR_RATE_LIMIT?: string;
 }
 
 export interface Env {

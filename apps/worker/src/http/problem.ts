@@ -9,6 +9,8 @@ const RULE_STATUSES = {
   'bad-move': 422,
   'stale-version': 409,
   'not-yours': 403,
+  'switched-off': 403,
+  'over-max-bet': 422,
   'not-enough-money': 409,
   'daily-claimed': 409,
   'wallet-full': 409,
@@ -27,6 +29,7 @@ export const STATUSES = {
   'wrong-content-type': 415,
   'bad-input': 422,
   'key-reused': 422,
+  'too-fast': 429,
   internal: 500,
   unavailable: 503,
 } as const;
@@ -42,6 +45,7 @@ const TITLES: Record<(typeof STATUSES)[ProblemCode], string> = {
   413: 'Content Too Large',
   415: 'Unsupported Media Type',
   422: 'Unprocessable Content',
+  429: 'Too Many Requests',
   500: 'Internal Server Error',
   503: 'Service Unavailable',
 };
@@ -49,6 +53,7 @@ const TITLES: Record<(typeof STATUSES)[ProblemCode], string> = {
 const HEADERS: Partial<Record<ProblemCode, Record<string, string>>> = {
   unauthorized: { 'WWW-Authenticate': 'Bearer' },
   busy: { 'Retry-After': '1' },
+  'too-fast': { 'Retry-After': '60' },
   unavailable: { 'Retry-After': '5' },
 };
 

@@ -3,6 +3,7 @@ import { identify } from './caller.ts';
 import type { Env } from './env.ts';
 import { badInput, limitBody } from './input.ts';
 import { STATUSES } from './problem.ts';
+import { limitByAddress, limitByPlayer } from './rate-limit.ts';
 
 export function router(): OpenAPIHono<Env> {
   return new OpenAPIHono<Env>({
@@ -45,8 +46,8 @@ export function answers<Schema extends z.ZodType>(description: string, schema: S
 }
 
 /** Who may call a route: spread one of these into its definition. */
-export const publicRoute = { security: [], middleware: [limitBody()] };
-export const playerRoute = { security: [{ serviceKey: [] }], middleware: [identify, limitBody()] };
+export const publicRoute = { security: [], middleware: [limitByAddress, limitBody()] };
+export const playerRoute = { security: [{ serviceKey: [] }], middleware: [identify, limitByPlayer, limitBody()] };
 export const roomRoute = playerRoute;
 
 /** For a route whose body is a file's bytes, whatever its content type says. */

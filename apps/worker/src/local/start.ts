@@ -12,6 +12,9 @@ export interface LocalOptions {
   /** 0 for any free port. */
   readonly port: number;
   readonly serviceKey?: string;
+  readonly rateLimit: boolean;
+  /** Takes the Worker's log lines, which otherwise go to the console. */
+  readonly onLog?: (line: string) => void;
   /** A module to run in place of worker.js, which it may import. */
   readonly entry?: string;
 }
@@ -20,10 +23,19 @@ export interface LocalOptions {
 const DATABASE_ID = 'parlor';
 
 /** Runs the Worker in workerd, on loopback only: Miniflare trusts headers that Cloudflare's edge would not. */
-export async function startLocal({ dist, dataDir, port, serviceKey, entry }: LocalOptions): Promise<Miniflare> {
+export async function startLocal({
+  dist,
+  dataDir,
+  port,
+  serviceKey,
+  rateLimit,
+  onLog = console.log,
+  entry,
+}: LocalOptions): Promise<Miniflare> {
   const shared = {
     host: '127.0.0.1',
     cf: false,
+    handleStructuredLogs: ({ message }: { message: string }) => void onLog(message),
     compatibilityDate: config.compatibility_date,
     d1Databases: { DB: DATABASE_ID },
     d1Persist: dataDir === undefined ? false : join(dataDir, 'd1'),
@@ -45,11 +57,20 @@ export async function startLocal({ dist, dataDir, port, serviceKey, entry }: Loc
       },
       modulesRoot: dist,
       modules: entry ? [module('entry.js', entry), worker] : [worker],
-      bindings: serviceKey ? { PARLOR_SERVICE_KEY: serviceKey } : {},
+      ratelimits: Object.fromEntries(
+        config.ratelimits.map(({ name, simple }) => [name, { simple: { limit: simple.limit, period: 60 as const } }]),
+      ),
+      bindings: { PARLOR_SERVICE_KEY: serviceKey ?? '', PARLOR_RATE_LIMIT: rateLimit ? 'on' : 'off' },
     });
     return miniflare;
   } catch (error) {
     await miniflare.dispose().catch(() => undefined);
     throw error;
   }
+}
+
+/** Miniflare runs no cron by itself. */
+export async function runScheduled(miniflare: Miniflare): Promise<void> {
+  const { outcome } = await (await miniflare.getWorker()).scheduled({ cron: config.triggers.crons[0] });
+  if (outcome !== 'ok') throw new Error(`The scheduled job ended with: ${outcome}`);
 }

@@ -1,6 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { QUESTIONS } from '@parlor/core/internal';
+import type { Draft } from '../books/draft.ts';
 import { readNothing, transact } from '../books/transact.ts';
+import { Problem } from '../http/problem.ts';
 import { answers, body, roomRoute, router } from '../http/routes.ts';
 import { Dollars, TieSchema } from '../wallet/schemas.ts';
 
@@ -19,6 +21,12 @@ const SettingsSchema = z
     tie: TieSchema,
     openingBalance: Dollars,
     daily: Dollars,
+    maxBet: Dollars.min(1).nullable().describe('Null for no limit but the wallet.'),
+    casino: z.boolean().describe('Whether rounds can be started.'),
+    yahtzee: z.boolean(),
+    trivia: z.boolean(),
+    give: z.boolean(),
+    privateSolo: z.boolean().describe('Whether the bot shows a solo game to its player alone.'),
     ladder: z
       .array(Dollars)
       .length(QUESTIONS + 1)
@@ -37,7 +45,7 @@ const route = {
   ...roomRoute,
   path: '/v1/room' as const,
   tags: ['Room'],
-  responses: answers("The room's settings.", SettingsSchema),
+  responses: answers("The room's settings.", SettingsSchema.extend({ season: z.int() })),
 };
 
 const show = createRoute({ ...route, method: 'get', summary: "Show the room's settings" });
@@ -49,14 +57,40 @@ const change = createRoute({
   request: { body: body(SettingsSchema.partial().strict()) },
 });
 
+const newSeason = createRoute({
+  ...route,
+  method: 'post',
+  path: '/v1/room/seasons',
+  summary: 'Start a new season',
+  description: 'Wallets open afresh, open rounds and shows are void, and the ledger stays.',
+  request: {
+    body: body(z.object({ season: z.int().describe("The new season's number, so that it cannot start twice.") })),
+  },
+});
+
+const viewRoom = ({ settings, season }: Draft) => ({ ...settings, season });
+
 export const roomRoutes = router()
-  .openapi(show, async (c) => c.json(await transact(c, { read: readNothing, decide: (draft) => draft.settings })))
+  .openapi(show, async (c) => c.json(await transact(c, { read: readNothing, decide: viewRoom })))
+  .openapi(newSeason, async (c) => {
+    const { season } = c.req.valid('json');
+    const room = await transact(c, {
+      read: readNothing,
+      decide(draft) {
+        if (season !== draft.season + 1)
+          throw new Problem('wrong-moment', `This is season ${draft.season}, so the next is ${draft.season + 1}.`);
+        draft.claimRoom({ season });
+        return viewRoom(draft);
+      },
+    });
+    return c.json(room);
+  })
   .openapi(change, async (c) => {
     const settings = await transact(c, {
       read: readNothing,
       decide(draft) {
         draft.changeSettings(c.req.valid('json'));
-        return draft.settings;
+        return viewRoom(draft);
       },
     });
     return c.json(settings);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { startLocal } from '../local/start.ts';
+import { runScheduled, startLocal } from '../local/start.ts';
 
 export const SERVICE_KEY = 'a-key-for-tests';
 
@@ -9,7 +9,9 @@ export const unique = (prefix) => `${prefix}${++made}`;
 /** The built Worker in workerd, on a fresh D1 with the real migrations, called over loopback HTTP. */
 export async function openParlor(options = {}) {
   const dist = join(import.meta.dirname, '../../dist');
-  const miniflare = await startLocal({ dist, port: 0, serviceKey: SERVICE_KEY, ...options });
+  const logs = [];
+  const onLog = (line) => logs.push(line);
+  const miniflare = await startLocal({ dist, port: 0, serviceKey: SERVICE_KEY, rateLimit: false, onLog, ...options });
   const url = (await miniflare.ready).origin;
   const db = await miniflare.getD1Database('DB');
 
@@ -38,6 +40,8 @@ export async function openParlor(options = {}) {
   return {
     url,
     miniflare,
+    logs,
+    sweep: () => runScheduled(miniflare),
     ...client({}),
     as: client,
     player(room = unique('room'), id = unique('player'), name = id) {

@@ -10,11 +10,11 @@ import {
   seededRandom,
 } from '@parlor/core/internal';
 import { and, eq, inArray } from 'drizzle-orm';
+import { walletIdOf } from '../books/account.ts';
 import { newId, newSecret } from '../books/crypto.ts';
 import type { Database } from '../books/database.ts';
 import type { Draft } from '../books/draft.ts';
 import { packQuestions, packs, seen } from '../books/schema.ts';
-import { walletIdOf } from '../books/transact.ts';
 import { keptAssets } from '../http/assets.ts';
 import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';

@@ -1,11 +1,11 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { LETTERS, LIMITS, MODES, pictureIdOf, type TriviaMove, trivia, withPaidShow } from '@parlor/core/internal';
+import { LETTERS, LIMITS, MODES, pictureIdOf, type TriviaMove, withPaidShow } from '@parlor/core/internal';
 import { standalone } from '@parlor/pictures';
 import { and, eq } from 'drizzle-orm';
 import { connect, retrying } from '../books/database.ts';
 import type { Draft } from '../books/draft.ts';
 import { games } from '../books/schema.ts';
-import { Host } from '../games/host.ts';
+import { HOSTS } from '../games/hosts.ts';
 import { GameId } from '../games/schemas.ts';
 import { privateAsset } from '../http/assets.ts';
 import type { Call } from '../http/env.ts';
@@ -88,7 +88,7 @@ async function pictureFor(c: Call, token: string): Promise<string> {
   return response.text();
 }
 
-const host = new Host(trivia);
+const host = HOSTS.trivia;
 
 export const triviaRoutes = router()
   .openapi(start, async (c) => {

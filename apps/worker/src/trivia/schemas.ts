@@ -39,8 +39,6 @@ export const ShowSchema = z
     rightCount: z.int(),
     prize: Dollars.nullable().describe('What was paid. Null until then.'),
     party: Party.nullable(),
-    name: z.string(),
-    balance: Dollars,
   })
   .openapi('Show');
 

@@ -1,6 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { answers, playerRoute, router } from '../http/routes.ts';
-import { Dollars, EntrySchema, WalletSchema } from './schemas.ts';
+import { Id, Name } from '../http/caller.ts';
+import { answers, body, playerRoute, router } from '../http/routes.ts';
+import { Amount, Dollars, EntrySchema, WalletSchema } from './schemas.ts';
+import { give } from './transfers.ts';
 import { payDaily, showLedger, showWallet } from './wallet.ts';
 
 const route = { ...playerRoute, tags: ['Wallet'] };
@@ -32,10 +34,21 @@ const daily = createRoute({
   responses: answers('The wallet afterwards.', WalletSchema.extend({ paid: Dollars })),
 });
 
+const transfer = createRoute({
+  ...route,
+  method: 'post',
+  path: '/v1/wallet/transfers',
+  summary: 'Give money to another player in the room',
+  description: 'Not for guests.',
+  request: { body: body(z.object({ to: Id, toName: Name.optional(), amount: Amount })) },
+  responses: answers("The giver's wallet afterwards.", WalletSchema.extend({ amount: Dollars })),
+});
+
 export const walletRoutes = router()
   .openapi(wallet, async (c) => c.json(await showWallet(c)))
   .openapi(ledger, async (c) => {
     const { cursor } = c.req.valid('query');
     return c.json(await showLedger(c, cursor === undefined ? undefined : Number(cursor)));
   })
+  .openapi(transfer, async (c) => c.json(await give(c, c.req.valid('json'))))
   .openapi(daily, async (c) => c.json(await payDaily(c)));

@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import { LIMITS } from '@parlor/core/internal';
+import { LIMITS, REASONS } from '@parlor/core/internal';
 import { Time } from '../http/routes.ts';
 
 export const Amount = z
@@ -27,7 +27,11 @@ export const WalletSchema = z
     nextCommitment: z.string().describe("The SHA-256 of the secret behind the player's next game."),
     nextDailyAt: Time.nullable().describe('Null if the daily can be had now.'),
     daily: Dollars.describe('What the daily pays in this room.'),
+    nextSeed: z.string().nullable().describe('The seed that the player has chosen for that game.'),
     tie: TieSchema,
+    maxBet: Dollars.nullable(),
+    casino: z.boolean().describe('Whether the casino is open.'),
+    privateSolo: z.boolean(),
     latest: z.record(z.string(), z.string()).describe("The id of the player's last game of each kind."),
   })
   .openapi('Wallet');
@@ -36,9 +40,10 @@ export const EntrySchema = z
   .object({
     amount: z.int(),
     balance: Dollars.describe('After this entry.'),
-    reason: z.string().describe('A stable code, such as `opening`, `daily`, `casino-stake` or `casino-payout`.'),
+    reason: z.string().describe(`A stable code. More may come than these: ${REASONS.join(', ')}.`),
     note: z.string().nullable(),
     game: z.string().nullable(),
+    other: z.string().nullable().describe('The name on the other side of a gift, grant or take.'),
     at: Time,
   })
   .openapi('LedgerEntry');

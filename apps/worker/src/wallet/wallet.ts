@@ -1,9 +1,10 @@
 import type { z } from '@hono/zod-openapi';
 import { claimDaily, commitmentOf, dayOf, LIMITS, nextDailyAt } from '@parlor/core/internal';
-import { and, desc, eq, lt } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, lt, sql } from 'drizzle-orm';
+import { walletIdOf } from '../books/account.ts';
 import type { Draft } from '../books/draft.ts';
 import { ledger } from '../books/schema.ts';
-import { readNothing, transact, walletIdOf } from '../books/transact.ts';
+import { readNothing, transact } from '../books/transact.ts';
 import type { Call } from '../http/env.ts';
 import { allowed } from '../http/problem.ts';
 import { timeOf } from '../http/routes.ts';
@@ -12,7 +13,7 @@ import type { EntrySchema, WalletSchema } from './schemas.ts';
 type WalletView = z.infer<typeof WalletSchema>;
 type Entry = z.infer<typeof EntrySchema>;
 
-function viewWallet({ wallet, settings, now }: Draft): WalletView {
+export function viewWallet({ wallet, settings, now }: Draft): WalletView {
   const next = nextDailyAt(wallet.dailyOn, now);
   return {
     name: wallet.name ?? 'Player',
@@ -20,7 +21,11 @@ function viewWallet({ wallet, settings, now }: Draft): WalletView {
     nextCommitment: commitmentOf(wallet.secret),
     nextDailyAt: next === null ? null : timeOf(next),
     daily: settings.daily,
+    nextSeed: wallet.nextSeed,
     tie: settings.tie,
+    maxBet: settings.maxBet,
+    casino: settings.casino,
+    privateSolo: settings.privateSolo,
     latest: wallet.latest,
   };
 }
@@ -35,7 +40,7 @@ export function payDaily(c: Call): Promise<WalletView & { paid: number }> {
     read: readNothing,
     decide(draft) {
       const payment = allowed(claimDaily(draft.wallet.dailyOn, draft.context));
-      draft.pay(payment);
+      draft.account.pay(payment);
       draft.wallet.dailyOn = dayOf(draft.now);
       return { ...viewWallet(draft), paid: payment.amount };
     },
@@ -49,7 +54,10 @@ export async function showLedger(
   const page = await transact(c, {
     read: (db, caller) => [
       db
-        .select()
+        .select({
+          ...getTableColumns(ledger),
+          otherName: sql<string | null>`(SELECT name FROM wallets WHERE id = other)`.as('other_name'),
+        })
         .from(ledger)
         .where(and(eq(ledger.wallet, walletIdOf(caller)), lt(ledger.number, before)))
         .orderBy(desc(ledger.number))
@@ -61,14 +69,14 @@ export async function showLedger(
   if (!page) return showLedger(c, before);
   const oldest = page.at(-1)?.number ?? 1;
   return {
-    entries: page.map(({ amount, balance, reason, note, game, at }) => ({
-      amount,
-      balance,
-      reason,
-      note,
-      game,
-      at: timeOf(at),
-    })),
+    entries: page.map((entry) => viewEntry(entry, entry.otherName)),
     next: oldest > 1 ? String(oldest) : null,
   };
+}
+
+export function viewEntry(
+  { amount, balance, reason, note, game, at }: typeof ledger.$inferSelect,
+  other: string | null = null,
+): Entry {
+  return { amount, balance, reason, note, game, other, at: timeOf(at) };
 }

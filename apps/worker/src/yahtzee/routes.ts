@@ -1,8 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { needsValues, reviewSeat, yahtzee } from '@parlor/core/internal';
+import { needsValues, reviewSeat } from '@parlor/core/internal';
 import { newSecret } from '../books/crypto.ts';
 import { readNothing } from '../books/transact.ts';
-import { Host } from '../games/host.ts';
+import { HOSTS } from '../games/hosts.ts';
 import { GameId, seedFields } from '../games/schemas.ts';
 import { allowed, Problem } from '../http/problem.ts';
 import { answers, body, json, playerRoute, router } from '../http/routes.ts';
@@ -54,7 +54,7 @@ const review = createRoute({
   responses: answers('The review.', ReviewSchema),
 });
 
-const host = new Host(yahtzee);
+const host = HOSTS.yahtzee;
 
 export const yahtzeeRoutes = router()
   .openapi(start, async (c) => {
@@ -62,7 +62,7 @@ export const yahtzeeRoutes = router()
     const game = await host.start(c, readNothing, (draft) => {
       // An open table has a secret of its own, which everyone can see committed before they join.
       const seeds = open
-        ? { secret: newSecret(), clientSeed: draft.takeClientSeed(choice.clientSeed) }
+        ? { secret: newSecret(), clientSeed: choice.clientSeed ?? draft.caller.key ?? '' }
         : draft.takeSeeds(choice);
       return { rules, computers, open, seeds };
     });

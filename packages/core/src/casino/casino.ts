@@ -1,7 +1,7 @@
 import { type Proof, proofOf, rollDice, type Seeds } from '../fair/dice.ts';
 import type { Context, Game, Step, Viewer } from '../game.ts';
 import { readAmount } from '../money/amount.ts';
-import { afford, capped, type Dollars } from '../money/money.ts';
+import { afford, capped, type Dollars, formatDollars } from '../money/money.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { type TieRule, tiePrize } from './tie.ts';
 
@@ -19,6 +19,7 @@ export interface Round {
   readonly bet: Dollars;
   readonly tie: TieRule;
   readonly seeds: Seeds;
+  readonly voided?: true;
   readonly moves: readonly CasinoMove[];
   /** Null until the player has asked who won. `capped` says that a full wallet took less than was due. */
   readonly result: { readonly outcome: RoundOutcome; readonly net: Dollars; readonly capped: boolean } | null;
@@ -44,6 +45,8 @@ interface Bet {
 
 const notYours = (): Result<never> => refuse('not-yours', "This is another player's round.");
 
+const isOver = (round: Round): boolean => round.result !== null || round.voided === true;
+
 function die(round: Round, side: 'casino' | 'player'): number {
   const [face = 0] = rollDice(round.seeds, side, 1);
   return face;
@@ -53,6 +56,9 @@ function start({ bet: typed, seeds, play }: Bet, context: Context): Result<Step<
   const amount = readAmount(typed, context.balance);
   const bet = amount.ok ? afford(amount.value, context.balance) : amount;
   if (!bet.ok) return bet;
+  const { maxBet } = context.settings;
+  if (maxBet !== null && bet.value > maxBet)
+    return refuse('over-max-bet', `The largest bet here is ${formatDollars(maxBet)}.`);
 
   const stake = { amount: -bet.value, reason: 'casino-stake' } as const;
   const tie = context.settings.tie;
@@ -65,7 +71,7 @@ function start({ bet: typed, seeds, play }: Bet, context: Context): Result<Step<
 
 function apply(round: Round, move: CasinoMove, { player, balance }: Context): Result<Step<Round>> {
   if (player !== round.owner) return notYours();
-  if (round.result) return refuse('wrong-moment', 'This round is over. Place a new bet.');
+  if (isOver(round)) return refuse('wrong-moment', 'This round is over. Place a new bet.');
   if (round.moves.includes(move)) return refuse('wrong-moment', 'That die is already rolled, and each rolls once.');
   if (move !== 'winner') return ok({ state: { ...round, moves: [...round.moves, move] } });
   if (round.moves.length < 2) return refuse('wrong-moment', 'Roll both dice before asking who won.');
@@ -95,7 +101,7 @@ function view(round: Round, { player }: Viewer): Result<RoundView> {
     player: round.moves.includes('player') ? die(round, 'player') : null,
     ...(round.result ?? { outcome: null, net: null, capped: false }),
     tie: round.tie,
-    proof: proofOf(round.seeds, round.result !== null),
+    proof: proofOf(round.seeds, isOver(round)),
   });
 }
 
@@ -105,7 +111,10 @@ export const casino: Game<Round, Bet, CasinoMove, RoundView> = {
   oneAtATime: true,
   start,
   apply,
-  status: (round) => (round.result ? 'over' : 'open'),
+  // Played out, not refunded: a player who has seen the dice must gain nothing by walking away.
+  abandon: (round, { balance }) => settle(round, balance),
+  voided: (round) => (round.result ? round : { ...round, voided: true }),
+  status: (round) => (isOver(round) ? 'over' : 'open'),
   players: ({ owner }) => [owner],
   view,
 };

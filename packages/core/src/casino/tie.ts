@@ -1,3 +1,4 @@
+import { FACES } from '../fair/dice.ts';
 import type { Dollars } from '../money/money.ts';
 
 export type TieRule =
@@ -18,4 +19,9 @@ export function tiePrize(tie: TieRule, bet: Dollars): Dollars {
     case 'house':
       return -bet;
   }
+}
+
+/** What the player gains on average, as a share of the bet. Wins and losses cancel, and one round in six is a tie. */
+export function playerEdge(tie: TieRule, bet: Dollars): number {
+  return tiePrize(tie, bet) / bet / FACES;
 }

@@ -15,6 +15,7 @@ export function nextDailyAt(claimedOn: number | null, now: number): number | nul
 }
 
 export function claimDaily(claimedOn: number | null, { balance, now, settings }: Context): Result<Payment> {
+  if (settings.daily === 0) return refuse('switched-off', 'There is no daily money here.');
   if (nextDailyAt(claimedOn, now) !== null) {
     return refuse('daily-claimed', "You have had today's money. The next comes at midnight UTC.");
   }

@@ -4,10 +4,21 @@ import { ok, type Result, refuse } from '../result.ts';
 /** Whole dollars. Sums stay exact, since a balance is capped well below 2^53. */
 export type Dollars = number;
 
-export const REASONS = ['opening', 'daily', 'casino-stake', 'casino-payout', 'trivia-prize'] as const;
+export const REASONS = [
+  'opening',
+  'daily',
+  'casino-stake',
+  'casino-payout',
+  'trivia-prize',
+  'gift-sent',
+  'gift-received',
+  'grant',
+  'take',
+  'season-end',
+] as const;
 export type Reason = (typeof REASONS)[number];
 
-/** One line of a ledger, for the acting player's wallet: a credit, or a debit if negative. */
+/** One line of a ledger: a credit, or a debit if negative. */
 export interface Payment {
   readonly amount: Dollars;
   readonly reason: Reason;

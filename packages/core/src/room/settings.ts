@@ -5,6 +5,15 @@ export interface RoomSettings {
   readonly tie: TieRule;
   readonly openingBalance: Dollars;
   readonly daily: Dollars;
+  /** Null for no limit but the wallet. */
+  readonly maxBet: Dollars | null;
+  /** Whether games of each kind can be started. */
+  readonly casino: boolean;
+  readonly yahtzee: boolean;
+  readonly trivia: boolean;
+  readonly give: boolean;
+  /** Whether a game with one player is shown to that player alone. */
+  readonly privateSolo: boolean;
   /** The show's prize for 0 to 5 right answers. */
   readonly ladder: readonly Dollars[];
   /** How many shows a day pay each player. */
@@ -21,6 +30,12 @@ export const DEFAULT_SETTINGS: RoomSettings = {
   tie: { pays: 'fixed', amount: 1_000_000 },
   openingBalance: 500,
   daily: 500,
+  maxBet: null,
+  casino: true,
+  yahtzee: true,
+  trivia: true,
+  give: true,
+  privateSolo: false,
   ladder: [0, 0, 1000, 1000, 3000, 10_000],
   paidShows: 5,
   handicapBasis: 220,

@@ -8,6 +8,7 @@ const bankOf = (size, pictures) =>
     id: `q${at}`,
     kind: `kind${at % 13}`,
     difficulty: 1 + (at % 5),
+    text: '?',
     right: 'right',
     wrong: ['a', 'b', 'c'],
     picture: at < pictures ? 'A picture' : undefined,

@@ -50,6 +50,11 @@ export function drawFromBank(
       pool = unseen().filter(allowed);
     }
     pool = narrowed(pool, (question) => hasPicture(question) === wantsPicture);
+    // Some facts are asked both ways round, and one would give the other away.
+    pool = narrowed(
+      pool,
+      ({ text, right }) => !drawn.some((other) => text.includes(other.right) && other.text.includes(right)),
+    );
     pool = narrowed(pool, ({ kind }) => drawn.every((other) => other.kind !== kind));
     const question = pickWeighted(
       narrowed(pool, (question) => question.difficulty === difficulty),

@@ -92,6 +92,15 @@ function collect(show: Show, pays: boolean, context: Context): Result<Step<Show>
   return ok({ state: show, ballot: String(prize), ...gains });
 }
 
+const close = (show: Show): Show => ({ ...show, over: true, deadline: null });
+
+/** A solo show pays for the right answers so far. */
+function abandon(show: Show, context: Context): Step<Show> {
+  if (show.mode === 'party') return { state: close(show) };
+  const { prize, ...gains } = award(show, show.pays, context);
+  return { state: { ...close(show), prize }, ...gains };
+}
+
 function apply(show: Show, move: TriviaMove, context: Context): Result<Step<Show>> {
   const hosting = context.player === show.host;
   if (show.mode === 'solo' && !hosting) return notYours();
@@ -105,7 +114,7 @@ function apply(show: Show, move: TriviaMove, context: Context): Result<Step<Show
   if (move.move === 'reveal') return reveal(show, context);
   if (show.deadline !== null) return refuse('stale-version', 'A question is being asked.');
   if (move.move === 'next') return ok({ state: { ...show, deadline: deadlineFrom(context.now) } });
-  return hosting ? ok({ state: { ...show, over: true } }) : refuse('not-yours', 'Whoever started the party ends it.');
+  return hosting ? ok({ state: close(show) }) : refuse('not-yours', 'Whoever started the party ends it.');
 }
 
 export const trivia: Game<Show, Setup, TriviaMove, ShowView> = {
@@ -114,6 +123,8 @@ export const trivia: Game<Show, Setup, TriviaMove, ShowView> = {
   oneAtATime: true,
   start,
   apply,
+  abandon,
+  voided: close,
   status: ({ over }) => (over ? 'over' : 'open'),
   players: (show) => [
     ...new Set([

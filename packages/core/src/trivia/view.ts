@@ -1,5 +1,5 @@
 import type { Viewer } from '../game.ts';
-import { type Asked, currentOf, LETTERS, rightCountOf, type Show, scoresOf } from './show.ts';
+import { type Asked, currentOf, LETTERS, QUESTIONS, rightCountOf, type Show, scoresOf } from './show.ts';
 
 export const LISTED_PLAYERS = 10;
 
@@ -31,7 +31,7 @@ export function viewShow(show: Show, { player, ballots, nameOf }: Viewer) {
   const { mode, ladder, pays, deadline } = show;
   const current = currentOf(show);
   const scores = scoresOf(show);
-  const collected = show.over ? ballots[player] : undefined;
+  const collected = show.marked.length === QUESTIONS ? ballots[player] : undefined;
   return {
     mode,
     ladder,

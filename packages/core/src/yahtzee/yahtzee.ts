@@ -124,6 +124,7 @@ export const yahtzee: Game<Table, Setup, YahtzeeMove, TableView> = {
   oneAtATime: false,
   start,
   apply,
+  abandon: (table) => ({ state: { ...table, status: 'over', turn: null } }),
   status: ({ status }) => status,
   players: ({ seats }) => seats.flatMap(({ player }) => player ?? []),
   view: (table, viewer) => ok(viewTable(table, viewer)),

@@ -1,0 +1,29 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { answers, playerRoute, router } from '../http/routes.ts';
+import { erasePlayer } from './erase.ts';
+import { exportPlayer } from './export.ts';
+
+const route = { ...playerRoute, path: '/v1/me' as const, tags: ['Privacy'] };
+
+const show = createRoute({
+  ...route,
+  method: 'get',
+  summary: "Export the player's data in all rooms",
+  responses: answers(
+    'Everything but unrevealed secrets and answers.',
+    z.object({ player: z.string(), rooms: z.array(z.object({ room: z.string(), balance: z.int() })) }),
+  ),
+});
+
+const erase = createRoute({
+  ...route,
+  method: 'delete',
+  summary: 'Erase it',
+  description:
+    'The money is gone for good. Coming back earns no second opening balance in a season, or daily in a day.',
+  responses: answers('Erased.', z.object({ rooms: z.int() })),
+});
+
+export const privacyRoutes = router()
+  .openapi(show, async (c) => c.json(await exportPlayer(c)))
+  .openapi(erase, async (c) => c.json(await erasePlayer(c)));
