@@ -1,4 +1,4 @@
-import type { BowlingRules, Card } from '@parlor/core/internal';
+import type { BowlingRules, Card, GameKind } from '@parlor/core/internal';
 import type { Api as Routes } from '@parlor/worker';
 import { hc, type InferRequestType } from 'hono/client';
 import { expected, type Patience, patientFetch } from './send.ts';
@@ -58,10 +58,21 @@ export function connect({ url, headers, patience }: Connection) {
     undoUpload: (id: string) => read(league.uploads[':id'].$delete({ param: { id } })),
 
     room: () => read(v1.room.$get()),
+    newSeason: (season: number) => read(v1.room.seasons.$post({ json: { season } })),
+    grant: (json: Json<V1['room']['grants']['$post']>) => read(v1.room.grants.$post({ json })),
+    async exportBooks(table: 'wallets' | 'ledger', cursor?: string): Promise<{ csv: string; next: string | null }> {
+      const response = await v1.room.export.$get({ query: { table, cursor } });
+      return { csv: await response.text(), next: response.headers.get('Parlor-Next') };
+    },
     changeRoom: (json: Json<V1['room']['$patch']>) => read(v1.room.$patch({ json })),
 
     wallet: () => read(v1.wallet.$get()),
     ledger: (cursor?: string) => read(v1.wallet.ledger.$get({ query: { cursor } })),
+    give: (json: Json<V1['wallet']['transfers']['$post']>) => read(v1.wallet.transfers.$post({ json })),
+    chooseSeed: (seed: string) => read(v1.wallet.seed.$put({ json: { seed } })),
+    leaderboard: (game?: GameKind | 'money') => read(v1.leaderboard.$get({ query: { game } })),
+    exportMe: () => download('/v1/me'),
+    eraseMe: () => read(v1.me.$delete()),
     daily: () => read(v1.wallet.daily.$post()),
 
     advice: (json: Json<V1['yahtzee']['advice']['$post']>) => read(v1.yahtzee.advice.$post({ json })),

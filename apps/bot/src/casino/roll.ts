@@ -11,7 +11,8 @@ const BET_HINT = 'Such as 250, $1,000, 1.5k, half or all';
 async function openTable(api: Api, owner: string): Promise<Reply> {
   const wallet = await api.wallet();
   const round = wallet.latest.casino ? await api.round(wallet.latest.casino) : undefined;
-  return round?.status === 'open' ? roundTable(owner, round) : emptyTable(owner, wallet);
+  if (round?.status === 'open') return roundTable(owner, round);
+  return wallet.casino ? emptyTable(owner, wallet) : privately('The casino is switched off here.');
 }
 
 async function placeBet(api: Api, owner: string, bet: string, play: boolean): Promise<Reply> {

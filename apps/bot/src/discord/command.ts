@@ -25,6 +25,8 @@ export interface Reply {
   readonly files?: readonly { readonly name: string; readonly bytes: Uint8Array | string }[];
   /** Seen by the one who asked alone. */
   readonly private?: boolean;
+  /** Like `private`, but for a game: after a press it still takes the pressed message's place. */
+  readonly quiet?: boolean;
   /** A new message, even after a press. */
   readonly anew?: boolean;
   /** A change to this message after a wait. A restart forgets it, so a button must be able to do the same. */

@@ -24,6 +24,9 @@ function explain(error: unknown): Reply {
     console.error(error);
     return privately('Something went wrong on my side. Please try again.');
   }
+  if (error.code === 'too-fast') {
+    return privately('You are quicker than the dice! Take a breather, and try again in a minute. Nothing was lost.');
+  }
   if (error.code === 'unauthorized') {
     console.error("The API refused the bot's key. PARLOR_SERVICE_KEY must be the same for both.");
     return privately("Parlor's server does not accept this bot. Please tell whoever runs it.");

@@ -39,7 +39,8 @@ export class Responder {
     const message = await this.messageOf(reply);
     clearTimeout(this.timer);
     await this.deferral;
-    const fresh = { ...message, flags: reply.private ? (MessageFlags.Ephemeral as const) : undefined };
+    const hidden = reply.private || reply.quiet;
+    const fresh = { ...message, flags: hidden ? (MessageFlags.Ephemeral as const) : undefined };
     const edit = reply.picture === 'same' ? { ...message, files: undefined } : { ...message, attachments: [] };
     const pressed = interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
     const apart = reply.private || reply.anew;
@@ -48,7 +49,7 @@ export class Responder {
       await (pressed && !apart ? interaction.update(edit) : interaction.reply(fresh));
     } else if (pressed && apart) {
       await interaction.followUp(fresh);
-    } else if (!reply.private || interaction.ephemeral) {
+    } else if (pressed || !hidden || interaction.ephemeral) {
       await interaction.editReply(edit);
     } else {
       // A public deferral cannot turn private, and until it is edited a follow-up would only fill it in.

@@ -4,13 +4,15 @@ import { type Command, slashCommand, UNKNOWN } from '../discord/command.ts';
 import { requireManager } from '../discord/guards.ts';
 import { withSubcommands } from '../discord/subcommands.ts';
 import { showManagement } from '../trivia/manage.ts';
+import { bookkeeping } from './books.ts';
+import { setup } from './setup.ts';
 
 const definition = slashCommand('parlor', "This server's Parlor settings")
   .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
   .setContexts(InteractionContextType.Guild)
   .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
 
-const parts = withSubcommands(definition, [...showManagement, ...leagueManagement]);
+const parts = withSubcommands(definition, [setup, ...bookkeeping, ...showManagement, ...leagueManagement]);
 
 /** Every way in checks for Manage Server here, so that no part can forget to. */
 export const parlor: Command = {

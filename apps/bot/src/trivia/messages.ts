@@ -71,5 +71,10 @@ export async function showMessage(api: Api, show: Show): Promise<Reply> {
   // The move is made by now, so a picture that cannot be had must not turn the reply into an error.
   const art = path ? await api.picture(path).catch(() => undefined) : undefined;
   const content = (show.party ? partyLines(show) : soloLines(show)).join('\n');
-  return { content: shorten(content, LONGEST_MESSAGE), picture: stagePicture(show, art), rows: controls(show) };
+  return {
+    content: shorten(content, LONGEST_MESSAGE),
+    picture: stagePicture(show, art),
+    rows: controls(show),
+    quiet: show.privateSolo && !show.party,
+  };
 }

@@ -1,14 +1,25 @@
 import { formatDollars } from '@parlor/core/internal';
+import { describeEntry, signedDollars, walletPicture } from '@parlor/pictures';
 import { type Command, privately, slashCommand } from '../discord/command.ts';
-import { relativeTime } from '../discord/text.ts';
+import { plain, relativeTime, shorten } from '../discord/text.ts';
+
+const LISTED = 8;
 
 export const wallet: Command = {
-  definition: slashCommand('wallet', 'See your play money'),
+  definition: slashCommand('wallet', 'See your play money and its history'),
   private: true,
 
   async run({ api }) {
-    const { balance, daily, nextDailyAt } = await api.wallet();
+    const { name, balance, daily, nextDailyAt } = await api.wallet();
+    const { entries } = await api.ledger();
+    const history = entries
+      .slice(0, LISTED)
+      .map(
+        (entry) =>
+          `\`${signedDollars(entry.amount)}\` ${plain(shorten(describeEntry(entry), 80))} ${relativeTime(entry.at)}`,
+      );
     const when = nextDailyAt ? `again ${relativeTime(nextDailyAt)}` : 'now';
-    return privately(`💰 You have **${formatDollars(balance)}**. \`/daily\` pays ${formatDollars(daily)} ${when}.`);
+    const summary = `💰 You have **${formatDollars(balance)}**.${daily > 0 ? ` \`/daily\` pays ${formatDollars(daily)} ${when}.` : ''}`;
+    return { ...privately([summary, ...history].join('\n')), picture: walletPicture(name, entries) };
   },
 };

@@ -97,6 +97,7 @@ export function gameMessage(game: Game): Reply {
     content: [...recentTurns(game), `${winners.length > 0 ? '🏆' : '🎲'} ${describeTable(game, nameIn)}`, prompt ?? '']
       .join('\n')
       .trim(),
+    quiet: game.privateSolo && game.seats.filter(({ computer }) => computer === null).length === 1,
     picture: yahtzeePicture(game),
     rows: turn ? turnRows(game, turn) : ending,
   };

@@ -34,7 +34,7 @@ function verdict({ last, party }: ShowView): Panel[] {
   if (!last || party) return [];
   return [
     strip(
-      describeVerdict(last),
+      `Q${last.number} · ${describeVerdict(last)}`,
       last.right ? { ground: COLOR.mint, ink: COLOR.night } : { ground: COLOR.red, ink: COLOR.cream },
     ),
   ];

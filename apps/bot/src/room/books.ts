@@ -1,0 +1,94 @@
+import type { Api } from '@parlor/client';
+import { formatDollars, LIMITS } from '@parlor/core/internal';
+import { privately } from '../discord/command.ts';
+import { button, rows } from '../discord/components.ts';
+import type { Subcommand } from '../discord/subcommands.ts';
+import { plain } from '../discord/text.ts';
+import { packed } from '../discord/upload.ts';
+import { receiverOf } from '../wallet/give.ts';
+
+/** Gzipped, this many pages of each table still fit one message. */
+const MOST_PAGES = 40;
+
+function adjustment(name: 'grant' | 'take', description: string): Subcommand {
+  return {
+    name,
+    description,
+    options: (builder) =>
+      builder
+        .addUserOption((option) => option.setName('player').setDescription('Whose wallet').setRequired(true))
+        .addStringOption((option) =>
+          option.setName('amount').setDescription('Such as 250, 1.5k or half').setRequired(true),
+        )
+        .addStringOption((option) =>
+          option
+            .setName('reason')
+            .setDescription('Goes into the ledger')
+            .setRequired(true)
+            .setMaxLength(LIMITS.noteLength),
+        ),
+    async run({ interaction, api }) {
+      const [receiver, { options }] = [receiverOf(interaction), interaction];
+      const change = {
+        amount: options.getString('amount', true),
+        note: options.getString('reason', true),
+        take: name === 'take',
+      };
+      const { amount, balance } = await api.grant({ ...receiver, ...change });
+      const done = amount > 0 ? `Granted ${formatDollars(amount)} to` : `Took ${formatDollars(-amount)} from`;
+      return privately(`${done} **${plain(receiver.toName)}**, who now has **${formatDollars(balance)}**.`);
+    },
+  };
+}
+
+const season: Subcommand = {
+  name: 'season',
+  description: 'Start a new season: every wallet opens afresh',
+  async run({ api }) {
+    const { season, openingBalance } = await api.room();
+    return {
+      ...privately(
+        `**Start season ${season + 1}?** Every wallet goes back to ${formatDollars(openingBalance)}, open rounds and shows ` +
+          'are void, and the leaderboards start again. The history stays. This cannot be undone.',
+      ),
+      rows: rows(
+        button('Start the new season', ['parlor', 'season', season + 1], 'danger'),
+        button('Cancel', ['parlor', 'season', 'cancel']),
+      ),
+    };
+  },
+  async press({ api }, [number]) {
+    if (number === 'cancel') return { content: 'The season goes on.' };
+    return { content: `Season ${(await api.newSeason(Number(number))).season} has begun.` };
+  },
+};
+
+async function wholeTable(api: Api, table: 'wallets' | 'ledger') {
+  let { csv, next } = await api.exportBooks(table);
+  for (let pages = 1; next && pages < MOST_PAGES; pages++) {
+    const page = await api.exportBooks(table, next);
+    csv += page.csv.slice(page.csv.indexOf('\n') + 1);
+    next = page.next;
+  }
+  // Reading text drops the BOM, which Excel needs to see UTF-8.
+  return { file: await packed(`${table}.csv`, Buffer.from(`\ufeff${csv}`)), next };
+}
+
+const csv: Subcommand = {
+  name: 'export',
+  description: 'The wallets and the ledger, as CSV files',
+  async run({ api }) {
+    const tables = [await wholeTable(api, 'wallets'), await wholeTable(api, 'ledger')];
+    const cut = tables.some(({ next }) => next)
+      ? ` They stop at ${MOST_PAGES * LIMITS.exportPage} rows: \`GET /v1/room/export\` has the rest.`
+      : '';
+    return { ...privately(`Here are this server's books.${cut}`), files: tables.map(({ file }) => file) };
+  },
+};
+
+export const bookkeeping = [
+  adjustment('grant', 'Grant money to a player'),
+  adjustment('take', 'Take money from a player'),
+  season,
+  csv,
+];

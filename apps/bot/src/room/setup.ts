@@ -1,0 +1,101 @@
+import type { Answer } from '@parlor/client';
+import { formatDollars, playerEdge, readAmount, type TieRule } from '@parlor/core/internal';
+import { describeTie } from '@parlor/pictures';
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { Declined, privately } from '../discord/command.ts';
+import type { Subcommand } from '../discord/subcommands.ts';
+import { plain } from '../discord/text.ts';
+
+type Options = ChatInputCommandInteraction['options'];
+
+const TIES = {
+  fixed: 'A fixed amount',
+  push: 'A push: the bet comes back',
+  house: 'The house wins',
+  multiple: 'A multiple of the bet',
+};
+const SWITCHES = { casino: 'the casino', yahtzee: 'Yahtzee', trivia: 'the game show', give: '/give' };
+const AMOUNTS = {
+  'tie-amount': 'What a tie pays, such as 1m',
+  opening: 'What a new wallet opens with',
+  daily: 'What /daily pays. 0 switches it off',
+  'max-bet': 'The largest bet. 0 for no limit',
+};
+const SAMPLE_BET = 100;
+
+function amountIn(options: Options, name: keyof typeof AMOUNTS): number | undefined {
+  const typed = options.getString(name);
+  if (typed === null) return undefined;
+  if (/^\$?0$/.test(typed.trim())) return 0;
+  const amount = readAmount(typed, 0);
+  if (amount.ok) return amount.value;
+  throw new Declined(
+    `${name}: ${amount.error.code === 'bad-amount' ? plain(amount.error.detail) : 'Give a sum here, not a share.'}`,
+  );
+}
+
+function tieIn(options: Options): TieRule | undefined {
+  const [amount, times] = [amountIn(options, 'tie-amount'), options.getInteger('tie-times') ?? undefined];
+  const pays = options.getString('tie') ?? (amount !== undefined ? 'fixed' : times && 'multiple');
+  if ((amount !== undefined && pays !== 'fixed') || (times !== undefined && pays !== 'multiple')) {
+    throw new Declined('A tie pays in one way: tie-amount goes with a fixed amount, and tie-times with a multiple.');
+  }
+  if (pays === 'push' || pays === 'house') return { pays };
+  if (pays === 'fixed') return { pays, amount: amount ?? 1_000_000 };
+  if (pays === 'multiple' && times === undefined) throw new Declined('Say how many times the bet, with tie-times.');
+  return times === undefined ? undefined : { pays: 'multiple', times };
+}
+
+function describeEdge(tie: TieRule): string {
+  const edge = playerEdge(tie, SAMPLE_BET);
+  if (edge === 0) return 'Neither side has an edge.';
+  const percent = Math.abs(100 * edge).toLocaleString('en-US', { maximumFractionDigits: 1 });
+  const bet = tie.pays === 'fixed' ? ` on a ${formatDollars(SAMPLE_BET)} bet` : '';
+  return `The edge is **${percent}%** for the ${edge > 0 ? 'player' : 'house'}${bet}${edge >= 1 ? ', so everyone gets rich' : ''}.`;
+}
+
+function describeRoom(room: Answer<'room'>): string {
+  const state = (on: boolean): string => (on ? '**on**' : '**off**');
+  return [
+    `⚙️ **Season ${room.season}**`,
+    `${describeTie(room.tie)}. ${describeEdge(room.tie)} Open rounds keep the rule that they began under.`,
+    `Wallets open with **${formatDollars(room.openingBalance)}**, and \`/daily\` pays **${formatDollars(room.daily)}**.`,
+    `The largest bet is **${room.maxBet === null ? 'the whole wallet' : formatDollars(room.maxBet)}**.`,
+    `Casino ${state(room.casino)}, Yahtzee ${state(room.yahtzee)}, game show ${state(room.trivia)}, \`/give\` ${state(room.give)}.`,
+    `Private solo games are ${state(room.privateSolo)}.`,
+  ].join('\n');
+}
+
+export const setup: Subcommand = {
+  name: 'setup',
+  description: "Show or change this server's rules",
+  options(builder) {
+    const ties = Object.entries(TIES).map(([value, name]) => ({ name, value }));
+    builder.addStringOption((option) =>
+      option.setName('tie').setDescription('What a tie at the casino pays').addChoices(ties),
+    );
+    builder.addIntegerOption((option) =>
+      option.setName('tie-times').setDescription('How many times the bet a tie pays').setMinValue(1).setMaxValue(1000),
+    );
+    for (const [name, description] of Object.entries(AMOUNTS))
+      builder.addStringOption((option) => option.setName(name).setDescription(description));
+    for (const [name, what] of Object.entries(SWITCHES))
+      builder.addBooleanOption((option) => option.setName(name).setDescription(`Whether ${what} is on`));
+    builder.addBooleanOption((option) =>
+      option.setName('private-solo').setDescription('Show solo games to their players alone'),
+    );
+  },
+
+  async run({ interaction: { options }, api }) {
+    const maxBet = amountIn(options, 'max-bet');
+    const room = await api.changeRoom({
+      tie: tieIn(options),
+      openingBalance: amountIn(options, 'opening'),
+      daily: amountIn(options, 'daily'),
+      maxBet: maxBet === 0 ? null : maxBet,
+      privateSolo: options.getBoolean('private-solo') ?? undefined,
+      ...Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, options.getBoolean(name) ?? undefined])),
+    });
+    return privately(describeRoom(room));
+  },
+};

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { balanceOf, useParlor } from './testing/use-parlor.ts';
+
+const parlor = useParlor();
+
+test('the scheduled job plays out abandoned rounds, ends other games, and forgets old keys only', async () => {
+  const [ada, bob, eve] = [parlor.player(), parlor.player(), parlor.player()];
+  const { body: round } = await ada.post('/v1/casino/rounds', { bet: 100 });
+  await ada.post('/v1/yahtzee/games');
+  await ada.post('/v1/trivia/shows');
+  await eve.post('/v1/casino/rounds', { bet: 100 });
+  await eve.delete('/v1/me');
+  await parlor.sql('UPDATE games SET moved_at = 0');
+  await parlor.sql('UPDATE receipts SET at = 0');
+  await bob.post('/v1/casino/rounds', { bet: 100 }, { 'Idempotency-Key': 'fresh' });
+
+  await parlor.sweep();
+  expect(await parlor.sql("SELECT room FROM games WHERE status != 'over'")).toEqual([{ room: bob.room }]);
+  expect(await parlor.sql('SELECT key FROM receipts')).toEqual([{ key: 'fresh' }]);
+  const { outcome, net } = (await ada.get(`/v1/casino/rounds/${round.id}`)).body;
+  expect(net).toBe({ win: 100, lose: -100, tie: 1_000_000 }[outcome]);
+  expect(await balanceOf(ada)).toBe(500 + net);
+});

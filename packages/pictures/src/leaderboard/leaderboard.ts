@@ -1,0 +1,36 @@
+import { formatDollars, type GameKind } from '@parlor/core/internal';
+import { heading, ranking, rankingHeight } from '../drawing/blocks.ts';
+import { type Picture, picture } from '../drawing/svg.ts';
+
+export type Board = GameKind | 'money';
+
+export const BOARDS: Readonly<Record<Board, { name: string; column: string; format(score: number): string }>> = {
+  money: { name: 'Money', column: 'Balance', format: formatDollars },
+  casino: { name: 'Casino', column: 'Net winnings', format: formatDollars },
+  yahtzee: { name: 'Yahtzee', column: 'Best game', format: String },
+  trivia: { name: 'Game show', column: 'Right answers', format: String },
+};
+
+interface Leaderboard {
+  readonly game: Board;
+  readonly season: number;
+  readonly places: readonly { rank: number; name: string; score: number; you: boolean }[];
+}
+
+const SHOWN = 10;
+const DIGIT_WIDTH = 15;
+
+/** The top ten, and the viewer's own place if it is further down. */
+export function leaderboardPicture({ game, season, places: all }: Leaderboard): Picture {
+  const { name: title, column, format } = BOARDS[game];
+  const places = all
+    .filter(({ you }, at) => at < SHOWN || you)
+    .map(({ rank, name, score, you }) => ({ rank, name, cells: [format(score)], highlighted: you }));
+  const width = Math.max(170, ...places.map(({ cells }) => 12 + DIGIT_WIDTH * cells.join().length));
+  const lines = places.map(({ rank, name, cells }) => `${rank}. ${name}, ${cells}.`);
+  return picture(
+    { description: [`${title} leaderboard.`, ...lines].join(' '), height: rankingHeight(places.length) },
+    heading(`${title} leaderboard`, `Season ${season}`),
+    ranking([{ title: column, width }], places),
+  );
+}
