@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { simulate } from './testing/simulate.ts';
+
+const NO_WALLET_VERSION = { queries: [['CASE WHEN "wallets"."version" = ?', 'CASE WHEN ? IS NOT NULL']] };
+
+const NO_IDEMPOTENCY = {
+  queries: [
+    ['"receipts"."key" = ?', '? IS NULL'],
+    ['insert into "receipts"', 'insert or replace into "receipts"'],
+  ],
+};
+
+// Either of these two keeps a balance from going below zero, so both must go: core's `afford`, and the table's CHECK.
+const NO_BALANCE_CHECK = {
+  files: [
+    ['worker.js', /return [\w$]+<=[\w$]+(\?[\w$]+\([\w$]+\):[\w$]+\("not-enough-money",`That takes)/, 'return true$1'],
+    ['migrations/0000_books.sql', /"balance" BETWEEN 0 AND/, '"balance" <='],
+  ],
+};
+
+test.each([
+  ["the wallet's version", 'secrets', NO_WALLET_VERSION],
+  ['idempotency', 'ledger', NO_IDEMPOTENCY],
+  ['the balance check', 'negative', NO_BALANCE_CHECK],
+])(
+  'without %s, the simulation fails its check of %s',
+  async (guard, rule, removed) => {
+    const { violations } = await simulate({ operations: 300, removed });
+    const broken = {};
+    for (const { rule } of violations) broken[rule] = (broken[rule] ?? 0) + 1;
+    console.log(`Without ${guard}: ${JSON.stringify(broken)}`);
+    expect(Object.keys(broken)).toContain(rule);
+  },
+  240_000,
+);

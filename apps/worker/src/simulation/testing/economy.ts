@@ -1,0 +1,54 @@
+import { passingFaults } from './network.ts';
+import { SWEEP, withFaults } from './wrapper.ts';
+
+export const amountFrom = (chance) =>
+  chance.oneIn(4) ? chance.pick(['all', 'half', '25%', 2_000_000]) : 1 + chance.below(400);
+
+export async function gift({ chance, journal, send, anyone }, player, to = anyone()) {
+  const sent = await send(player, 'post', '/v1/wallet/transfers', { to: to.id, amount: amountFrom(chance) });
+  if (!sent) return;
+  journal.paid(player, 'gift-sent', -sent.amount, { other: to.id, balance: sent.balance });
+  journal.paid(to, 'gift-received', sent.amount, { other: player.id });
+}
+
+export async function daily({ journal, send }, player) {
+  const wallet = await send(player, 'post', '/v1/wallet/daily');
+  if (wallet) journal.paid(player, 'daily', wallet.paid, { balance: wallet.balance });
+}
+
+export async function adjust({ chance, journal, send, anyone }, player) {
+  const [manager, take] = [anyone(), chance.oneIn(4)];
+  const amount = take ? amountFrom(chance) : 1 + chance.below(3000);
+  const done = await send(manager, 'post', '/v1/room/grants', { to: player.id, amount, take, note: 'A test' });
+  if (done) journal.paid(player, take ? 'take' : 'grant', done.amount, { other: manager.id, balance: done.balance });
+}
+
+export async function look({ chance, send }, player) {
+  await send(player, 'get', chance.pick(['/v1/wallet', '/v1/wallet/ledger', '/v1/leaderboard']));
+}
+
+export async function newSeason({ journal, send, anyone }, player) {
+  const { season } = await send(player, 'get', '/v1/room');
+  const begin = (manager) => send(manager, 'post', '/v1/room/seasons', { season: season + 1 });
+  const begun = (await Promise.all([begin(player), begin(anyone())])).filter(Boolean);
+  journal.check(begun.length <= 1, 'moves', `season ${season + 1} began twice`);
+  if (begun.length > 0) journal.count('seasons');
+}
+
+/** The Worker's clock cannot be moved, so the stored times are moved back instead. */
+export async function night({ chance, journal, network, parlor }, { room }) {
+  journal.days++;
+  await parlor.sql('UPDATE wallets SET daily_on = NULL, paid_shows = NULL, version = version + 1 WHERE room = ?', room);
+  // A visitor's round is left until they are erased, since nobody could ask afterwards what it had paid.
+  await parlor.sql(
+    `UPDATE games SET moved_at = 0 WHERE status != 'over' AND room = ?
+      AND players ->> 0 NOT IN (SELECT id FROM wallets WHERE player LIKE 'visitor%')`,
+    room,
+  );
+  // A client repeats a request within the key's day, so the keys still in use stay young.
+  await parlor.sql('UPDATE receipts SET at = 0 WHERE at < ?', Math.min(Date.now(), ...network.pending.values()) - 1000);
+  const swept = await parlor.post(SWEEP, undefined, withFaults(passingFaults(chance)));
+  journal.check(swept.status === 200, 'answers', `the scheduled job gave ${swept.status}`);
+  journal.saw(swept);
+  journal.count('scheduled jobs');
+}

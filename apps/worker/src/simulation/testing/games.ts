@@ -1,0 +1,94 @@
+import { amountFrom } from './economy.ts';
+
+const ROUNDS = '/v1/casino/rounds';
+const TABLES = '/v1/yahtzee/games';
+const SHOWS = '/v1/trivia/shows';
+
+async function start({ journal, send }, player, path, options) {
+  const game = await send(player, 'post', path, options);
+  if (game) journal.started(player, path, game);
+  if (game) journal.count(`games: ${game.mode ?? path.split('/')[2]}`);
+  return game;
+}
+
+/** Now and then a move is pressed twice, under two keys. */
+async function move({ chance, journal, send }, player, path, { id }, body) {
+  const press = () => send(player, 'post', `${path}/${id}/moves`, body);
+  const made = (await Promise.all(chance.oneIn(8) ? [press(), press()] : [press()])).filter(Boolean);
+  for (const game of made) journal.moved(game);
+  return made.sort((one, other) => one.version - other.version).at(-1);
+}
+
+export async function bet(scene, player, play = true) {
+  const round = await start(scene, player, ROUNDS, { bet: amountFrom(scene.chance), play });
+  if (!round) return undefined;
+  const balance = round.balance - (play ? round.net + round.bet : 0);
+  scene.journal.paid(player, 'casino-stake', -round.bet, { game: round.id, balance });
+  scene.journal.settled(round, round.balance);
+  return round;
+}
+
+export async function slowRound(scene, player) {
+  const round = await bet(scene, player, false);
+  if (!round || scene.chance.oneIn(20)) return;
+  const play = (name) => move(scene, player, ROUNDS, round, { move: name });
+  await Promise.all([play('casino'), play('player')]);
+  const ended = await play('winner');
+  if (ended) scene.journal.settled(ended, ended.balance);
+}
+
+export async function yahtzee(scene, host) {
+  const { chance, anyone } = scene;
+  const [guest, open] = [anyone(), chance.oneIn(3)];
+  const computers = chance.oneIn(2) ? [chance.pick(['in-order', 'greedy', 'optimal'])] : [];
+  let game = await start(scene, host, TABLES, { open, computers });
+  if (game && open) {
+    await move(scene, guest, TABLES, game, { move: 'join' });
+    game = await move(scene, host, TABLES, game, { move: 'begin' });
+  }
+  while (game?.turn && !chance.oneIn(80)) {
+    const { seat, dice, rollsLeft, choices } = game.turn;
+    const player = game.seats[seat].name === host.id ? host : guest;
+    const play =
+      rollsLeft > 0 && chance.oneIn(4)
+        ? { move: 'roll', keep: dice.slice(0, chance.below(5)) }
+        : { move: 'score', box: chance.pick(choices).box };
+    game = await move(scene, player, TABLES, game, { ...play, version: game.version });
+  }
+}
+
+const guess = (chance, number) => ({ move: 'answer', choice: chance.pick(['a', 'b', 'c']), number });
+
+export async function soloShow(scene, player) {
+  let show = await start(scene, player, SHOWS, {});
+  while (show?.question && !scene.chance.oneIn(40)) {
+    show = await move(scene, player, SHOWS, show, guess(scene.chance, show.question.number));
+    if (show) scene.journal.settled(show, show.balance);
+  }
+}
+
+export async function partyShow(scene, host) {
+  const { chance, journal, send, anyone } = scene;
+  const show = await start(scene, host, SHOWS, { mode: 'party' });
+  if (!show) return;
+  const moves = `${SHOWS}/${show.id}/moves`;
+  const party = [host, anyone(), anyone(), anyone()];
+  for (let number = 1; number <= 5; number++) {
+    const vote = async (player) => {
+      const ballot = guess(chance, number);
+      if (await send(player, 'post', moves, ballot)) journal.ballots.push({ ...ballot, game: show.id, player });
+    };
+    await Promise.all(party.slice(1).map(vote));
+    const [revealed] = await Promise.all([move(scene, host, SHOWS, show, { move: 'reveal', number }), vote(host)]);
+    if (!revealed || (number < 5 && !(await move(scene, host, SHOWS, show, { move: 'next' })))) return;
+  }
+  const collected = new Set();
+  const collect = async (player) => {
+    const { prize, balance } = (await send(player, 'post', moves, { move: 'collect' })) ?? {};
+    if (prize === undefined) return;
+    journal.check(!collected.has(player), 'moves', `${player.id} collected twice from ${show.id}`);
+    collected.add(player);
+    if (prize > 0) journal.paid(player, 'trivia-prize', prize, { game: show.id, balance });
+  };
+  await Promise.all([...party, host].map(collect));
+}
