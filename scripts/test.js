@@ -15,5 +15,11 @@ const skipped = count('numPendingTests');
 // A failed lint, type check or build is no failed test, but the closing line must not read as a pass.
 const failed = count('numFailedTests') || Number(status !== 0);
 
+if (skipped) {
+  console.log(
+    `${skipped} browser tests were skipped, as there is no Chromium. Install it (on Debian: apt install chromium),`,
+  );
+  console.log('or set CHROMIUM_PATH to Chrome or Edge.');
+}
 console.log(`${count('numPassedTests')} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
-process.exitCode = failed ? 1 : 0;
+process.exitCode = failed || (skipped && process.argv.includes('--no-skips')) ? 1 : 0;

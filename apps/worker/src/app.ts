@@ -6,8 +6,10 @@ import { manyGamesRoutes } from './bowling/many-games.ts';
 import { bowlingRoutes } from './bowling/routes.ts';
 import { casinoRoutes } from './casino/routes.ts';
 import { fairRoutes } from './fair/routes.ts';
+import { guestRoutes } from './guests/routes.ts';
 import { everyAnswer } from './http/every-answer.ts';
 import { describeApi } from './http/openapi.ts';
+import { servePage } from './http/pages.ts';
 import { Problem } from './http/problem.ts';
 import { answers, publicRoute, router } from './http/routes.ts';
 import { leaderboardRoutes } from './leaderboard/routes.ts';
@@ -61,6 +63,7 @@ export const app = root
   .route('/', leagueRoutes)
   .route('/', roomRoutes)
   .route('/', booksRoutes)
+  .route('/', guestRoutes)
   .route('/', walletRoutes)
   .route('/', leaderboardRoutes)
   .route('/', fairRoutes)
@@ -70,5 +73,7 @@ export const app = root
   .route('/', coachRoutes)
   .route('/', triviaRoutes)
   .route('/', packRoutes);
+
+root.get('*', servePage);
 
 export type Api = typeof app;

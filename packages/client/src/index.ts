@@ -66,6 +66,9 @@ export function connect({ url, headers, patience }: Connection) {
     },
     changeRoom: (json: Json<V1['room']['$patch']>) => read(v1.room.$patch({ json })),
 
+    newGuest: (name: string) => read(v1.guests.$post({ json: { name } })),
+    rename: (name: string) => read(v1.guests.name.$put({ json: { name } })),
+
     wallet: () => read(v1.wallet.$get()),
     ledger: (cursor?: string) => read(v1.wallet.ledger.$get({ query: { cursor } })),
     give: (json: Json<V1['wallet']['transfers']['$post']>) => read(v1.wallet.transfers.$post({ json })),

@@ -23,7 +23,7 @@ export const rooms = sqliteTable('rooms', {
   season: integer().notNull().default(1),
 });
 
-/** The only table that holds an outside id or a name. Everything else names a wallet's own id. */
+/** With `guests`, the only table that holds a player's outside id or name. Everything else names a wallet's own id. */
 export const wallets = sqliteTable(
   'wallets',
   {
@@ -53,6 +53,12 @@ export const wallets = sqliteTable(
     check('balance_in_range', sql`${table.balance} BETWEEN 0 AND 1000000000000000`),
   ],
 );
+
+export const guests = sqliteTable('guests', {
+  tokenHash: text('token_hash').primaryKey(),
+  player: text().notNull().unique(),
+  name: text().notNull(),
+});
 
 export const ledger = sqliteTable(
   'ledger',

@@ -1,7 +1,10 @@
 import { z } from '@hono/zod-openapi';
 import { LIMITS } from '@parlor/core/internal';
+import { eq } from 'drizzle-orm';
 import { createMiddleware } from 'hono/factory';
 import { sha256 } from '../books/crypto.ts';
+import { connect, retrying } from '../books/database.ts';
+import { guests } from '../books/schema.ts';
 import type { Call, Env } from './env.ts';
 import { checked } from './input.ts';
 import { Problem } from './problem.ts';
@@ -60,15 +63,51 @@ export async function holdsServiceKey(c: Call): Promise<boolean> {
   return !!shown && !!key && (await sha256(shown)) === (await sha256(key));
 }
 
-export const identify = createMiddleware<Env>(async (c, next) => {
-  if (!(await holdsServiceKey(c))) throw new Problem('unauthorized', 'This needs a valid key, sent as a Bearer token.');
-  const sent = Object.fromEntries(Object.keys(CallerHeaders.shape).map((name) => [name, c.req.header(name)]));
-  const headers = checked(CallerHeaders, sent);
-  c.set('caller', {
+/** An `Id` cannot hold a colon, so no guest's id can equal anyone else's. */
+export const GUEST_ID = 'guest:';
+export const GUEST_TOKEN = 'guest_';
+const LOBBY = 'lobby';
+
+export const isGuest = ({ player }: Caller): boolean => player.startsWith(GUEST_ID);
+
+const unauthorized = (): Problem => new Problem('unauthorized', 'This needs a valid key, sent as a Bearer token.');
+
+function headersOf(c: Call): object {
+  return Object.fromEntries(Object.keys(CallerHeaders.shape).map((name) => [name, c.req.header(name)]));
+}
+
+function namedCaller(c: Call): Caller {
+  const headers = checked(CallerHeaders, headersOf(c));
+  return {
     room: headers['Parlor-Room'],
     player: headers['Parlor-Player'],
     name: headers['Parlor-Name'],
     key: headers['Idempotency-Key'],
-  });
+  };
+}
+
+const GuestHeaders = CallerHeaders.pick({ 'Idempotency-Key': true });
+
+async function guestCaller(c: Call): Promise<Caller> {
+  const token = bearer(c);
+  if (!token?.startsWith(GUEST_TOKEN)) throw unauthorized();
+  const hash = await sha256(token);
+  const [guest] = await retrying(() => connect(c.env.DB).select().from(guests).where(eq(guests.tokenHash, hash)));
+  if (!guest) throw unauthorized();
+  return {
+    room: LOBBY,
+    player: guest.player,
+    name: guest.name,
+    key: checked(GuestHeaders, headersOf(c))['Idempotency-Key'],
+  };
+}
+
+export const identify = createMiddleware<Env>(async (c, next) => {
+  c.set('caller', (await holdsServiceKey(c)) ? namedCaller(c) : await guestCaller(c));
+  await next();
+});
+
+export const noGuests = createMiddleware<Env>(async (c, next) => {
+  if (isGuest(c.var.caller)) throw new Problem('not-yours', 'Guests cannot do that.');
   await next();
 });

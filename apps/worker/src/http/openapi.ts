@@ -26,6 +26,11 @@ export function describeApi(app: Pick<OpenAPIHono<Env>, 'openAPIRegistry'>): obj
     scheme: 'bearer',
     description: 'PARLOR_SERVICE_KEY',
   });
+  registry.registerComponent('securitySchemes', 'guestToken', {
+    type: 'http',
+    scheme: 'bearer',
+    description: 'From POST /v1/guests',
+  });
   for (const definition of app.openAPIRegistry.definitions) {
     if (definition.type !== 'route') continue;
     const { request, responses, security = [], method } = definition.route;

@@ -1,5 +1,6 @@
 import { OpenAPIHono, z } from '@hono/zod-openapi';
-import { identify } from './caller.ts';
+import type { MiddlewareHandler } from 'hono';
+import { identify, noGuests } from './caller.ts';
 import type { Env } from './env.ts';
 import { badInput, limitBody } from './input.ts';
 import { STATUSES } from './problem.ts';
@@ -45,13 +46,25 @@ export function answers<Schema extends z.ZodType>(description: string, schema: S
   return { 200: { description, ...json(schema) } };
 }
 
+interface Access {
+  security: Record<string, string[]>[];
+  middleware: MiddlewareHandler<Env>[];
+}
+
 /** Who may call a route: spread one of these into its definition. */
-export const publicRoute = { security: [], middleware: [limitByAddress, limitBody()] };
-export const playerRoute = { security: [{ serviceKey: [] }], middleware: [identify, limitByPlayer, limitBody()] };
-export const roomRoute = playerRoute;
+export const publicRoute: Access = { security: [], middleware: [limitByAddress, limitBody()] };
+export const playerRoute: Access = {
+  security: [{ serviceKey: [] }, { guestToken: [] }],
+  middleware: [identify, limitByPlayer, limitBody()],
+};
+/** For the service key alone. */
+export const roomRoute: Access = {
+  security: [{ serviceKey: [] }],
+  middleware: [identify, noGuests, limitByPlayer, limitBody()],
+};
 
 /** For a route whose body is a file's bytes, whatever its content type says. */
-export function withFile<Route extends typeof publicRoute | typeof roomRoute>(route: Route, limit: number): Route {
+export function withFile(route: Access, limit: number): Access {
   return { ...route, middleware: [...route.middleware.slice(0, -1), limitBody(limit)] };
 }
 

@@ -2,7 +2,7 @@ import { eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { erasedId } from '../books/account.ts';
 import { newId, newSecret } from '../books/crypto.ts';
 import { inChunks } from '../books/many.ts';
-import { bowled, ledger, receipts, results, seats, seen, wallets } from '../books/schema.ts';
+import { bowled, guests, ledger, receipts, results, seats, seen, wallets } from '../books/schema.ts';
 import { transact } from '../books/transact.ts';
 import type { Call } from '../http/env.ts';
 import { isBowledBy, walletIdsOf } from './export.ts';
@@ -35,6 +35,7 @@ export function erasePlayer(c: Call): Promise<{ rooms: number }> {
         db.update(wallets).set({ version: unchanged }).where(eq(wallets.id, wallet.id)),
         ...inChunks(successors).map((chunk) => db.insert(wallets).select(successor(chunk))),
         ...[receipts, results, seats, seen].map((table) => db.delete(table).where(inArray(table.wallet, ids))),
+        db.delete(guests).where(eq(guests.player, player)),
         db.delete(bowled).where(isBowledBy(db, player)),
         db
           .update(ledger)

@@ -1,6 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { Id, Name } from '../http/caller.ts';
-import { answers, body, playerRoute, router } from '../http/routes.ts';
+import { answers, body, playerRoute, roomRoute, router } from '../http/routes.ts';
 import { Amount, Dollars, EntrySchema, WalletSchema } from './schemas.ts';
 import { give } from './transfers.ts';
 import { payDaily, showLedger, showWallet } from './wallet.ts';
@@ -36,6 +36,7 @@ const daily = createRoute({
 
 const transfer = createRoute({
   ...route,
+  ...roomRoute,
   method: 'post',
   path: '/v1/wallet/transfers',
   summary: 'Give money to another player in the room',

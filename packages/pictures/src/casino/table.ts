@@ -30,7 +30,13 @@ function square(side: 'casino' | 'player', round: RoundView | null): Child {
     label(name, { x: x + SQUARE / 2, y: SQUARE_TOP - 14, size: 25, anchor: 'middle' }),
     box(x, SQUARE_TOP, SQUARE, SQUARE, { rx: 18, fill: COLOR.feltDark, ...rim }),
     face
-      ? die(face, x + 22, SQUARE_TOP + 19, SQUARE - 44, side === 'casino' ? { body: COLOR.red, pips: COLOR.cream } : {})
+      ? die(
+          face,
+          x + 22,
+          SQUARE_TOP + 19,
+          SQUARE - 44,
+          side === 'casino' ? { name: side, body: COLOR.red, pips: COLOR.cream } : { name: side },
+        )
       : null,
   ];
 }

@@ -1,4 +1,4 @@
-import { box, element, group, type Markup } from './svg.ts';
+import { box, element, group, type Markup, type Picture } from './svg.ts';
 import { COLOR } from './theme.ts';
 
 /** Each face's pips, as cells of a three-by-three grid. */
@@ -7,6 +7,8 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 interface Look {
   readonly body?: string;
   readonly pips?: string;
+  /** Lets a page's styles set this die rolling. */
+  readonly name?: string;
 }
 
 export function die(face: number, x: number, y: number, size: number, look: Look = {}): Markup {
@@ -17,7 +19,7 @@ export function die(face: number, x: number, y: number, size: number, look: Look
     y,
     element(
       'g',
-      { class: 'die' },
+      { class: 'die', 'data-die': look.name },
       box(0, size * 0.05, size, size, { rx: size * 0.18, fill: '#000', opacity: 0.3 }),
       box(0, 0, size, size, { rx: size * 0.18, fill: body }),
       PIPS[face]?.map((cell) =>
@@ -25,4 +27,12 @@ export function die(face: number, x: number, y: number, size: number, look: Look
       ),
     ),
   );
+}
+
+/** One die with no frame around it, for a page's buttons. */
+export function diePicture(face: number): Picture {
+  return {
+    svg: element('svg', { viewBox: '0 0 100 105', 'aria-hidden': 'true' }, die(face, 0, 0, 100)).markup,
+    description: String(face),
+  };
 }

@@ -42,7 +42,11 @@ function verdict({ last, party }: ShowView): Panel[] {
 
 const titleCase = (subject: string): string => subject.charAt(0).toUpperCase() + subject.slice(1);
 
-function scene(show: ShowView, art: string | undefined): { subtitle: string; panels: Panel[]; description: string } {
+function scene(
+  show: ShowView,
+  art: string | undefined,
+  withChoices: boolean,
+): { subtitle: string; panels: Panel[]; description: string } {
   const { question, last, party, rightCount, prize } = show;
   const shown = question ?? (party && last);
   if (!shown) {
@@ -67,7 +71,7 @@ function scene(show: ShowView, art: string | undefined): { subtitle: string; pan
     const choices = shown.choices.map((choice, at) => `${letterOf(at)}: ${choice}.`).join(' ');
     return {
       subtitle,
-      panels: [...verdict(show), ...asked, ...choiceStrips(shown.choices)],
+      panels: [...verdict(show), ...asked, ...(withChoices ? choiceStrips(shown.choices) : [])],
       description: `${words} ${choices}`,
     };
   }
@@ -91,8 +95,8 @@ export function pictureOnStage({ question, last, party }: ShowView): string | nu
 }
 
 /** The stage grows to hold its words, so that nothing is ever cut. */
-export function stagePicture(show: ShowView, art?: string): Picture {
-  const { subtitle, panels, description } = scene(show, art);
+export function stagePicture(show: ShowView, art?: string, withChoices = true): Picture {
+  const { subtitle, panels, description } = scene(show, art, withChoices);
   let y = 106;
   const stacked = panels.map(({ height, drawn }) => {
     y += height + GAP;

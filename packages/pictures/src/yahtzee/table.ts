@@ -94,14 +94,15 @@ function block({ seats, turn, winners }: TableView, lines: readonly Line[], widt
 }
 
 /** Which dice are held is not drawn, so that holding one needs no new picture. */
-export function yahtzeePicture(table: TableView): Picture {
+export function yahtzeePicture(table: TableView, withDice = true): Picture {
   const { turn, seats, rules } = table;
   const [upper = [], lower = []] = linesOf(table);
   const total: Line = { name: 'Total', cell: (seat) => ({ text: String(seat.total), fill: COLOR.gold }) };
   // One or two seats leave room for the card's halves side by side, which keeps it short on a phone.
   const blocks = seats.length <= 2 ? [upper, [...lower, total]] : [[...upper, ...lower, total]];
   const width = (INNER - 12 * (blocks.length - 1)) / blocks.length;
-  const top = turn ? 232 : 108;
+  const dice = withDice ? turn?.dice : undefined;
+  const top = dice ? 232 : 108;
   const height = top + (Math.max(...blocks.map(({ length }) => length)) + 1) * LINE + MARGIN;
 
   const standing = describeTable(table, drawableName);
@@ -116,8 +117,8 @@ export function yahtzeePicture(table: TableView): Picture {
       height,
     },
     heading(title, subtitle),
-    turn && box(MARGIN, 104, INNER, 120, { rx: 16, fill: COLOR.felt }),
-    turn?.dice.map((face, place) => die(face, MARGIN + 18 + place * (DIE + 24), 116, DIE)),
+    dice && box(MARGIN, 104, INNER, 120, { rx: 16, fill: COLOR.felt }),
+    dice?.map((face, place) => die(face, MARGIN + 18 + place * (DIE + 24), 116, DIE)),
     blocks.map((lines, index) => group(MARGIN + index * (width + 12), top, block(table, lines, width))),
   );
 }

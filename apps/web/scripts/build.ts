@@ -1,0 +1,31 @@
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { diePicture } from '@parlor/pictures';
+import { build } from 'esbuild';
+import { marked } from 'marked';
+import { htmlOf, PAGES } from './pages.ts';
+
+await rm('dist', { recursive: true, force: true });
+// Each page is bundled by itself, so that it carries only what it uses.
+await build({
+  entryPoints: [
+    { in: 'src/styles/site.css', out: 'site' },
+    ...PAGES.flatMap(({ name, script }) => (script ? [{ in: `src/${script}`, out: name }] : [])),
+  ],
+  outdir: 'dist/static',
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: ['es2022', 'chrome110', 'safari16', 'firefox115'],
+  external: ['/static/*'],
+  logLevel: 'warning',
+});
+await cp('node_modules/@parlor/pictures/generated/web', 'dist/static', { recursive: true });
+await writeFile('dist/static/icon.svg', diePicture(5).svg.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"'));
+
+const privacy = `<article>${await marked(await readFile('../../docs/privacy.md', 'utf8'))}</article>`;
+for (const page of PAGES) {
+  await writeFile(
+    `dist/${page.name}.html`,
+    htmlOf(page, page.script ? '<noscript>This page needs JavaScript.</noscript>' : privacy),
+  );
+}

@@ -1,0 +1,96 @@
+export interface Page {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  /** Under src/. A page without a script is written out at build time. */
+  readonly script?: string;
+  /** Its word in the header's menu. Other pages are listed in the footer. */
+  readonly menu?: string;
+}
+
+export const PAGES: readonly Page[] = [
+  {
+    name: 'bowling',
+    menu: 'Bowling',
+    title: 'Bowling scorer',
+    description: 'Score a bowling game as you type it.',
+    script: 'bowling/page.tsx',
+  },
+  {
+    name: 'casino',
+    menu: 'Casino',
+    title: 'Dice casino',
+    description: 'The higher die wins. Play money only.',
+    script: 'casino/page.tsx',
+  },
+  {
+    name: 'yahtzee',
+    menu: 'Yahtzee',
+    title: 'Yahtzee',
+    description: 'Play alone or against a perfect computer.',
+    script: 'yahtzee/page.tsx',
+  },
+  {
+    name: 'show',
+    menu: 'Show',
+    title: 'The game show',
+    description: 'Five questions for a prize.',
+    script: 'trivia/page.tsx',
+  },
+  {
+    name: 'wallet',
+    menu: 'Wallet',
+    title: 'Wallet',
+    description: 'Your play money and its history.',
+    script: 'wallet/page.tsx',
+  },
+  { name: 'leaderboards', title: 'Leaderboards', description: "The lobby's best.", script: 'leaderboard/page.tsx' },
+  {
+    name: 'advisor',
+    title: 'Yahtzee advisor',
+    description: 'The best play for real dice.',
+    script: 'yahtzee/advisor.tsx',
+  },
+  {
+    name: 'fair',
+    title: 'Check the dice',
+    description: "Check any game's proof in your browser.",
+    script: 'fair/page.tsx',
+  },
+  { name: 'docs', title: 'API reference', description: 'Every route, with calls to try.', script: 'docs/page.tsx' },
+  { name: 'privacy', title: 'Privacy', description: 'What Parlor stores, and how to erase it.' },
+];
+
+export function htmlOf(page: Page, content: string): string {
+  const link = (to: Page): string =>
+    `<a href="/${to === PAGES[0] ? '' : to.name}"${to === page ? ' aria-current="page"' : ''}>${to.menu ?? to.title}</a>`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${page.title} · Parlor</title>
+<meta name="description" content="${page.description}">
+<link rel="icon" href="/static/icon.svg">
+<link rel="stylesheet" href="/static/site.css">
+${page.script ? `<script type="module" src="/static/${page.name}.js"></script>` : ''}
+</head>
+<body>
+<header>
+<a class="skip" href="#main">Skip to the page</a>
+<a class="wordmark" href="/">Parlor</a>
+<nav aria-label="Games">${PAGES.filter(({ menu }) => menu)
+    .map(link)
+    .join('')}</nav>
+</header>
+<main id="main">${content}</main>
+<footer>
+<nav aria-label="More">${PAGES.filter(({ menu }) => !menu)
+    .map(link)
+    .join('')}</nav>
+<p>All money is play money. Yahtzee is a trademark of Hasbro, which has no part in Parlor.</p>
+</footer>
+</body>
+</html>
+`;
+}

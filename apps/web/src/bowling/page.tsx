@@ -1,0 +1,162 @@
+import {
+  BOWLING_RULES,
+  blankCard,
+  type Card,
+  generateGames,
+  markSplit,
+  nextBalls,
+  pointAt,
+  scoreSheet,
+  USUAL_MIX,
+  undoBall,
+} from '@parlor/core/internal';
+import { RULE_NAMES, scoreCardPicture } from '@parlor/pictures';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { randomHex } from '../page/api.ts';
+import { Button, Choice, Drawing, mount, Status, useAddress } from '../page/parts.tsx';
+import { FileScorer } from './file.tsx';
+
+const MARKS = [...'-123456789/XF'];
+const SPOKEN: Readonly<Record<string, string>> = { '-': '- Miss', '/': '/ Spare', X: 'X Strike', F: 'F Foul' };
+const DOORS = [
+  ['/casino', 'Dice casino', 'The higher die wins, and a tie pays a million.'],
+  ['/yahtzee', 'Yahtzee', 'Take on a computer that never makes a mistake.'],
+  ['/show', 'The game show', 'Five questions stand between you and $10,000.'],
+];
+
+function Keypad({ card, enter }: { card: Card | undefined; enter(sheet: string): void }): JSX.Element {
+  const keys = card ? nextBalls(card) : [];
+  return (
+    <fieldset class="grid keypad">
+      <legend>Next ball</legend>
+      {MARKS.map((mark) => {
+        const key = keys.find((possible) => possible.mark === mark);
+        return (
+          <Button
+            key={mark}
+            label={SPOKEN[mark]}
+            look={{ X: 'main', '/': 'good' }[mark]}
+            off={!key}
+            press={() => key && enter(key.sheet)}
+          >
+            {mark}
+          </Button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function Scorer(): JSX.Element {
+  const [sheet, setSheet] = useAddress('sheet');
+  const [rulesName, setRules] = useAddress('rules');
+  const [copied, setCopied] = useState('');
+  const rules = BOWLING_RULES.find((name) => name === rulesName) ?? 'ten-pin';
+
+  const result = sheet.trim() ? scoreSheet(sheet, rules) : undefined;
+  const error = result?.ok === false ? result.error : undefined;
+  const card = result ? (result.ok ? result.value : undefined) : blankCard(rules);
+  // While the sheet has an error the card stays as it last was, so that nothing jumps under the fingers.
+  const lastGood = useRef(blankCard(rules));
+  if (card) lastGood.current = card;
+  const shown = lastGood.current;
+  const split = card && markSplit(card);
+
+  function randomGame(): void {
+    const [game] = generateGames({ ...USUAL_MIX, count: 1, seed: randomHex() });
+    setRules('');
+    setSheet(game?.sheet ?? '');
+  }
+  const share = (): void =>
+    void navigator.clipboard?.writeText(location.href).then(
+      () => setCopied(sheet),
+      () => undefined,
+    );
+  const query = rules === 'ten-pin' ? '' : `?rules=${rules}`;
+
+  return (
+    <>
+      <h1>Score a bowling game</h1>
+      <div class="row">
+        <label>
+          Type or paste a sheet
+          <input
+            class="sheet"
+            value={sheet}
+            placeholder="XX801044XXXXX3/"
+            aria-invalid={!!error}
+            aria-describedby="reading"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            onInput={(event) => setSheet(event.currentTarget.value)}
+          />
+        </label>
+      </div>
+      <div id="reading" class="stack">
+        {error && (
+          <pre class="pointer" aria-hidden="true">
+            {pointAt(sheet, error.position)}
+          </pre>
+        )}
+        <Status>
+          {error && <span class="problem">{error.detail}</span>}
+          {card && <span class="unseen">{card.complete ? `Final score ${card.total}.` : `${card.total} so far.`}</span>}
+          {card?.notice}
+        </Status>
+      </div>
+      <Drawing class={`narrow-only ${error ? 'stale' : ''}`} picture={scoreCardPicture(shown)} />
+      <Drawing class={`wide-only ${error ? 'stale' : ''}`} picture={scoreCardPicture(shown, true)} />
+      <section class="panel" aria-label="Keypad">
+        <Keypad card={card} enter={setSheet} />
+        <div class="row">
+          <Button off={!split} press={() => setSheet(split ?? '')}>
+            Split
+          </Button>
+          <Button off={!card?.sheet} press={() => setSheet(undoBall(shown))}>
+            Undo
+          </Button>
+          <Button off={!sheet} press={() => setSheet('')}>
+            Clear
+          </Button>
+          <Button look="main" press={randomGame}>
+            Random game
+          </Button>
+          <Choice
+            label="Rules"
+            value={rules}
+            options={BOWLING_RULES.map((name) => [name, RULE_NAMES[name]] as const)}
+            choose={setRules}
+          />
+        </div>
+      </section>
+      <div class="columns">
+        <section class="panel">
+          <h2>Share it, or script it</h2>
+          <div class="row">
+            <Button off={!sheet} press={share}>
+              {sheet && copied === sheet ? 'Copied' : 'Copy the link'}
+            </Button>
+          </div>
+          <pre>{`curl -d '${shown.sheet || 'XX801044XXXXX3/'}' '${location.origin}/v1/bowling/score${query}'`}</pre>
+          <p>
+            No key is needed. See the <a href="/docs">API reference</a>.
+          </p>
+        </section>
+        <FileScorer rules={rules} />
+      </div>
+      <h2>More in the parlor</h2>
+      <div class="grid doors">
+        {DOORS.map(([href, title, line]) => (
+          <a key={href} href={href}>
+            <strong>{title}</strong>
+            {line}
+          </a>
+        ))}
+      </div>
+    </>
+  );
+}
+
+mount(Scorer);

@@ -1,0 +1,82 @@
+/** As much of OpenAPI as our own document uses. */
+export interface Schema {
+  readonly $ref?: string;
+  readonly type?: string | readonly string[];
+  readonly description?: string;
+  readonly enum?: readonly unknown[];
+  readonly example?: unknown;
+  readonly minimum?: number;
+  readonly properties?: Readonly<Record<string, Schema>>;
+  readonly required?: readonly string[];
+  readonly items?: Schema;
+  readonly oneOf?: readonly Schema[];
+  readonly anyOf?: readonly Schema[];
+  readonly allOf?: readonly Schema[];
+}
+
+type Content = Readonly<Record<string, { readonly schema: Schema }>>;
+
+export interface Parameter {
+  readonly name: string;
+  readonly in: string;
+  readonly required?: boolean;
+  readonly description?: string;
+  readonly schema: Schema;
+}
+
+export interface Operation {
+  readonly summary: string;
+  readonly description?: string;
+  readonly tags: readonly string[];
+  readonly security: readonly object[];
+  readonly parameters?: readonly Parameter[];
+  readonly requestBody?: { readonly content: Content };
+  readonly responses: Readonly<Record<string, { readonly description: string; readonly content?: Content }>>;
+}
+
+export interface Route extends Operation {
+  readonly method: string;
+  readonly path: string;
+}
+
+export interface Document {
+  readonly info: { readonly description: string };
+  readonly paths: Readonly<Record<string, Readonly<Record<string, Operation>>>>;
+  readonly components: { readonly schemas: Readonly<Record<string, Schema>> };
+}
+
+export function routesOf({ paths }: Document): Route[] {
+  return Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({ ...operation, method, path })),
+  );
+}
+
+/** The schema with its references followed, and the parts of an `allOf` merged. */
+export function resolve(document: Document, { $ref, allOf = [], ...own }: Schema): Schema {
+  const named = document.components.schemas[$ref?.split('/').pop() ?? ''];
+  const parts = [...[...(named ? [named] : []), ...allOf].map((part) => resolve(document, part)), own];
+  const fields = parts.flatMap(({ properties = {} }) => Object.entries(properties));
+  const merged = { properties: Object.fromEntries(fields), required: parts.flatMap(({ required = [] }) => required) };
+  return Object.assign({}, ...parts, fields.length > 0 ? merged : {});
+}
+
+/** A small value of the schema, to start a call from. */
+export function exampleOf(document: Document, given: Schema): unknown {
+  const { example, enum: values, oneOf, anyOf, properties, required = [], type, minimum } = resolve(document, given);
+  const [first] = oneOf ?? anyOf ?? [];
+  if (example !== undefined || values) return example ?? values?.[0];
+  if (first) return exampleOf(document, first);
+  if (!properties)
+    return (
+      new Map<unknown, unknown>([
+        ['integer', minimum ?? 1],
+        ['boolean', true],
+        ['array', []],
+        ['object', {}],
+      ]).get(type) ?? ''
+    );
+  const wanted = Object.entries(properties).filter(
+    ([name, schema]) => required.includes(name) || schema.example !== undefined,
+  );
+  return Object.fromEntries(wanted.map(([name, schema]) => [name, exampleOf(document, schema)]));
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { mount } from '../page/parts.tsx';
+import { useRequests } from '../page/requests.tsx';
+import { type Document, type Route, routesOf } from './openapi.ts';
+import { Fields, Words } from './schema.tsx';
+import { Trial } from './trial.tsx';
+
+const ACCESS = ['Public: no key is needed.', 'Needs the service key.', "Needs the service key, or a guest's token."];
+const FIRST = ['Bowling', 'Guests', 'Wallet', 'Casino', 'Yahtzee', 'Trivia', 'Fair dice'];
+
+const anchorOf = (text: string): string => text.toLowerCase().replace(/\W+/g, '-').replace(/-$/, '');
+
+function Entry({ document, route }: { document: Document; route: Route }): JSX.Element {
+  const { method, path, summary, description, security, parameters = [], requestBody, responses } = route;
+  const id = anchorOf(method + path);
+  const [open, setOpen] = useState(location.hash === `#${id}`);
+  const query = parameters.filter((parameter) => parameter.in !== 'header');
+  const body = requestBody?.content['application/json']?.schema;
+  const answer = responses[200]?.content?.['application/json']?.schema;
+  const querySchema = {
+    properties: Object.fromEntries(query.map(({ name, schema }) => [name, schema])),
+    required: query.flatMap(({ name, required }) => (required ? [name] : [])),
+  };
+  return (
+    <details id={id} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <span class={`method ${method}`}>{method.toUpperCase()}</span>
+        <code>{path}</code> <span class="quiet">{summary}</span>
+      </summary>
+      {open && (
+        <div class="columns">
+          <div class="stack">
+            <p>
+              {ACCESS[security.length]} <Words text={description} /> <a href={`#${id}`}>Link to this route</a>
+            </p>
+            {query.length > 0 && (
+              <>
+                <h3>Parameters</h3>
+                <Fields document={document} schema={querySchema} />
+              </>
+            )}
+            {body && (
+              <>
+                <h3>Body</h3>
+                <Fields document={document} schema={body} />
+              </>
+            )}
+            <h3>Answer</h3>
+            <p>
+              <Words text={responses[200]?.description} />
+            </p>
+            {answer && <Fields document={document} schema={answer} />}
+          </div>
+          <Trial document={document} route={route} />
+        </div>
+      )}
+    </details>
+  );
+}
+
+async function load(): Promise<Document> {
+  const response = await fetch('/openapi.json');
+  if (!response.ok) throw new Error(response.statusText);
+  // The routes are drawn after the browser has looked for the one in the address.
+  setTimeout(() => window.document.getElementById(location.hash.slice(1))?.scrollIntoView(), 100);
+  return response.json();
+}
+
+function Docs(): JSX.Element {
+  const [document, , notice] = useRequests<Document | null>(null, load, false);
+  const routes = document ? routesOf(document) : [];
+  const tags = [...new Set([...FIRST, ...routes.flatMap(({ tags }) => tags)])];
+  return (
+    <>
+      <h1>API reference</h1>
+      {document && (
+        <>
+          <p>
+            <Words text={document.info.description} /> This page is made from <a href="/openapi.json">openapi.json</a>.
+          </p>
+          <pre>{`curl -H 'Accept: text/plain' -d 'XX801044XXXXX3/' ${location.origin}/v1/bowling/score`}</pre>
+          <p>
+            <Words text="Credentials go in `Authorization: Bearer`. With the service key, `Parlor-Player` and `Parlor-Room` say who acts where. A change may carry an `Idempotency-Key`: sent again within a day, it gets its first answer and changes nothing." />
+          </p>
+          {tags.map((tag) => (
+            <section key={tag} class="stack">
+              <h2 id={anchorOf(tag)}>{tag}</h2>
+              {routes
+                .filter(({ tags }) => tags.includes(tag))
+                .map((route) => (
+                  <Entry key={route.method + route.path} document={document} route={route} />
+                ))}
+            </section>
+          ))}
+          <h2 id="errors">Errors</h2>
+          <Fields document={document} schema={{ $ref: 'Problem' }} />
+        </>
+      )}
+      {notice}
+    </>
+  );
+}
+
+mount(Docs);

@@ -1,0 +1,106 @@
+import type { Answer, Api } from '@parlor/client';
+import { type Claim, checkProof, DICE, type Proof, rollDice, roundClaims, yahtzeeClaims } from '@parlor/core/internal';
+import { describeProof } from '@parlor/pictures';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Ask, mount, Status } from '../page/parts.tsx';
+import { useRequests } from '../page/requests.tsx';
+
+interface Own {
+  readonly wallet: Answer<'wallet'>;
+  readonly games: readonly { readonly name: string; readonly proof: Proof; readonly claims: Claim[] }[];
+}
+
+const FIELDS = {
+  commitment: 'Commitment',
+  secret: 'Secret',
+  clientSeed: 'Client seed',
+  labels: 'Labels, such as casino, player or 0:0:0',
+};
+
+async function load(api: Api): Promise<Own> {
+  const wallet = await api.wallet();
+  const round = wallet.latest.casino ? await api.round(wallet.latest.casino) : undefined;
+  const game = wallet.latest.yahtzee ? await api.yahtzee(wallet.latest.yahtzee) : undefined;
+  const games = [
+    ...(round ? [{ name: 'casino round', proof: round.proof, claims: roundClaims(round) }] : []),
+    ...(game
+      ? [{ name: 'Yahtzee game', proof: game.proof, claims: yahtzeeClaims(game.played, game.seats.length) }]
+      : []),
+  ];
+  return { wallet, games };
+}
+
+function AnyGame(): JSX.Element {
+  const [typed, setTyped] = useState<Record<string, string>>({ labels: 'casino, player' });
+  const proof = {
+    commitment: typed.commitment?.trim() ?? '',
+    secret: typed.secret?.trim() ?? '',
+    clientSeed: typed.clientSeed ?? '',
+  };
+  const ready = proof.commitment !== '' && proof.secret !== '';
+  const labels = ready ? [...new Set(typed.labels?.split(/[\s,]+/).filter(Boolean))] : [];
+  return (
+    <section class="panel">
+      <h2>Any game</h2>
+      {Object.entries(FIELDS).map(([field, label]) => (
+        <label key={field}>
+          {label}
+          <input
+            spellcheck={false}
+            value={typed[field]}
+            onInput={({ currentTarget: { value } }) => setTyped((before) => ({ ...before, [field]: value }))}
+          />
+        </label>
+      ))}
+      <Status>{ready && describeProof(checkProof(proof, []))}</Status>
+      {labels.map((label) => (
+        <p key={label}>
+          <code>{label}</code> rolls <strong>{rollDice(proof, label, label.includes(':') ? DICE : 1).join(' ')}</strong>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Fair(): JSX.Element {
+  const [own, act, notice] = useRequests<Own | null>(null, load);
+  return (
+    <>
+      <h1>Check the dice</h1>
+      <p class="quiet">
+        A game's dice come from a secret that is chosen beforehand, and shown afterwards. The sums on this page are done
+        in your browser. Choose a seed after seeing the commitment, and we cannot have picked a secret that suits us.
+      </p>
+      <div class="columns">
+        <div class="stack">
+          <section class="panel">
+            <h2>Your next game</h2>
+            <pre>{`commitment ${own?.wallet.nextCommitment ?? ''}${own?.wallet.nextSeed ? `\nseed ${own.wallet.nextSeed}` : ''}`}</pre>
+            <Ask
+              label="A seed of your own"
+              action="Use it"
+              hint="Any words"
+              send={(seed) => act((api) => api.chooseSeed(seed).then(() => load(api)))}
+            />
+          </section>
+          {own?.games.map(({ name, proof: { commitment, clientSeed, secret }, claims }) => (
+            <section key={name} class="panel">
+              <h2>Your last {name}</h2>
+              <p class="status">
+                {secret
+                  ? describeProof(checkProof({ commitment, clientSeed, secret }, claims))
+                  : 'It is still on, so its secret is not shown yet.'}
+              </p>
+              <pre>{`commitment ${commitment}\nsecret ${secret ?? '…'}\nseed ${clientSeed}`}</pre>
+            </section>
+          ))}
+        </div>
+        <AnyGame />
+      </div>
+      {notice}
+    </>
+  );
+}
+
+mount(Fair);

@@ -1,0 +1,131 @@
+import { expect } from 'vitest';
+import { browserTest, button, expectSound, sees, useBrowser } from './testing/browser.ts';
+
+const site = useBrowser();
+const RESULT = /You (win|lose) \$200|JACKPOT/;
+
+browserTest('the scorer follows each key, points at an error, and keeps its game in the link', async () => {
+  const page = await site.open('/');
+  const sheet = page.getByLabel('Type or paste');
+  await sheet.pressSequentially('XX801044XXXXX99');
+  await sees(page, /Frame 10: 9 and 9 make 18/);
+  await expectSound(page);
+  await sheet.fill('XX801044XXXXX3');
+  expect([
+    await button(page, 'X Strike').isDisabled(),
+    await button(page, '7').isDisabled(),
+    await button(page, '6').isDisabled(),
+  ]).toEqual([true, true, false]);
+  await button(page, '/ Spare').click();
+  await page.waitForURL(/X3%2F/);
+  await page.reload();
+  await sees(page, /Final score 196.*curl -d 'X X 8- 1- 44 X X X X X3\/'/s);
+
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'a.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from('Bowler,Sheet\n<b>Ada</b>,XXXXXXXXXXXX\nBob,XX99\n'),
+  });
+  await sees(page, /Scored 1 game. 1 line could not be read.*<b>Ada<\/b>300/s);
+  await expectSound(page);
+});
+
+browserTest('a casino round is played by key through a reload, and keys rest in a text field', async () => {
+  const page = await site.open('/casino');
+  await page.getByLabel('Your name').pressSequentially('<i>2cp</i>');
+  await page.keyboard.press('Enter');
+  await sees(page, /<i>2cp<\/i>'s Casino.*Place your bet. Wallet: \$500/s);
+  await page.keyboard.type('2c');
+  await sees(page, /The casino rolled \d/);
+  await page.reload({ waitUntil: 'networkidle' });
+  await page.keyboard.type('pw');
+  await sees(page, RESULT);
+  await expectSound(page);
+  await page.keyboard.press('r');
+  await sees(page, /Casino's Roll: empty/);
+
+  await page.goto('/fair');
+  await sees(page, /last casino roundFair/);
+  await page.goto('/wallet');
+  await sees(page, /Casino bet.*−\$200/);
+  await expectSound(page);
+  await page.goto('/leaderboards');
+  await button(page, 'Casino').click();
+  await sees(page, /Net winnings.*<i>2cp<\/i>/);
+});
+
+browserTest('a bet whose answer is lost says so, and sent again is made once', async () => {
+  const page = await site.open('/casino');
+  await page.route('**/rounds', (route) => route.fetch().then(() => route.abort()));
+  await button(page, '$200').click();
+  await sees(page, /not answering/);
+  await page.unroute('**/rounds');
+  await button(page, 'Send again').click();
+  await sees(page, /Roll the dice. Wallet: \$300/);
+});
+
+browserTest('dice do not tumble for those who ask for less motion', async () => {
+  for (const [reducedMotion, animation] of [
+    ['reduce', 'none'],
+    ['no-preference', 'tumble'],
+  ]) {
+    const page = await site.open('/casino', { reducedMotion });
+    await page.keyboard.type('1c');
+    expect(await page.locator('.die').evaluate((die) => getComputedStyle(die).animationName)).toBe(animation);
+  }
+});
+
+browserTest('Yahtzee is played to its review, with a hold, a hint and a reload', async () => {
+  const page = await site.open('/yahtzee');
+  await page.getByLabel('Against').selectOption('Optimal');
+  await button(page, 'Start').click();
+  await button(page, 'Hold die 2').click();
+  await button(page, 'Roll').click();
+  await sees(page, /roll 2 of 3/);
+  await page.reload();
+  expect(await button(page, 'Hold die 2').getAttribute('aria-pressed')).toBe('true');
+  await button(page, 'Hint').click();
+  await sees(page, /Best plays/);
+  await expectSound(page);
+  for (let round = 1; round <= 13; round++) {
+    await sees(page, new RegExp(`round ${round} of 13`));
+    await page.locator('.boxes [aria-disabled=false]').first().press('Enter');
+  }
+  await sees(page, /(wins|share the win) with \d+.*costliest choices\d+ = 249.56 par/s);
+  await expectSound(page);
+});
+
+browserTest('the advisor advises, and refuses a card that cannot happen', async () => {
+  const page = await site.open('/advisor?dice=66662');
+  await button(page, 'Advise me').click();
+  await sees(page, /Expected totalkeep 6 6 6 6/);
+  await page.getByLabel('Twos').fill('3');
+  await button(page, 'Advise me').click();
+  await sees(page, /No five dice score 3 in Twos/);
+  await expectSound(page);
+});
+
+browserTest('the show is answered by key to its end, through a reload', async () => {
+  const page = await site.open('/show');
+  await button(page, 'Start the show').click();
+  for (let number = 1; number <= 5; number++) {
+    await sees(page, new RegExp(`Question ${number} of 5`));
+    if (number === 3) await page.reload({ waitUntil: 'networkidle' });
+    await expectSound(page);
+    await page.keyboard.press('b');
+  }
+  await sees(page, /\d of 5 right.*Your wallet holds/s);
+});
+
+browserTest('calls in the reference can be tried, as anyone or as a guest', async () => {
+  for (const [anchor, words] of [
+    ['post-v1-bowling-score', '"total": 196'],
+    ['post-v1-casino-rounds', '"balance": 300'],
+    ['post-v1-yahtzee-advice', '"expected"'],
+  ]) {
+    const page = await site.open(`/docs#${anchor}`);
+    await button(page, 'Send').click();
+    await expect.poll(() => page.getByLabel('The answer').inputValue(), { timeout: 20_000 }).toContain(words);
+    await expectSound(page);
+  }
+});

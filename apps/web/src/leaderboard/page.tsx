@@ -1,0 +1,58 @@
+import type { Answer } from '@parlor/client';
+import { GAME_KINDS } from '@parlor/core/internal';
+import { BOARDS } from '@parlor/pictures';
+import type { JSX } from 'preact';
+import { Button, mount, Status } from '../page/parts.tsx';
+import { useRequests } from '../page/requests.tsx';
+
+function Leaderboards(): JSX.Element {
+  const [board, act, notice] = useRequests<Answer<'leaderboard'> | null>(null, (api) => api.leaderboard());
+  const { column, format } = BOARDS[board?.game ?? 'money'];
+  return (
+    <article>
+      <h1>Leaderboards</h1>
+      <div class="row">
+        {(['money', ...GAME_KINDS] as const).map((game) => (
+          <Button key={game} pressed={board?.game === game} press={() => act((api) => api.leaderboard(game))}>
+            {BOARDS[game].name}
+          </Button>
+        ))}
+      </div>
+      <section class="panel" aria-label="Places">
+        <Status>
+          {board &&
+            (board.rank
+              ? `You are number ${board.rank}.`
+              : board.places.length
+                ? 'You are not on this one yet.'
+                : 'Nobody is on this one yet.')}
+        </Status>
+        {!!board?.places.length && (
+          <table>
+            <thead>
+              <tr>
+                <th>Rank</th>
+                <th>Guest</th>
+                <th class="figure">{column}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {board.places.map(({ rank, name, score, you }, at) => (
+                <tr key={at} class={you ? 'yours' : undefined}>
+                  <td>{rank}</td>
+                  <td>
+                    <bdi>{name}</bdi>
+                  </td>
+                  <td class="figure">{format(score)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </section>
+      {notice}
+    </article>
+  );
+}
+
+mount(Leaderboards);

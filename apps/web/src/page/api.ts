@@ -1,0 +1,50 @@
+import { type Api, ApiProblem, connect } from '@parlor/client';
+
+const PATIENCE = { timeout: 10_000, pauses: [500] };
+const TOKEN = 'parlor-guest';
+const MOODS = ['Lucky', 'Bold', 'Jolly', 'Swift', 'Sly', 'Dapper', 'Merry', 'Plucky'];
+const ANIMALS = ['Otter', 'Fox', 'Heron', 'Badger', 'Lynx', 'Robin', 'Panda', 'Moose'];
+
+export const publicApi = connect({ url: location.origin, headers: {}, patience: PATIENCE });
+
+export function randomHex(): string {
+  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** Where a browser forbids storage, a guest lasts as long as the page. */
+const storage = ((): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> => {
+  try {
+    return localStorage;
+  } catch {
+    const kept = new Map<string, string>();
+    return {
+      getItem: (key) => kept.get(key) ?? null,
+      setItem: (key, value) => kept.set(key, value),
+      removeItem: (key) => kept.delete(key),
+    };
+  }
+})();
+
+export const forgetGuest = (): void => storage.removeItem(TOKEN);
+
+/** This browser's guest, who is made the first time that one is needed. */
+export async function guestToken(): Promise<string> {
+  const known = storage.getItem(TOKEN);
+  if (known) return known;
+  const name = [MOODS, ANIMALS].map((words) => words[Math.floor(Math.random() * words.length)]).join(' ');
+  const { token } = await publicApi.newGuest(name);
+  storage.setItem(TOKEN, token);
+  return token;
+}
+
+/** Acts as the guest under one idempotency key. A token that the server has forgotten is replaced, once. */
+export async function asGuest<Value>(key: string, act: (api: Api) => Promise<Value>, again = true): Promise<Value> {
+  const headers = { Authorization: `Bearer ${await guestToken()}`, 'Idempotency-Key': key };
+  try {
+    return await act(connect({ url: location.origin, headers, patience: PATIENCE }));
+  } catch (error) {
+    if (!again || !(error instanceof ApiProblem) || error.code !== 'unauthorized') throw error;
+    forgetGuest();
+    return asGuest(key, act, false);
+  }
+}

@@ -1,0 +1,113 @@
+import type { Answer, Api } from '@parlor/client';
+import { formatDollars } from '@parlor/core/internal';
+import { describeEntry, signedDollars, walletPicture } from '@parlor/pictures';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { forgetGuest } from '../page/api.ts';
+import { Ask, Button, Drawing, mount, Status } from '../page/parts.tsx';
+import { useRequests } from '../page/requests.tsx';
+
+type Books = Answer<'ledger'> & { readonly wallet: Answer<'wallet'> };
+
+const load = async (api: Api): Promise<Books> => ({ wallet: await api.wallet(), ...(await api.ledger()) });
+const when = (at: string): string =>
+  new Date(at).toLocaleString(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+
+function save(name: string, bytes: Uint8Array<ArrayBuffer>): void {
+  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+}
+
+function Wallet(): JSX.Element {
+  const [books, act, notice] = useRequests<Books | 'erased' | null>(null, load);
+  const [erasing, setErasing] = useState(false);
+  if (!books || books === 'erased')
+    return (
+      <>
+        <h1>Wallet</h1>
+        <Status>{books && 'Your data is erased.'}</Status>
+        {notice}
+      </>
+    );
+  const { wallet, entries, next } = books;
+
+  const reloading = (change: (api: Api) => Promise<unknown>): void => act((api) => change(api).then(() => load(api)));
+  const more = (): void =>
+    act(async (api) => {
+      const page = await api.ledger(next ?? undefined);
+      return { wallet, entries: [...entries, ...page.entries], next: page.next };
+    });
+  const erase = (): void =>
+    act(async (api) => {
+      await api.eraseMe();
+      forgetGuest();
+      return 'erased' as const;
+    });
+
+  return (
+    <>
+      <h1>Wallet</h1>
+      <div class="columns">
+        <div class="stack">
+          <Drawing picture={walletPicture(wallet.name, entries)} />
+          <section class="panel" aria-label="You">
+            <div class="unseen">
+              <Status>You have {formatDollars(wallet.balance)}.</Status>
+            </div>
+            <div class="row">
+              <Button look="main" off={wallet.nextDailyAt !== null} press={() => reloading((api) => api.daily())}>
+                Take today's {formatDollars(wallet.daily)}
+              </Button>
+              <Button press={() => reloading(async (api) => save('parlor-data.json', await api.exportMe()))}>
+                Download my data
+              </Button>
+              <Button look="danger" press={erasing ? erase : () => setErasing(true)}>
+                {erasing ? 'Really erase it all?' : 'Erase my data'}
+              </Button>
+            </div>
+            <Ask
+              label="Your name"
+              action="Change"
+              hint={wallet.name}
+              send={(name) => reloading((api) => api.rename(name))}
+            />
+            <p class="quiet">
+              This wallet belongs to this browser. See how it ranks on the <a href="/leaderboards">leaderboards</a>.
+            </p>
+          </section>
+        </div>
+        <section class="panel">
+          <h2>History</h2>
+          <table>
+            <thead>
+              <tr>
+                <th>What</th>
+                <th class="figure">Amount</th>
+              </tr>
+            </thead>
+            <tbody>
+              {entries.map((entry, at) => (
+                <tr key={at}>
+                  <td>
+                    {describeEntry(entry)}
+                    <br />
+                    <small class="quiet">{when(entry.at)}</small>
+                  </td>
+                  <td class="figure">
+                    {signedDollars(entry.amount)}
+                    <br />
+                    <small class="quiet">to {formatDollars(entry.balance)}</small>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          {next && <Button press={more}>Older entries</Button>}
+        </section>
+      </div>
+      {notice}
+    </>
+  );
+}
+
+mount(Wallet);

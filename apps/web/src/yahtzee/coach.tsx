@@ -1,0 +1,50 @@
+import type { Answer } from '@parlor/client';
+import { describeMistake, describePlay, describeReview, reviewPicture } from '@parlor/pictures';
+import type { JSX } from 'preact';
+import { Drawing } from '../page/parts.tsx';
+
+const LISTED = 5;
+
+export function Advice({ options }: Answer<'advice'>): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>Best plays</th>
+          <th class="figure">Expected total</th>
+        </tr>
+      </thead>
+      <tbody>
+        {options.slice(0, LISTED).map((option, place) => (
+          <tr key={describePlay(option)} class={place === 0 ? 'yours' : undefined}>
+            <td>{describePlay(option)}</td>
+            <td class="figure">{option.expected.toFixed(2)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Review({ review }: { review: Answer<'review'> }): JSX.Element {
+  return (
+    <section class="columns" aria-label="Review">
+      <Drawing picture={reviewPicture(review)} />
+      <div class="panel">
+        <h2>Your costliest choices</h2>
+        <p>{describeReview(review)}</p>
+        <ol class="plain-list">
+          {review.costliest.map((mistake) => (
+            <li key={describeMistake(mistake)}>{describeMistake(mistake)}</li>
+          ))}
+        </ol>
+        {review.costliest.length === 0 && <p>Every choice was the best one.</p>}
+      </div>
+    </section>
+  );
+}
+
+export const RULE_OPTIONS = [
+  ['house', 'House'],
+  ['official', 'Official, with jokers'],
+] as const;

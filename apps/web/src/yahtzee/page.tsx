@@ -1,0 +1,191 @@
+import { type Answer, type Api, orCurrent } from '@parlor/client';
+import { BOXES, boxName, COMPUTER_NAMES, COMPUTERS, type Computer, type YahtzeeRules } from '@parlor/core/internal';
+import { describeTable, describeTurn, diePicture, yahtzeePicture } from '@parlor/pictures';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, Choice, Drawing, mount, Status } from '../page/parts.tsx';
+import { type Act, useRequests } from '../page/requests.tsx';
+import { Advice, Review, RULE_OPTIONS } from './coach.tsx';
+
+type Game = Answer<'yahtzee'>;
+type Move = Parameters<Api['playYahtzee']>[1];
+
+interface Table {
+  readonly game?: Game;
+  readonly advice?: Answer<'advice'> | undefined;
+  readonly review?: Answer<'review'>;
+}
+
+const OPPONENTS: readonly (readonly [readonly Computer[], string])[] = [
+  [[], 'Nobody'],
+  ...COMPUTERS.map((computer) => [[computer], COMPUTER_NAMES[computer]] as const),
+  [COMPUTERS, 'All three computers'],
+];
+
+async function tableOf(api: Api, game: Game): Promise<Table> {
+  return game.winners.length > 0 ? { game, review: await api.review(game.id) } : { game };
+}
+
+async function load(api: Api): Promise<Table> {
+  const { yahtzee } = (await api.wallet()).latest;
+  return yahtzee ? tableOf(api, await api.yahtzee(yahtzee)) : {};
+}
+
+async function play(api: Api, { id }: Game, move: Move, advice: Table['advice']): Promise<Table> {
+  const game = await orCurrent(api.playYahtzee(id, move), () => api.yahtzee(id));
+  const { turn, seats, rules } = game;
+  if (move.move === 'hold') return { game, advice };
+  if (move.move !== 'hint' || !turn) return tableOf(api, game);
+  const { card, extraYahtzees } = seats[turn.seat] ?? {};
+  return { game, advice: await api.advice({ rules, card, extraYahtzees, dice: turn.dice, rollsLeft: turn.rollsLeft }) };
+}
+
+function NewGame({ act }: { act: Act<Table | null> }): JSX.Element {
+  const [computers, setComputers] = useState(OPPONENTS[0]?.[0] ?? []);
+  const [rules, setRules] = useState<YahtzeeRules>('house');
+  return (
+    <section class="panel">
+      <h2>A new game</h2>
+      <div class="row">
+        <Choice label="Against" value={computers} options={OPPONENTS} choose={setComputers} />
+        <Choice label="Rules" value={rules} options={RULE_OPTIONS} choose={setRules} />
+        <Button
+          look="main"
+          press={() =>
+            act(async (api, now) =>
+              now?.game?.turn ? now : { game: await api.startYahtzee({ rules, computers: [...computers] }) },
+            )
+          }
+        >
+          Start
+        </Button>
+      </div>
+      <p class="quiet">
+        Orderly fills the boxes from the top, Greedy takes the most points now, and Optimal plays perfectly. With real
+        dice, ask the <a href="/advisor">advisor</a>.
+      </p>
+    </section>
+  );
+}
+
+function Turn({ game, advice, act }: Table & { game: Game; act: Act<Table | null> }): JSX.Element | null {
+  const [leaving, setLeaving] = useState(false);
+  if (!game.turn) return null;
+  const { dice, held, rollsLeft, choices, moment } = game.turn;
+  const move = (move: Move) => (): void => act((api, now) => play(api, game, move, now?.advice));
+  return (
+    <section class="panel" aria-label="Your turn">
+      <div class="tray">
+        {dice.map((face, die) => (
+          <Button
+            key={die}
+            label={`Hold die ${die + 1}, a ${face}`}
+            pressed={held[die]}
+            off={rollsLeft === 0}
+            press={move({ move: 'hold', die, moment })}
+          >
+            <Drawing key={moment} class={held[die] ? '' : 'fresh'} picture={diePicture(face)} />
+          </Button>
+        ))}
+      </div>
+      <div class="grid thirds">
+        <Button look="main" off={rollsLeft === 0} press={move({ move: 'roll', moment })}>
+          Roll ({rollsLeft})
+        </Button>
+        <Button press={move({ move: 'hint', moment })}>Hint</Button>
+        <Button look="danger" press={leaving ? move({ move: 'leave' }) : () => setLeaving(true)}>
+          {leaving ? 'Really?' : 'Give up'}
+        </Button>
+      </div>
+      <div aria-live="polite">
+        {advice ? (
+          <Advice {...advice} />
+        ) : (
+          <p class="quiet">Press dice to hold them. A hint keeps this game off the leaderboard.</p>
+        )}
+      </div>
+      <fieldset class="grid boxes">
+        <legend>Score in a box</legend>
+        {BOXES.map((box) => {
+          const points = choices.find((choice) => choice.box === box)?.points;
+          return (
+            <Button
+              key={box}
+              look={points ? 'good' : undefined}
+              off={points === undefined}
+              press={move({ move: 'score', box, moment })}
+            >
+              {boxName(box)} <span>{points}</span>
+            </Button>
+          );
+        })}
+      </fieldset>
+    </section>
+  );
+}
+
+/** The card as a table, for a screen reader. */
+function SpokenCard({ seats }: Game): JSX.Element {
+  return (
+    <div class="unseen">
+      <table>
+        <caption>Score card</caption>
+        <tbody>
+          <tr>
+            <th>Box</th>
+            {seats.map(({ name }) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+          {BOXES.map((box) => (
+            <tr key={box}>
+              <th scope="row">{boxName(box)}</th>
+              {seats.map(({ name, card }) => (
+                <td key={name}>{card[box] ?? 'open'}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Yahtzee(): JSX.Element {
+  const [table, act, notice] = useRequests<Table | null>(null, load);
+  const { game, advice, review } = table ?? {};
+  return (
+    <>
+      <h1 class={game ? 'unseen' : undefined}>Yahtzee</h1>
+      <div class="unseen">
+        <Status>{game && `${describeTable(game)} ${game.turn ? `Dice: ${game.turn.dice.join(', ')}.` : ''}`}</Status>
+      </div>
+      {game && (
+        <div class="columns controls-first">
+          <div class="stack">
+            <Drawing picture={yahtzeePicture(game, false)} />
+            <SpokenCard {...game} />
+            <div class="stack quiet" aria-live="polite">
+              {game.played.slice(-game.seats.length).map(
+                (turn) =>
+                  turn.byComputer && (
+                    <p key={turn.seat}>
+                      {game.seats[turn.seat]?.name} {describeTurn(turn).replace(/(\d) (?=\d)/g, '$1\u00a0')}.
+                    </p>
+                  ),
+              )}
+            </div>
+          </div>
+          {game.turn ? <Turn game={game} advice={advice} act={act} /> : <NewGame act={act} />}
+        </div>
+      )}
+      {table && !game && <NewGame act={act} />}
+      {review && <Review review={review} />}
+      {notice}
+    </>
+  );
+}
+
+mount(Yahtzee);
