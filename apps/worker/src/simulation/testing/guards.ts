@@ -1,6 +1,3 @@
-import { expect, test } from 'vitest';
-import { simulate } from './testing/simulate.ts';
-
 const NO_WALLET_VERSION = { queries: [['CASE WHEN "wallets"."version" = ?', 'CASE WHEN ? IS NOT NULL']] };
 
 const NO_IDEMPOTENCY = {
@@ -18,18 +15,9 @@ const NO_BALANCE_CHECK = {
   ],
 };
 
-test.each([
-  ["the wallet's version", 'secrets', NO_WALLET_VERSION],
+/** Each guard, the check that must fail without it, and how it is removed. */
+export const GUARDS = [
+  ["the wallet's version", 'ledger', NO_WALLET_VERSION],
   ['idempotency', 'ledger', NO_IDEMPOTENCY],
   ['the balance check', 'negative', NO_BALANCE_CHECK],
-])(
-  'without %s, the simulation fails its check of %s',
-  async (guard, rule, removed) => {
-    const { violations } = await simulate({ operations: 300, removed });
-    const broken = {};
-    for (const { rule } of violations) broken[rule] = (broken[rule] ?? 0) + 1;
-    console.log(`Without ${guard}: ${JSON.stringify(broken)}`);
-    expect(Object.keys(broken)).toContain(rule);
-  },
-  240_000,
-);
+];
