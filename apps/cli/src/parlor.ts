@@ -6,7 +6,7 @@ program.name('parlor').description(description).version(version);
 
 program
   .command('serve')
-  .description('serve the API on this machine, and run the bot too if DISCORD_TOKEN is set')
+  .description('serve the API and the pages on this machine, and run the bot too if DISCORD_TOKEN is set')
   .action(async () => (await import('./serve/serve.ts')).serve());
 
 program
@@ -26,6 +26,18 @@ program
   // A sheet that starts with a miss looks like an option.
   .allowUnknownOption()
   .action(async (words, options) => (await import('./bowling/score.ts')).score(words, options));
+
+program
+  .command('backup')
+  .description('write the local database to a SQL file')
+  .argument('<file>')
+  .action(async (file) => (await import('./backup/backup.ts')).backUp(file));
+
+program
+  .command('restore')
+  .description('make the local database from a backup, or from what `wrangler d1 export` wrote')
+  .argument('<file>')
+  .action(async (file) => (await import('./backup/backup.ts')).restoreFrom(file));
 
 try {
   await program.parseAsync();

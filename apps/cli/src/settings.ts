@@ -50,7 +50,7 @@ export function readSettings(): Settings {
   };
 }
 
-const keyFile = (dataDir: string): string => join(dataDir, 'service-key');
+export const keyFile = (dataDir: string): string => join(dataDir, 'service-key');
 
 export function knownServiceKey({ serviceKey, dataDir }: Settings): string | undefined {
   return serviceKey ?? ((existsSync(keyFile(dataDir)) && readFileSync(keyFile(dataDir), 'utf8').trim()) || undefined);

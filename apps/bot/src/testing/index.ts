@@ -1,2 +1,3 @@
+export { drawPng } from '../pictures/png.ts';
 export * from './discord.ts';
 export * from './user.ts';

@@ -10,7 +10,7 @@ export interface LocalApi {
   stop(): Promise<void>;
 }
 
-async function checkPort(port: number): Promise<void> {
+export async function checkPort(port: number): Promise<void> {
   const probe = createServer();
   await once(probe.listen(port, '127.0.0.1'), 'listening').catch((error: NodeJS.ErrnoException) => {
     const trouble = error.code === 'EADDRINUSE' ? 'is already in use' : 'cannot be opened';
@@ -21,7 +21,6 @@ async function checkPort(port: number): Promise<void> {
 
 /** Starts the Worker in a process group of its own, where Ctrl-C cannot end it before the bot has finished. */
 export async function startApi(options: LocalOptions): Promise<LocalApi> {
-  await checkPort(options.port);
   const engine = fork(join(options.dist, 'engine.js'), { detached: process.platform !== 'win32' });
   const ended = once(engine, 'exit');
   let stopping = false;

@@ -1,8 +1,9 @@
 import type { Bot } from '@parlor/bot';
 import { HOW_TO_GET_A_TOKEN, joinDiscord } from '../bot/run.ts';
+import { holdDataDir } from '../data-dir.ts';
 import { ensureServiceKey, readSettings } from '../settings.ts';
 import { onShutdown } from '../shutdown.ts';
-import { type LocalApi, startApi } from './api.ts';
+import { checkPort, type LocalApi, startApi } from './api.ts';
 
 export async function serve(): Promise<void> {
   const settings = readSettings();
@@ -16,6 +17,8 @@ export async function serve(): Promise<void> {
     await api?.stop();
   });
 
+  await checkPort(port);
+  await holdDataDir(dataDir);
   console.log(`Opening the database in ${dataDir}\n`);
   api = await startApi({ dist: import.meta.dirname, port, dataDir, serviceKey, rateLimit });
 

@@ -7,6 +7,8 @@ import { expect, onTestFinished } from 'vitest';
 
 export const PARLOR = join(import.meta.dirname, '../../../../dist/parlor.js');
 
+export const WRANGLER = join(PARLOR, '../../node_modules/wrangler/bin/wrangler.js');
+
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));

@@ -1,5 +1,6 @@
 import { commitmentOf, type Payment } from '@parlor/core/internal';
 import { eq, type SQL, sql } from 'drizzle-orm';
+import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
 import { newId, newSecret } from './crypto.ts';
 import { type Database, nextVersion, type Statement } from './database.ts';
 import { ledger, type Wallet, wallets } from './schema.ts';
@@ -38,7 +39,7 @@ export class Account {
   private readonly db: Database;
   private readonly now: number;
   private readonly stored: Wallet | undefined;
-  private readonly payments: Statement[] = [];
+  private readonly payments: (Payment & Cause)[] = [];
 
   constructor(db: Database, now: number, { room, player, name }: Owner, stored: Wallet | undefined) {
     this.db = db;
@@ -72,41 +73,53 @@ export class Account {
     return this.payments.length > 0 || Object.keys(this.changes()).length > 0;
   }
 
-  /** Each payment is a statement of its own, so that the balance's CHECK sees a stake before its payout. */
-  pay({ amount, reason, note }: Payment, cause: Cause = {}): void {
-    const { db, wallet } = this;
-    wallet.balance += amount;
-    const after = (column: typeof wallets.balance | typeof wallets.entries): SQL =>
-      sql`(SELECT ${column} FROM ${wallets} WHERE ${wallets.id} = ${wallet.id})`;
-    const entry = { wallet: wallet.id, number: after(wallets.entries), balance: after(wallets.balance) };
-    this.payments.push(
-      db
-        .update(wallets)
-        .set({ balance: sql`${wallets.balance} + ${amount}`, entries: sql`${wallets.entries} + 1` })
-        .where(eq(wallets.id, wallet.id)),
-      db.insert(ledger).values({ ...entry, ...cause, amount, reason, note, at: this.now }),
-    );
+  pay(payment: Payment, cause: Cause = {}): void {
+    this.wallet.balance += payment.amount;
+    this.payments.push({ ...payment, ...cause });
   }
 
   /**
    * The first statement fails the batch if the wallet has changed, or appeared, since it was read. A mere credit
    * only needs it to be the same player's in the same season, so that many can give to one player at once.
+   * Each payment has a statement of its own, so that the balance's CHECK sees a stake before its payout.
    */
   statements(creditOnly = false): [Statement, ...Statement[]] {
-    const { db, wallet, stored } = this;
-    if (!stored) return [db.insert(wallets).values({ ...wallet, balance: 0 }), ...this.payments];
+    const { db, wallet, stored, payments } = this;
+    const update = (fields: SQLiteUpdateSetSource<typeof wallets>): Statement =>
+      db.update(wallets).set(fields).where(eq(wallets.id, wallet.id));
+    const [first, ...later] = payments.map(({ amount }) => ({
+      balance: sql`${wallets.balance} + ${amount}`,
+      entries: sql`${wallets.entries} + 1`,
+    }));
+    const rest = [...later.map(update), ...(first ? [this.entries()] : [])];
+    if (!stored)
+      return [
+        db.insert(wallets).values({ ...wallet, balance: payments[0]?.amount ?? 0, entries: first ? 1 : 0 }),
+        ...rest,
+      ];
+
     const changes = this.changes();
     const version =
       creditOnly && changes.season === undefined && changes.player === undefined
         ? sql`CASE WHEN ${wallets.season} = ${stored.season} THEN ${wallets.version} + 1 END`
         : nextVersion(wallets.version, stored.version);
-    return [
-      db
-        .update(wallets)
-        .set({ ...changes, version })
-        .where(eq(wallets.id, wallet.id)),
-      ...this.payments,
-    ];
+    return [update({ ...changes, ...first, version }), ...rest];
+  }
+
+  /** The ledger's entries, counted back from the wallet's own row, since a credit does not know what that holds. */
+  private entries(): Statement {
+    const { db, wallet, payments, now } = this;
+    const less = (column: 'balance' | 'entries', by: number): SQL =>
+      sql`(SELECT ${sql.raw(column)} - ${by} FROM wallets WHERE id = ${wallet.id})`;
+    const rows = payments.map((payment, at) => {
+      const later = payments.slice(at + 1);
+      const balance = less(
+        'balance',
+        later.reduce((sum, { amount }) => sum + amount, 0),
+      );
+      return { ...payment, wallet: wallet.id, number: less('entries', later.length), balance, at: now };
+    });
+    return db.insert(ledger).values(rows);
   }
 
   /** Only what differs is written, since D1 bills for each index that an update touches. */

@@ -9,8 +9,13 @@ import { Problem } from '../http/problem.ts';
 export type Database = DrizzleD1Database;
 export type Statement = BatchItem<'sqlite'>;
 
+const connections = new WeakMap<D1Database, Database>();
+
+/** Kept, because Drizzle learns the tables anew for each connection. */
 export function connect(binding: D1Database): Database {
-  return drizzle(binding);
+  const db = connections.get(binding) ?? drizzle(binding);
+  connections.set(binding, db);
+  return db;
 }
 
 /**

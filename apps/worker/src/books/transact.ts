@@ -1,14 +1,16 @@
-import { and, eq } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import type { BatchResponse } from 'drizzle-orm/batch';
 import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';
 import { bodyBytes } from '../http/input.ts';
 import { Problem } from '../http/problem.ts';
-import { selectWallet, walletIdOf } from './account.ts';
+import { isWalletOf } from './account.ts';
 import { newId, sha256 } from './crypto.ts';
 import { connect, type Database, retrying, type Statement } from './database.ts';
 import { Draft } from './draft.ts';
-import { receipts, rooms } from './schema.ts';
+import { type Room, receipts, wallets } from './schema.ts';
+
+type Receipt = Pick<typeof receipts.$inferSelect, 'fingerprint' | 'answer'>;
 
 interface Work<Reads extends readonly Statement[], Answer> {
   /** What to read along with the wallet, the room's settings and the idempotency key. */
@@ -18,6 +20,24 @@ interface Work<Reads extends readonly Statement[], Answer> {
 }
 
 export const readNothing = (): [] => [];
+
+const asJson = <Row>(query: SQL): SQL<Row | null> => query.mapWith((json): Row | null => JSON.parse(json));
+
+/** The caller's wallet, room and receipt. Every request needs them, so they share one statement. */
+function selectStanding(db: Database, caller: Caller, key: string) {
+  const room = sql`(SELECT json_object('id', id, 'settings', json(settings), 'version', version, 'season', season)
+    FROM rooms WHERE id = ${caller.room})`;
+  const receipt = sql`(SELECT json_object('fingerprint', fingerprint, 'answer', answer)
+    FROM receipts WHERE wallet = wallets.id AND "receipts"."key" = ${key})`;
+  return db
+    .select({
+      wallet: wallets,
+      room: asJson<Room>(room).as('its_room'),
+      receipt: asJson<Receipt>(receipt).as('receipt'),
+    })
+    .from(sql`(SELECT 1)`)
+    .leftJoin(wallets, isWalletOf(caller));
+}
 
 async function fingerprintOf(c: Call): Promise<string> {
   const { pathname, search } = new URL(c.req.url);
@@ -40,21 +60,14 @@ export async function transact<const Reads extends readonly Statement[], Answer>
   const fingerprint = changing ? await fingerprintOf(c) : '';
 
   return retrying(async () => {
-    const [[receipt], [wallet], [room], ...rows] = await db.batch([
-      db
-        .select()
-        .from(receipts)
-        .where(and(eq(receipts.wallet, walletIdOf(caller)), eq(receipts.key, key))),
-      selectWallet(db, caller),
-      db.select().from(rooms).where(eq(rooms.id, caller.room)),
-      ...work.read(db, caller),
-    ]);
+    const [[found], ...rows] = await db.batch([selectStanding(db, caller, key), ...work.read(db, caller)]);
+    const { receipt, room, wallet } = found ?? {};
     if (receipt) {
       if (receipt.fingerprint === fingerprint) return JSON.parse(receipt.answer);
       throw new Problem('key-reused', 'That Idempotency-Key was already used for a different request.');
     }
 
-    const draft = new Draft(db, caller, room, wallet);
+    const draft = new Draft(db, caller, room ?? undefined, wallet ?? undefined);
     const answer = await work.decide(draft, rows);
     if (changing) {
       const kept = { wallet: draft.receiptWallet, key, fingerprint, answer: JSON.stringify(answer), at: draft.now };

@@ -8,7 +8,7 @@ import { transact } from '../books/transact.ts';
 import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';
 import { allowed, Problem } from '../http/problem.ts';
-import { advance, castBallot, latestGameId, recordOutcome, selectGame, selectNames, type Version } from './rows.ts';
+import { advance, castBallot, recordOutcome, selectGame, selectLatest, selectNames, type Version } from './rows.ts';
 
 /** A game as the API shows it: the rules' view, what every game has, and the viewer's name and balance. */
 export type Shown<View> = View & {
@@ -55,7 +55,7 @@ export class Host<State, Options, Move, View extends object> {
   ): Promise<Shown<View>> {
     const { kind, format, oneAtATime } = this.game;
     return transact(c, {
-      read: (db, caller) => [selectGame(db, caller, kind, latestGameId(caller, kind)), ...read(db, caller)] as const,
+      read: (db, caller) => [selectLatest(db, caller, kind), ...read(db, caller)] as const,
       decide: async (draft, [[latest], ...rows]) => {
         if (oneAtATime && latest && latest.status !== 'over' && !this.isVoid(latest, draft)) {
           throw new Problem('game-open', 'Finish the game that you have open first.', { id: latest.id });

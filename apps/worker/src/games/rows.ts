@@ -1,15 +1,17 @@
 import { type GameKind, type Outcome, RANKED_BY } from '@parlor/core/internal';
-import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { isWalletOf } from '../books/account.ts';
 import { type Database, nextVersion, type Statement } from '../books/database.ts';
 import { type GameRow, games, results, wallets } from '../books/schema.ts';
 import type { Caller } from '../http/caller.ts';
 
-export function latestGameId(caller: Caller, kind: GameKind): SQL {
-  return sql`(SELECT json_extract(${wallets.latest}, ${`$.${kind}`}) FROM ${wallets} WHERE ${isWalletOf(caller)})`;
+/** As much of the caller's last game of a kind as tells whether it is still on. */
+export function selectLatest(db: Database, caller: Caller, kind: GameKind) {
+  const id = sql`(SELECT latest ->> ${kind} FROM wallets WHERE ${isWalletOf(caller)})`;
+  return db.select({ id: games.id, status: games.status, season: games.season }).from(games).where(eq(games.id, id));
 }
 
-export function selectGame(db: Database, { room }: Caller, kind: GameKind, id: string | SQL) {
+export function selectGame(db: Database, { room }: Caller, kind: GameKind, id: string) {
   return db
     .select()
     .from(games)

@@ -57,10 +57,12 @@ function bearer(c: Call): string | undefined {
   return /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
 }
 
-/** Comparing hashes tells a stopwatch nothing about the key. A Worker with no key accepts none. */
-export async function holdsServiceKey(c: Call): Promise<boolean> {
-  const [shown, key] = [bearer(c), c.env.PARLOR_SERVICE_KEY?.trim()];
-  return !!shown && !!key && (await sha256(shown)) === (await sha256(key));
+/** Every character is compared, so that a stopwatch learns nothing of the key. A Worker with no key accepts none. */
+export function holdsServiceKey(c: Call): boolean {
+  const [shown = '', key = ''] = [bearer(c), c.env.PARLOR_SERVICE_KEY?.trim()];
+  let difference = shown.length ^ key.length;
+  for (let at = 0; at < key.length; at++) difference |= key.charCodeAt(at) ^ shown.charCodeAt(at);
+  return key !== '' && difference === 0;
 }
 
 /** An `Id` cannot hold a colon, so no guest's id can equal anyone else's. */
@@ -103,7 +105,7 @@ async function guestCaller(c: Call): Promise<Caller> {
 }
 
 export const identify = createMiddleware<Env>(async (c, next) => {
-  c.set('caller', (await holdsServiceKey(c)) ? namedCaller(c) : await guestCaller(c));
+  c.set('caller', holdsServiceKey(c) ? namedCaller(c) : await guestCaller(c));
   await next();
 });
 

@@ -21,9 +21,7 @@ export const limitByAddress = createMiddleware<Env>(async (c, next) => {
   if (!isOff(c)) {
     // All of the bot's players come from one address, so they are counted one by one.
     const player = c.req.header('Parlor-Player');
-    await (player && (await holdsServiceKey(c))
-      ? count(c.env.PLAYER_LIMIT, player)
-      : count(c.env.PUBLIC_LIMIT, addressOf(c)));
+    await (player && holdsServiceKey(c) ? count(c.env.PLAYER_LIMIT, player) : count(c.env.PUBLIC_LIMIT, addressOf(c)));
   }
   await next();
 });

@@ -1,0 +1,104 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { drawPng, openDiscord, TOKEN, userOf } from '@parlor/bot/testing';
+import { scoreSheet } from '@parlor/core';
+import { scoreCardPicture } from '@parlor/pictures';
+import { SERVICE_KEY } from '@parlor/worker/testing';
+import { alternate, median } from '../measure.ts';
+import { DIST, inWorkerd } from './workerd.ts';
+
+const sheet = 'XX801044XXXXX3/';
+const INTERACTIONS = 10_000;
+const AT_ONCE = 10;
+
+/** The built bot, in a process of its own. */
+function withBot(measure) {
+  return inWorkerd(async (parlor) => {
+    const discord = await openDiscord();
+    const settings = {
+      DISCORD_TOKEN: TOKEN,
+      DISCORD_API_URL: discord.url,
+      PARLOR_API_URL: parlor.url,
+      PARLOR_SERVICE_KEY: SERVICE_KEY,
+    };
+    const bot = spawn(process.execPath, [join(DIST, 'parlor.js'), 'bot'], {
+      env: { ...process.env, ...settings },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    try {
+      await once(bot.stdout, 'data');
+      return await measure(() => userOf(discord, { lingers: 0 }), bot.pid);
+    } finally {
+      bot.kill();
+      await once(bot, 'exit');
+      await discord.close();
+    }
+  });
+}
+
+export const bot = () =>
+  withBot(async (user) => {
+    const fonts = readdirSync(join(DIST, 'fonts')).flatMap((file) =>
+      file.endsWith('.ttf') ? [join(DIST, 'fonts', file)] : [],
+    );
+    const { svg } = scoreCardPicture(scoreSheet(sheet).value);
+    const { ratio, ours, baseline } = await alternate(
+      () => user().type('bowling', { sheet }),
+      () => drawPng(svg, fonts),
+      41,
+    );
+
+    const replies = await Promise.all(Array.from({ length: 200 }, () => user().type('roll', { bet: '1' })));
+    const slowest = Math.max(...replies.map(({ exchange }) => exchange.acknowledgement.after));
+    const drawn = replies.filter(({ files }) => files.length === 1).length;
+    return [
+      {
+        work: 'command to picture through the bot, beside drawing it alone',
+        measured: `${(1 / ratio).toFixed(1)} times (${ours.toFixed(0)} ms and ${baseline.toFixed(0)} ms)`,
+        target: '5 times at most',
+        holds: 1 / ratio <= 5,
+      },
+      {
+        work: '200 commands at once',
+        measured: `${drawn} pictures, the slowest acknowledged after ${slowest.toFixed(0)} ms`,
+        target: 'all within 3,000 ms',
+        holds: slowest < 3000 && drawn === 200,
+      },
+    ];
+  });
+
+/** Ten interactions, of which six draw a picture. */
+async function visit(user) {
+  await user.type('bowling', { sheet });
+  await user.press(await user.press(await user.type('roll'), '$100'), 'My die');
+  const game = await user.type('yahtzee');
+  for (const die of [0, 1, 2]) await user.press(game, die);
+  await user.type('daily');
+  await user.type('trivia');
+}
+
+export const memory = () =>
+  withBot(async (user, pid) => {
+    const megabytes = [];
+    for (let done = 0; done < INTERACTIONS; done += 10 * AT_ONCE) {
+      await Promise.all(Array.from({ length: AT_ONCE }, () => visit(user())));
+      megabytes.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024);
+    }
+    const quarter = megabytes.length / 4;
+    const [early, late, peak] = [
+      median(megabytes.slice(quarter, 2 * quarter)),
+      median(megabytes.slice(-quarter)),
+      Math.max(...megabytes),
+    ];
+    const measured = `${early.toFixed(0)} MB in the second quarter, ${late.toFixed(0)} MB in the last, ${peak.toFixed(0)} MB at most`;
+    return [
+      {
+        work: "the bot's memory over 10,000 interactions",
+        measured,
+        target: 'flat within 5%, and under 250 MB',
+        holds: late <= 1.05 * early && peak < 250,
+      },
+    ];
+  });

@@ -1,0 +1,3 @@
+export * from './backup.ts';
+export * from './migrate.ts';
+export * from './start.ts';
