@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { Client, DiscordjsErrorCodes, Events, OAuth2Scopes, Options, PermissionFlagsBits, Routes } from 'discord.js';
 import { Agent } from 'undici';
 import { COMMANDS } from './commands.ts';
-import { type ApiAccess, Dispatcher } from './discord/dispatch.ts';
+import { Dispatcher } from './discord/dispatch.ts';
+import type { ApiAccess } from './discord/player.ts';
 import { Studio } from './pictures/studio.ts';
 
 export interface BotOptions extends ApiAccess {

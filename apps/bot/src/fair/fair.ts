@@ -1,25 +1,16 @@
-import type { Api } from '@parlor/client';
-import { type Claim, checkProof, LIMITS, type Proof, roundClaims, yahtzeeClaims } from '@parlor/core/internal';
+import { type Evidence, lastEvidence } from '@parlor/client';
+import { checkProof, LIMITS } from '@parlor/core/internal';
 import { describeProof } from '@parlor/pictures';
 import { type Command, privately, slashCommand } from '../discord/command.ts';
 import { codeBlock, plain } from '../discord/text.ts';
 
-function checked(game: string, proof: Proof, claims: Claim[]): string {
+function checked({ name: game, proof, claims }: Evidence): string {
   const { commitment, clientSeed, secret } = proof;
   if (secret === null) return `**Your last ${game}** is still on. Its secret is shown when it ends.`;
   const verdict = checkProof({ ...proof, secret }, claims);
   const seed = clientSeed.length > LIMITS.seedLength ? '(long: see /mydata)' : clientSeed;
   const facts = codeBlock(`commitment ${commitment}\nsecret     ${secret}\nseed       ${seed}`);
   return `**Your last ${game}.** ${verdict.fair ? '✅' : '❌'} ${describeProof(verdict)}\n${facts}`;
-}
-
-async function lastGames(api: Api, latest: Record<string, string>): Promise<string[]> {
-  const round = latest.casino ? await api.round(latest.casino) : undefined;
-  const game = latest.yahtzee ? await api.yahtzee(latest.yahtzee) : undefined;
-  return [
-    ...(round ? [checked('casino round', round.proof, roundClaims(round))] : []),
-    ...(game ? [checked('Yahtzee game', game.proof, yahtzeeClaims(game.played, game.seats.length))] : []),
-  ];
 }
 
 export const fair: Command = {
@@ -33,13 +24,16 @@ export const fair: Command = {
 
   async run({ interaction, api }) {
     const seed = interaction.options.getString('seed');
-    const { nextCommitment, nextSeed, latest } = await (seed === null ? api.wallet() : api.chooseSeed(seed));
+    const wallet = await (seed === null ? api.wallet() : api.chooseSeed(seed));
+    const { nextCommitment, nextSeed } = wallet;
     const seeding =
       nextSeed === null
         ? 'Add words of your own with `/fair seed:`, and we cannot have picked a secret that suits us.'
         : `Your seed for that one game is **${plain(nextSeed)}**.`;
     const promise =
       "🔐 Your next game's dice come from a secret that is already chosen. This is its fingerprint, the commitment, so we cannot swap it:";
-    return privately([promise, codeBlock(nextCommitment), seeding, ...(await lastGames(api, latest))].join('\n'));
+    return privately(
+      [promise, codeBlock(nextCommitment), seeding, ...(await lastEvidence(api, wallet)).map(checked)].join('\n'),
+    );
   },
 };

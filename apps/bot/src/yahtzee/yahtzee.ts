@@ -1,4 +1,4 @@
-import { type Api, orCurrent } from '@parlor/client';
+import { type Api, adviceFor, orCurrent } from '@parlor/client';
 import { BOXES, COMPUTER_NAMES, COMPUTERS, YAHTZEE_RULES } from '@parlor/core/internal';
 import { type Command, oneOf, privately, type Reply, slashCommand } from '../discord/command.ts';
 import { button, chosen, rows } from '../discord/components.ts';
@@ -23,12 +23,9 @@ function moveOf(action: string | undefined, moment: number, die: number, choice:
 
 async function play(api: Api, id: string, move: Move): Promise<Reply> {
   const game = await orCurrent(api.playYahtzee(id, move), () => api.yahtzee(id));
-  const { turn, rules, seats } = game;
-  const sameDice = turn !== null && 'moment' in move && move.moment === turn.moment;
-  if (sameDice && move.move === 'hint') {
-    const { card, extraYahtzees } = seats[turn.seat] ?? {};
-    return hintMessage(await api.advice({ rules, card, extraYahtzees, dice: turn.dice, rollsLeft: turn.rollsLeft }));
-  }
+  const sameDice = game.turn !== null && 'moment' in move && move.moment === game.turn.moment;
+  const advice = sameDice && move.move === 'hint' && (await adviceFor(api, game));
+  if (advice) return hintMessage(advice);
   return sameDice ? { ...gameMessage(game), picture: 'same' } : gameMessage(game);
 }
 

@@ -3,7 +3,8 @@ import { type BowlingRules, LIMITS } from '@parlor/core/internal';
 import { counted } from '@parlor/pictures';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Status } from '../page/parts.tsx';
+import { Button } from '../page/controls.tsx';
+import { Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 
 type Lines = Answer<'scoreFile'>['games'];

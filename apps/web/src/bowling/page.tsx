@@ -13,8 +13,10 @@ import {
 import { RULE_NAMES, scoreCardPicture } from '@parlor/pictures';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { useAddress } from '../page/address.ts';
 import { randomHex } from '../page/api.ts';
-import { Button, Choice, Drawing, mount, Status, useAddress } from '../page/parts.tsx';
+import { Button, Choice } from '../page/controls.tsx';
+import { Drawing, mount, Status } from '../page/parts.tsx';
 import { FileScorer } from './file.tsx';
 
 const MARKS = [...'-123456789/XF'];

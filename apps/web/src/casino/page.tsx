@@ -2,7 +2,8 @@ import { type Answer, type Api, orCurrent, orOpen } from '@parlor/client';
 import { type CasinoMove, formatDollars, QUICK_BETS } from '@parlor/core/internal';
 import { describeRound, instructions, tablePicture } from '@parlor/pictures';
 import type { JSX } from 'preact';
-import { Ask, Button, Drawing, Key, mount, Status } from '../page/parts.tsx';
+import { Ask, Button, Key } from '../page/controls.tsx';
+import { Drawing, mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 
 type Round = Answer<'round'>;

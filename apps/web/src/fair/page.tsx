@@ -1,14 +1,15 @@
-import type { Answer, Api } from '@parlor/client';
-import { type Claim, checkProof, DICE, type Proof, rollDice, roundClaims, yahtzeeClaims } from '@parlor/core/internal';
+import { type Answer, type Api, type Evidence, lastEvidence } from '@parlor/client';
+import { checkProof, DICE, rollDice } from '@parlor/core/internal';
 import { describeProof } from '@parlor/pictures';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Ask, mount, Status } from '../page/parts.tsx';
+import { Ask } from '../page/controls.tsx';
+import { mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 
 interface Own {
   readonly wallet: Answer<'wallet'>;
-  readonly games: readonly { readonly name: string; readonly proof: Proof; readonly claims: Claim[] }[];
+  readonly games: readonly Evidence[];
 }
 
 const FIELDS = {
@@ -20,15 +21,7 @@ const FIELDS = {
 
 async function load(api: Api): Promise<Own> {
   const wallet = await api.wallet();
-  const round = wallet.latest.casino ? await api.round(wallet.latest.casino) : undefined;
-  const game = wallet.latest.yahtzee ? await api.yahtzee(wallet.latest.yahtzee) : undefined;
-  const games = [
-    ...(round ? [{ name: 'casino round', proof: round.proof, claims: roundClaims(round) }] : []),
-    ...(game
-      ? [{ name: 'Yahtzee game', proof: game.proof, claims: yahtzeeClaims(game.played, game.seats.length) }]
-      : []),
-  ];
-  return { wallet, games };
+  return { wallet, games: await lastEvidence(api, wallet) };
 }
 
 function AnyGame(): JSX.Element {

@@ -2,7 +2,8 @@ import type { Answer } from '@parlor/client';
 import { GAME_KINDS } from '@parlor/core/internal';
 import { BOARDS } from '@parlor/pictures';
 import type { JSX } from 'preact';
-import { Button, mount, Status } from '../page/parts.tsx';
+import { Button } from '../page/controls.tsx';
+import { mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 
 function Leaderboards(): JSX.Element {

@@ -2,7 +2,8 @@ import { type Answer, type Api, orCurrent, orOpen } from '@parlor/client';
 import { formatDollars, LETTERS, type Letter } from '@parlor/core/internal';
 import { describePrize, describeVerdict, letterOf, pictureOnStage, stagePicture } from '@parlor/pictures';
 import type { JSX } from 'preact';
-import { Button, Drawing, mount, Status } from '../page/parts.tsx';
+import { Button } from '../page/controls.tsx';
+import { Drawing, mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 
 interface Stage {

@@ -4,7 +4,8 @@ import { describeEntry, signedDollars, walletPicture } from '@parlor/pictures';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { forgetGuest } from '../page/api.ts';
-import { Ask, Button, Drawing, mount, Status } from '../page/parts.tsx';
+import { Ask, Button } from '../page/controls.tsx';
+import { Drawing, mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 
 type Books = Answer<'ledger'> & { readonly wallet: Answer<'wallet'> };

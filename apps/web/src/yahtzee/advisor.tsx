@@ -1,7 +1,9 @@
 import type { Answer } from '@parlor/client';
 import { BOXES, boxName, DICE } from '@parlor/core/internal';
 import type { JSX } from 'preact';
-import { Choice, mount, useAddress } from '../page/parts.tsx';
+import { useAddress } from '../page/address.ts';
+import { Choice } from '../page/controls.tsx';
+import { mount } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 import { Advice, RULE_OPTIONS } from './coach.tsx';
 

@@ -1,9 +1,10 @@
-import { type Answer, type Api, orCurrent } from '@parlor/client';
+import { type Answer, type Api, adviceFor, orCurrent } from '@parlor/client';
 import { BOXES, boxName, COMPUTER_NAMES, COMPUTERS, type Computer, type YahtzeeRules } from '@parlor/core/internal';
 import { describeTable, describeTurn, diePicture, yahtzeePicture } from '@parlor/pictures';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Choice, Drawing, mount, Status } from '../page/parts.tsx';
+import { Button, Choice } from '../page/controls.tsx';
+import { Drawing, mount, Status } from '../page/parts.tsx';
 import { type Act, useRequests } from '../page/requests.tsx';
 import { Advice, Review, RULE_OPTIONS } from './coach.tsx';
 
@@ -33,11 +34,8 @@ async function load(api: Api): Promise<Table> {
 
 async function play(api: Api, { id }: Game, move: Move, advice: Table['advice']): Promise<Table> {
   const game = await orCurrent(api.playYahtzee(id, move), () => api.yahtzee(id));
-  const { turn, seats, rules } = game;
   if (move.move === 'hold') return { game, advice };
-  if (move.move !== 'hint' || !turn) return tableOf(api, game);
-  const { card, extraYahtzees } = seats[turn.seat] ?? {};
-  return { game, advice: await api.advice({ rules, card, extraYahtzees, dice: turn.dice, rollsLeft: turn.rollsLeft }) };
+  return move.move === 'hint' ? { game, advice: await adviceFor(api, game) } : tableOf(api, game);
 }
 
 function NewGame({ act }: { act: Act<Table | null> }): JSX.Element {

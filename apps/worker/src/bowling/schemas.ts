@@ -40,12 +40,12 @@ export const CardSchema = z
 
 const place = { line: z.int().describe('From 1, as an editor counts.'), player: z.string().optional() };
 
-export const BadLineSchema = z.object({
+const BadLineSchema = z.object({
   ...place,
   error: z.object({ code: z.string(), detail: z.string(), position: z.int().optional(), frame: z.int().optional() }),
 });
 
-export const ScoredLineSchema = z.object({
+const ScoredLineSchema = z.object({
   ...place,
   total: z.int(),
   complete: z.boolean(),

@@ -17,11 +17,13 @@ import { saveUpload, selectUploads, undoUpload } from './uploads.ts';
 const tags = ['League'];
 const player = { ...playerRoute, tags };
 const manager = { ...roomRoute, tags };
+/** For any player but a guest, since the lobby has no league. */
+const botOnly = manager;
 const params = z.object({ id: Id });
 const Search = z.string().max(200);
 
 const save = createRoute({
-  ...manager,
+  ...botOnly,
   method: 'put',
   path: '/v1/league/saved/{id}',
   summary: "Save the player's own game, once for each id that the caller chooses",
@@ -30,7 +32,7 @@ const save = createRoute({
 });
 
 const unsave = createRoute({
-  ...manager,
+  ...botOnly,
   method: 'delete',
   path: '/v1/league/saved/{id}',
   summary: 'Undo that',

@@ -2,7 +2,7 @@ import { pickWeighted, type Random, shuffled } from '../fair/random.ts';
 import type { BankQuestion } from './question.ts';
 import { QUESTIONS } from './show.ts';
 
-export const LEAST_PICTURES = 2;
+const LEAST_PICTURES = 2;
 
 /** What was drawn, and all that the player has then seen. */
 export interface Drawn<Item> {

@@ -13,7 +13,7 @@ const HEADINGS = {
     /^(?:(scratch(?:score|total)?)|((?:game|final|total|recorded|expected)?(?:total|scores?)|totalpins)|(result|final|expected|pinfall|pins|points|punkte))$/,
 } as const;
 type Role = keyof typeof HEADINGS;
-export const ROLES: readonly Role[] = ['player', 'date', 'number', 'rules', 'sheet', 'total'];
+const ROLES: readonly Role[] = ['player', 'date', 'number', 'rules', 'sheet', 'total'];
 
 const BALL = '(?:ball|throw|roll|shot|bowl|b|t|r)';
 const FRAME = '(?:frame|frm|fr|f)';

@@ -9,10 +9,10 @@ export interface Row {
 }
 
 /** Leaves room for titles and summaries between the games. */
-export const MOST_ROWS = 3 * LIMITS.fileGames;
-const MOST_CELLS = 250 * LIMITS.fileGames;
+export const MOST_ROWS = LIMITS.fileRows;
+const MOST_CELLS = LIMITS.fileCells;
 /** Longer than any real row or cell, and short enough to take apart at no risk to memory. */
-export const LONGEST_ROW = 32_768;
+export const LONGEST_ROW = LIMITS.rowLength;
 
 export function tooManyRows(): FileRefusal {
   const most = LIMITS.fileGames.toLocaleString('en-US');

@@ -64,7 +64,7 @@ function statistics({ stats }: Card, y: number, width: number): Child {
   return figureRow(figures, y, width);
 }
 
-export function describeCard({ total, complete, maxPossible, frames }: Card): string {
+function describeCard({ total, complete, maxPossible, frames }: Card): string {
   const played = frames.flatMap(({ marks, score }, index) =>
     marks.length > 0 ? [`Frame ${index + 1}: ${marks.join(' ')}${score === null ? '' : `, ${score}`}.`] : [],
   );

@@ -1,0 +1,26 @@
+import { type Api, connect, type Patience } from '@parlor/client';
+import type { Interaction } from 'discord.js';
+
+export interface ApiAccess {
+  readonly apiUrl: string;
+  readonly serviceKey: string;
+}
+
+export const PATIENCE: Patience = { timeout: 8000, pauses: [250, 1000, 2500] };
+
+function nameOf({ member, user }: Interaction): string {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return nickname ?? user.displayName;
+}
+
+/** A client that acts as the interaction's player, in its room. */
+export function apiFor(access: ApiAccess, interaction: Interaction, patience = PATIENCE, key = interaction.id): Api {
+  const headers = {
+    Authorization: `Bearer ${access.serviceKey}`,
+    'Parlor-Player': interaction.user.id,
+    'Parlor-Room': interaction.guildId ?? 'direct',
+    'Parlor-Name': encodeURIComponent(nameOf(interaction).replace(/\p{Cs}/gu, '')),
+    'Idempotency-Key': key,
+  };
+  return connect({ url: access.apiUrl, headers, patience });
+}

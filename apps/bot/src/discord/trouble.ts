@@ -1,0 +1,31 @@
+import { ApiProblem } from '@parlor/client';
+import { Declined, privately, type Reply } from './command.ts';
+import { plain } from './text.ts';
+
+/** What to tell the player when a command throws. */
+export function explain(error: unknown): Reply {
+  if (error instanceof Declined) return privately(error.message);
+  if (!(error instanceof ApiProblem)) {
+    console.error(error);
+    return privately('Something went wrong on my side. Please try again.');
+  }
+  if (error.code === 'too-fast') {
+    return privately('You are quicker than the dice! Take a breather, and try again in a minute. Nothing was lost.');
+  }
+  if (error.code === 'unauthorized') {
+    console.error("The API refused the bot's key. PARLOR_SERVICE_KEY must be the same for both.");
+    return privately("Parlor's server does not accept this bot. Please tell whoever runs it.");
+  }
+  if (error.passing && error.code !== 'busy') {
+    return privately(
+      "Parlor's server is not answering, though I tried several times. That may or may not have counted, but " +
+        'never twice. Try again in a minute: your games and wallet are kept.',
+    );
+  }
+  return privately(plain(error.message));
+}
+
+/** Only the message: discord.js's errors carry the URL, and with it the interaction's token. */
+export function logUndelivered(error: unknown): void {
+  console.error(`A reply did not reach Discord: ${error instanceof Error ? error.message : error}`);
+}

@@ -1,0 +1,104 @@
+import type { BowlingRules, Card, GameKind } from '@parlor/core/internal';
+import type { Api as Routes } from '@parlor/worker';
+import { hc, type InferRequestType } from 'hono/client';
+import { type Patience, patientFetch } from './send.ts';
+
+export interface Connection {
+  readonly url: string;
+  /** Credentials, and an `Idempotency-Key` if the client is to change anything. */
+  readonly headers: Record<string, string>;
+  readonly patience: Patience;
+}
+
+type V1 = ReturnType<typeof hc<Routes>>['v1'];
+type Json<Route> = InferRequestType<Route> extends { json?: infer Body } ? NonNullable<Body> : never;
+
+type Query = Record<string, string | undefined>;
+
+const read = async <Body>(response: Promise<{ json(): Promise<Body> }>): Promise<Body> => (await response).json();
+
+/** One method for each thing that a player can do. Their types come from the Worker's own routes. */
+export function connect({ url, headers, patience }: Connection) {
+  const send = patientFetch(patience);
+  const { v1 } = hc<Routes>(url, { headers, fetch: send });
+  const { rounds } = v1.casino;
+  const { league } = v1;
+  const { shows, packs } = v1.trivia;
+  const { games } = v1.yahtzee;
+  // Hono's client cannot type a body of raw bytes, but it can carry one.
+  const file = (body: Uint8Array<ArrayBuffer>) => ({ init: { body } });
+  const download = async (path: string) => new Uint8Array(await (await send(url + path, { headers })).arrayBuffer());
+  return {
+    async scoreSheet(sheet: string, rules?: BowlingRules): Promise<Card> {
+      const response = await send(`${url}/v1/bowling/score`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify({ sheet, rules }),
+      });
+      return JSON.parse(await response.text());
+    },
+
+    scoreFile: (bytes: Uint8Array<ArrayBuffer>, rules?: BowlingRules) =>
+      read(v1.bowling.batch.$post({ query: { rules } }, file(bytes))),
+    generateGames: (query: Query) => read(v1.bowling.generate.$get({ query })),
+
+    saveGame: (id: string, sheet: string, rules: BowlingRules) =>
+      read(league.saved[':id'].$put({ param: { id }, json: { sheet, rules } })),
+    unsaveGame: (id: string) => read(league.saved[':id'].$delete({ param: { id } })),
+    standings: () => read(league.standings.$get()),
+    bowler: (bowler?: string) => read(league.stats.$get({ query: { bowler } })),
+    exportLeague: () => download('/v1/league/export'),
+    findGames: (search: string) => read(league.games.$get({ query: { search } })),
+    removeGame: (id: string) => read(league.games[':id'].$delete({ param: { id } })),
+    upload: (bytes: Uint8Array<ArrayBuffer>, query: { name: string; bowler?: string; rules?: BowlingRules }) =>
+      read(league.uploads.$post({ query }, file(bytes))),
+    uploads: () => read(league.uploads.$get()),
+    undoUpload: (id: string) => read(league.uploads[':id'].$delete({ param: { id } })),
+
+    room: () => read(v1.room.$get()),
+    newSeason: (season: number) => read(v1.room.seasons.$post({ json: { season } })),
+    grant: (json: Json<V1['room']['grants']['$post']>) => read(v1.room.grants.$post({ json })),
+    async exportBooks(table: 'wallets' | 'ledger', cursor?: string): Promise<{ csv: string; next: string | null }> {
+      const response = await v1.room.export.$get({ query: { table, cursor } });
+      return { csv: await response.text(), next: response.headers.get('Parlor-Next') };
+    },
+    changeRoom: (json: Json<V1['room']['$patch']>) => read(v1.room.$patch({ json })),
+
+    newGuest: (name: string) => read(v1.guests.$post({ json: { name } })),
+    rename: (name: string) => read(v1.guests.name.$put({ json: { name } })),
+
+    wallet: () => read(v1.wallet.$get()),
+    ledger: (cursor?: string) => read(v1.wallet.ledger.$get({ query: { cursor } })),
+    give: (json: Json<V1['wallet']['transfers']['$post']>) => read(v1.wallet.transfers.$post({ json })),
+    chooseSeed: (seed: string) => read(v1.wallet.seed.$put({ json: { seed } })),
+    leaderboard: (game?: GameKind | 'money') => read(v1.leaderboard.$get({ query: { game } })),
+    exportMe: () => download('/v1/me'),
+    eraseMe: () => read(v1.me.$delete()),
+    daily: () => read(v1.wallet.daily.$post()),
+
+    advice: (json: Json<V1['yahtzee']['advice']['$post']>) => read(v1.yahtzee.advice.$post({ json })),
+    startYahtzee: (json: Json<V1['yahtzee']['games']['$post']>) => read(games.$post({ json })),
+    yahtzee: (id: string) => read(games[':id'].$get({ param: { id } })),
+    playYahtzee: (id: string, json: Json<V1['yahtzee']['games'][':id']['moves']['$post']>) =>
+      read(games[':id'].moves.$post({ param: { id }, json })),
+    review: (id: string) => read(games[':id'].review.$get({ param: { id } })),
+
+    startShow: (json: Json<V1['trivia']['shows']['$post']>) => read(shows.$post({ json })),
+    show: (id: string) => read(shows[':id'].$get({ param: { id } })),
+    playShow: (id: string, json: Json<V1['trivia']['shows'][':id']['moves']['$post']>) =>
+      read(shows[':id'].moves.$post({ param: { id }, json })),
+    picture: async (path: string) => new TextDecoder().decode(await download(path)),
+    packs: () => read(packs.$get()),
+    addPack: (name: string, bytes: Uint8Array<ArrayBuffer>) => read(packs.$put({ query: { name } }, file(bytes))),
+    removePack: (name: string) => read(packs.$delete({ query: { name } })),
+    packTemplate: () => download('/v1/trivia/template.csv'),
+
+    startRound: (json: Json<V1['casino']['rounds']['$post']>) => read(rounds.$post({ json })),
+    round: (id: string) => read(rounds[':id'].$get({ param: { id } })),
+    playRound: (id: string, json: Json<V1['casino']['rounds'][':id']['moves']['$post']>) =>
+      read(rounds[':id'].moves.$post({ param: { id }, json })),
+  };
+}
+
+export type Api = ReturnType<typeof connect>;
+export type Answer<Method extends keyof Api> = Awaited<ReturnType<Api[Method]>>;
