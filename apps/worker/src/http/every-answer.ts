@@ -1,4 +1,3 @@
-import { LIMITS } from '@parlor/core/internal';
 import { createMiddleware } from 'hono/factory';
 import { routePath } from 'hono/route';
 import type { Env } from './env.ts';
@@ -20,10 +19,6 @@ export const everyAnswer = createMiddleware<Env>(async (c, next) => {
   if (c.req.method === 'OPTIONS') return new Response(null, { status: 204, headers: PREFLIGHT });
   const started = Date.now();
   await next();
-
-  // workerd drops a kept connection whose body went unread, and the caller's next request would fail with it.
-  if (c.req.raw.body && !c.req.raw.bodyUsed && Number(c.req.header('Content-Length')) <= LIMITS.bodyBytes)
-    await c.req.raw.arrayBuffer();
 
   const { headers, status } = c.res;
   const requestId = crypto.randomUUID();

@@ -11,7 +11,7 @@ const PINS = 10;
 const MOST_BALLS = 22;
 const MOST_BALLS_IN_A_FRAME = 3;
 
-export const isFields = (value: unknown): value is Fields =>
+const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function cellOf(value: unknown): string {
