@@ -3,6 +3,7 @@ import { and, eq, lt, sql } from 'drizzle-orm';
 import { connect, type Database, retrying } from './books/database.ts';
 import { Draft } from './books/draft.ts';
 import { games, receipts, rooms, wallets } from './books/schema.ts';
+import { commit } from './books/writes.ts';
 import { HOSTS } from './games/hosts.ts';
 import type { Bindings } from './http/env.ts';
 import { log, safeMessage } from './http/log.ts';
@@ -28,8 +29,7 @@ async function endAbandoned(db: Database, id: string, before: number): Promise<v
   const caller = { room: game.room, player: wallet?.player ?? '', name: undefined, key: undefined };
   const draft = new Draft(db, caller, room, wallet);
   // An erased wallet, or one that this season has not opened, is left as it is.
-  const [first, ...rest] = HOSTS[game.kind].abandon(draft, game, wallet?.season === draft.season);
-  if (first) await db.batch([first, ...rest]);
+  await commit(db, HOSTS[game.kind].abandon(draft, game, wallet?.season === draft.season));
 }
 
 /** The scheduled job: forgets old idempotency keys, and ends the games that nobody has come back to. */

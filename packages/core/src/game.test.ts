@@ -59,8 +59,9 @@ describe.each(GAMES.map((entry) => [entry[0].kind, ...entry]))(
       for (const state of playThrough().slice(0, -1)) expect(shown(state)).not.toContain(hidden(state));
     });
 
-    test('a stranger cannot move, and nobody can once it is over', () => {
+    test('a stranger can neither look nor move, and nobody can once it is over', () => {
       const states = playThrough();
+      expect(game.view(states[0], { player: 'eve' }).error.code).toBe('not-yours');
       for (const move of moves) {
         expect(game.apply(states[0], move, contextOf({ player: 'eve' })).error.code).toBe('not-yours');
         expect(game.apply(states.at(-1), move, context).ok).toBe(false);

@@ -35,6 +35,8 @@ export const roll: Command = {
     return bet === null ? openTable(api, user.id) : placeBet(api, user.id, bet, true);
   },
 
+  overlaps: ([, action]) => action === 'type',
+
   async press({ interaction, api }, [owner = '', action, argument = '', version]) {
     if (interaction.user.id !== owner) return privately("This is another player's table. `/roll` opens your own.");
 

@@ -15,7 +15,7 @@ import { plain, relativeTime, shorten } from '../discord/text.ts';
 
 export type Show = Answer<'show'>;
 
-const LONGEST_MESSAGE = 2000;
+export const LONGEST_MESSAGE = 2000;
 
 function questionLines({ question, party, pays }: Show): string[] {
   if (!question) return [];
@@ -62,8 +62,8 @@ function controls({ id, question, last, party, status }: Show): Row[] {
   const next = (last?.number ?? 0) + 1;
   if (status === 'open')
     return rows(button('Next question', to('next', next), 'main'), button('End show', to('end', next)));
-  if (party) return next > QUESTIONS ? rows(button('Collect my prize', to('collect', 0), 'good')) : [];
-  return rows(button('Play again', to('again', 0), 'main'));
+  if (party) return last ? rows(button('Collect my prize', to('collect', 0), 'good')) : [];
+  return rows(button('New show', to('again', 0), 'main'));
 }
 
 export async function showMessage(api: Api, show: Show): Promise<Reply> {

@@ -2,7 +2,8 @@ import { type Api, expected, orCurrent, orOpen } from '@parlor/client';
 import { formatDollars, LETTERS, MODES, nameKey, PARTY_SECONDS } from '@parlor/core/internal';
 import { describePrize } from '@parlor/pictures';
 import { type Command, oneOf, privately, type Reply, type Suggestion, slashCommand } from '../discord/command.ts';
-import { type Show, showMessage } from './messages.ts';
+import { shorten } from '../discord/text.ts';
+import { LONGEST_MESSAGE, type Show, showMessage } from './messages.ts';
 
 /** After the deadline, so that answers pressed at the last moment arrive first. */
 const REVEAL_DELAY_MS = 1500;
@@ -47,7 +48,13 @@ export const trivia: Command = {
 
   async run({ interaction: { options }, api }) {
     const setup = { pack: options.getString('pack') ?? undefined, mode: oneOf(MODES, options.getString('mode')) };
-    return present(api, await orOpen(api.startShow(setup), api.show));
+    let note = '';
+    const bringBack = (id: string): Promise<Show> => {
+      if (options.data.length > 0) note = 'Finish this show first.\n';
+      return api.show(id);
+    };
+    const reply = await present(api, await orOpen(api.startShow(setup), bringBack));
+    return { ...reply, content: shorten(note + reply.content, LONGEST_MESSAGE) };
   },
 
   complete: ({ interaction, api }) => packNames(api, interaction.options.getFocused()),

@@ -2,8 +2,9 @@ import { commitmentOf, type Payment } from '@parlor/core/internal';
 import { eq, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
 import { newId, newSecret } from './crypto.ts';
-import { type Database, nextVersion, type Statement } from './database.ts';
+import { type Database, nextVersion } from './database.ts';
 import { ledger, type Wallet, wallets } from './schema.ts';
+import type { Write } from './writes.ts';
 
 export interface Owner {
   readonly room: string;
@@ -17,12 +18,12 @@ export function erasedId({ room, player }: Owner): string {
 }
 
 export function isWalletOf(owner: Owner): SQL {
-  return sql`${wallets.player} IN (${owner.player}, ${erasedId(owner)}) AND ${wallets.room} = ${owner.room}`;
+  return sql`wallets.player IN (${owner.player}, ${erasedId(owner)}) AND wallets.room = ${owner.room}`;
 }
 
 /** The wallet's id, for a query that goes out in the same batch as the wallet's own. */
 export function walletIdOf(owner: Owner): SQL {
-  return sql`(SELECT ${wallets.id} FROM ${wallets} WHERE ${isWalletOf(owner)})`;
+  return sql`(SELECT id FROM wallets WHERE ${isWalletOf(owner)})`;
 }
 
 export function selectWallet(db: Database, owner: Owner) {
@@ -83,9 +84,9 @@ export class Account {
    * only needs it to be the same player's in the same season, so that many can give to one player at once.
    * Each payment has a statement of its own, so that the balance's CHECK sees a stake before its payout.
    */
-  statements(creditOnly = false): [Statement, ...Statement[]] {
+  statements(creditOnly = false): Write[] {
     const { db, wallet, stored, payments } = this;
-    const update = (fields: SQLiteUpdateSetSource<typeof wallets>): Statement =>
+    const update = (fields: SQLiteUpdateSetSource<typeof wallets>): Write =>
       db.update(wallets).set(fields).where(eq(wallets.id, wallet.id));
     const [first, ...later] = payments.map(({ amount }) => ({
       balance: sql`${wallets.balance} + ${amount}`,
@@ -107,7 +108,7 @@ export class Account {
   }
 
   /** The ledger's entries, counted back from the wallet's own row, since a credit does not know what that holds. */
-  private entries(): Statement {
+  private entries(): Write {
     const { db, wallet, payments, now } = this;
     const less = (column: 'balance' | 'entries', by: number): SQL =>
       sql`(SELECT ${sql.raw(column)} - ${by} FROM wallets WHERE id = ${wallet.id})`;

@@ -6,8 +6,8 @@ import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { Problem } from '../http/problem.ts';
 
-export type Database = DrizzleD1Database;
-export type Statement = BatchItem<'sqlite'>;
+export type Database = DrizzleD1Database & { readonly $client: D1Database };
+export type Read = BatchItem<'sqlite'>;
 
 const connections = new WeakMap<D1Database, Database>();
 

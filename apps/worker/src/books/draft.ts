@@ -3,8 +3,9 @@ import type { Caller } from '../http/caller.ts';
 import { Problem } from '../http/problem.ts';
 import { Account, type Owner } from './account.ts';
 import { newSecret } from './crypto.ts';
-import { type Database, nextVersion, type Statement } from './database.ts';
+import { type Database, nextVersion } from './database.ts';
 import { type Room, rooms, type Wallet } from './schema.ts';
+import type { Write } from './writes.ts';
 
 /** What a request may say about the dice of the game that it starts. */
 export interface SeedChoice {
@@ -23,7 +24,7 @@ export class Draft {
   receiptWallet: string;
   private room: Room;
   private readonly others: { account: Account; creditOnly: boolean }[] = [];
-  private readonly writes: Statement[] = [];
+  private readonly writes: Write[] = [];
 
   constructor(db: Database, caller: Caller, room: Room | undefined, wallet: Wallet | undefined) {
     this.db = db;
@@ -67,7 +68,7 @@ export class Draft {
     return account;
   }
 
-  write(...statements: Statement[]): void {
+  write(...statements: Write[]): void {
     this.writes.push(...statements);
   }
 
@@ -94,17 +95,21 @@ export class Draft {
     return seed;
   }
 
-  /** Gives the committed secret to a new game, and commits to a fresh one. */
-  takeSeeds({ clientSeed, commitment }: SeedChoice): Seeds {
-    const { secret } = this.wallet;
-    if (commitment !== undefined && commitment.toLowerCase() !== commitmentOf(secret)) {
+  checkCommitment(seen: string | undefined): void {
+    if (seen !== undefined && seen.toLowerCase() !== commitmentOf(this.wallet.secret)) {
       throw new Problem('stale-commitment', 'That commitment has been used. Look at your wallet for the next one.');
     }
+  }
+
+  /** Gives the committed secret to a new game, and commits to a fresh one. */
+  takeSeeds({ clientSeed, commitment }: SeedChoice): Seeds {
+    this.checkCommitment(commitment);
+    const { secret } = this.wallet;
     this.wallet.secret = newSecret();
     return { secret, clientSeed: this.takeClientSeed(clientSeed) };
   }
 
-  statements(): [Statement, ...Statement[]] {
+  statements(): Write[] {
     const others = this.others.flatMap(({ account, creditOnly }) => account.statements(creditOnly));
     return [...this.account.statements(), ...others, ...this.writes];
   }

@@ -1,6 +1,7 @@
 import { getTableColumns, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
-import type { Database, Statement } from './database.ts';
+import type { Database } from './database.ts';
+import type { Write } from './writes.ts';
 
 // A D1 statement takes 100 parameters, each up to 2 MB. So many rows travel as one JSON array.
 const CHUNK_CHARACTERS = 400_000;
@@ -25,7 +26,7 @@ export function insertMany<Table extends SQLiteTable>(
   db: Database,
   table: Table,
   rows: readonly Table['$inferInsert'][],
-): Statement[] {
+): Write[] {
   const values = Object.keys(getTableColumns(table)).map((field) => `value ->> '${field}'`);
   return inChunks(rows).map((chunk) => db.insert(table).select(sql`SELECT ${sql.raw(values.join())} FROM ${chunk}`));
 }

@@ -1,42 +1,36 @@
-import { type SQL, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { BatchResponse } from 'drizzle-orm/batch';
 import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';
 import { bodyBytes } from '../http/input.ts';
 import { Problem } from '../http/problem.ts';
-import { isWalletOf } from './account.ts';
+import { isWalletOf, walletIdOf } from './account.ts';
 import { newId, sha256 } from './crypto.ts';
-import { connect, type Database, retrying, type Statement } from './database.ts';
+import { connect, type Database, type Read, retrying } from './database.ts';
 import { Draft } from './draft.ts';
-import { type Room, receipts, wallets } from './schema.ts';
+import { rowOf } from './reads.ts';
+import { receipts, rooms, wallets } from './schema.ts';
+import { commit, insertInto } from './writes.ts';
 
-type Receipt = Pick<typeof receipts.$inferSelect, 'fingerprint' | 'answer'>;
-
-interface Work<Reads extends readonly Statement[], Answer> {
+interface Work<Reads extends readonly Read[], Answer> {
   /** What to read along with the wallet, the room's settings and the idempotency key. */
   read(db: Database, caller: Caller): Reads;
   /** Adds its changes to the draft and returns the answer, or throws a Problem, and nothing is written. */
   decide(draft: Draft, rows: BatchResponse<Reads>): Answer | Promise<Answer>;
 }
 
+const insertReceipt = insertInto(receipts);
+
 export const readNothing = (): [] => [];
 
-const asJson = <Row>(query: SQL): SQL<Row | null> => query.mapWith((json): Row | null => JSON.parse(json));
+const [receiptWhere, walletWhere, roomWhere] = [rowOf(receipts), rowOf(wallets), rowOf(rooms)];
 
-/** The caller's wallet, room and receipt. Every request needs them, so they share one statement. */
+/** What every request needs. */
 function selectStanding(db: Database, caller: Caller, key: string) {
-  const room = sql`(SELECT json_object('id', id, 'settings', json(settings), 'version', version, 'season', season)
-    FROM rooms WHERE id = ${caller.room})`;
-  const receipt = sql`(SELECT json_object('fingerprint', fingerprint, 'answer', answer)
-    FROM receipts WHERE wallet = wallets.id AND "receipts"."key" = ${key})`;
+  const receipt = receiptWhere(sql`wallet = ${walletIdOf(caller)} AND "receipts"."key" = ${key}`);
   return db
-    .select({
-      wallet: wallets,
-      room: asJson<Room>(room).as('its_room'),
-      receipt: asJson<Receipt>(receipt).as('receipt'),
-    })
-    .from(sql`(SELECT 1)`)
-    .leftJoin(wallets, isWalletOf(caller));
+    .select({ receipt, wallet: walletWhere(isWalletOf(caller)), room: roomWhere(sql`id = ${caller.room}`) })
+    .from(sql`(SELECT 1)`);
 }
 
 async function fingerprintOf(c: Call): Promise<string> {
@@ -49,7 +43,7 @@ async function fingerprintOf(c: Call): Promise<string> {
  * writes once. A request that changes something is answered once per idempotency key. Without a key it gets one
  * here, because a write whose acknowledgement was lost must not be made again by our own retry.
  */
-export async function transact<const Reads extends readonly Statement[], Answer>(
+export async function transact<const Reads extends readonly Read[], Answer>(
   c: Call,
   work: Work<Reads, Answer>,
 ): Promise<Answer> {
@@ -71,9 +65,9 @@ export async function transact<const Reads extends readonly Statement[], Answer>
     const answer = await work.decide(draft, rows);
     if (changing) {
       const kept = { wallet: draft.receiptWallet, key, fingerprint, answer: JSON.stringify(answer), at: draft.now };
-      draft.write(db.insert(receipts).values(kept));
+      draft.write(insertReceipt(db, kept));
     }
-    if (draft.changed) await db.batch(draft.statements());
+    if (draft.changed) await commit(db, draft.statements());
     return answer;
   });
 }

@@ -11,6 +11,7 @@ test.each([
   ['a form', `rules=ten-pin&sheet=${encodeURIComponent(SHEET)}`, FORM],
   ['a bare sheet that curl calls a form', SHEET, FORM],
   ['a bare sheet that claims to be JSON', `${SHEET}\n`, { 'Content-Type': 'application/json' }],
+  ['a bare sheet that claims to be multipart', SHEET, { 'Content-Type': 'multipart/form-data' }],
   ['a JSON string', JSON.stringify(SHEET), {}],
 ])('a sheet is scored from %s', async (_, body, headers) => {
   expect((await parlor.post('/v1/bowling/score', body, headers)).body).toMatchObject({ total: 196, complete: true });

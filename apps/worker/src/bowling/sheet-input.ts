@@ -24,7 +24,7 @@ export async function postedFields(c: Call): Promise<unknown> {
   const query = c.req.query();
   const text = await c.req.text();
   if (text === '') return query;
-  if (isMultipart(c)) return { ...query, ...(await multipartFields(c)) };
+  if (isMultipart(c) && /content-disposition/i.test(text)) return { ...query, ...(await multipartFields(c)) };
   if (/^\s*\{/.test(text)) return Object.assign(query, parseJson(text));
   if (/(^|&)(sheet|rules)=/.test(text)) return { ...query, ...Object.fromEntries(new URLSearchParams(text)) };
   return { ...query, sheet: text };

@@ -1,14 +1,25 @@
 import type { Game, Status, Step, Viewer } from '@parlor/core/internal';
 import type { BatchResponse } from 'drizzle-orm/batch';
 import { newId } from '../books/crypto.ts';
-import type { Database, Statement } from '../books/database.ts';
+import type { Database, Read } from '../books/database.ts';
 import type { Draft } from '../books/draft.ts';
-import { type GameRow, games, seats } from '../books/schema.ts';
+import type { GameRow } from '../books/schema.ts';
 import { transact } from '../books/transact.ts';
+import type { Write } from '../books/writes.ts';
 import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';
 import { allowed, Problem } from '../http/problem.ts';
-import { advance, castBallot, recordOutcome, selectGame, selectLatest, selectNames, type Version } from './rows.ts';
+import {
+  advance,
+  castBallot,
+  insertGame,
+  insertSeat,
+  recordOutcome,
+  selectGame,
+  selectLatest,
+  selectNames,
+  type Version,
+} from './rows.ts';
 
 /** A game as the API shows it: the rules' view, what every game has, and the viewer's name and balance. */
 export type Shown<View> = View & {
@@ -48,7 +59,7 @@ export class Host<State, Options, Move, View extends object> {
     this.game = game;
   }
 
-  start<const Reads extends readonly Statement[]>(
+  start<const Reads extends readonly Read[]>(
     c: Call,
     read: (db: Database, caller: Caller) => Reads,
     options: (draft: Draft, rows: BatchResponse<Reads>, id: string) => Eventually<Options>,
@@ -64,7 +75,7 @@ export class Host<State, Options, Move, View extends object> {
         const row = { id: newId(), version: 1, players: [], ballots: {}, season: draft.season };
         const step = allowed(this.game.start(await options(draft, rows, row.id), draft.context));
         const fixed = { ...row, kind, format, room: draft.caller.room, startedAt: draft.now };
-        draft.write(draft.db.insert(games).values({ ...fixed, ...this.columns(step.state, draft.now) }));
+        draft.write(insertGame(draft.db, { ...fixed, ...this.columns(step.state, draft.now) }));
         draft.wallet.latest = { ...draft.wallet.latest, [kind]: row.id };
         return this.conclude({ draft, row, state: step.state, names: [] }, step);
       },
@@ -121,7 +132,7 @@ export class Host<State, Options, Move, View extends object> {
   }
 
   /** Ends a game that was left unfinished, for its first player. With no such player left, nothing is paid. */
-  abandon(draft: Draft, row: GameRow, payable: boolean): Statement[] {
+  abandon(draft: Draft, row: GameRow, payable: boolean): Write[] {
     const state = this.stateOf(row, draft);
     const step = this.game.status(state) === 'over' ? { state } : this.game.abandon(state, draft.context);
     const ending = advance(draft.db, row, this.columns(step.state, draft.now));
@@ -168,7 +179,7 @@ export class Host<State, Options, Move, View extends object> {
     if (!row.players.includes(wallet.id) && (ballot !== undefined || this.game.players(state).includes(wallet.id))) {
       // Joining another's game must not hide the one that the player has to finish.
       if (!oneAtATime) wallet.latest = { ...wallet.latest, [kind]: row.id };
-      draft.write(db.insert(seats).values({ wallet: wallet.id, game: row.id }).onConflictDoNothing());
+      draft.write(insertSeat(db, { wallet: wallet.id, game: row.id }));
     }
     for (const payment of payments) draft.account.pay(payment, { game: row.id });
     for (const outcome of outcomes) draft.write(recordOutcome(db, { room: wallet.room, season, kind }, outcome));

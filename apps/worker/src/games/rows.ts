@@ -1,8 +1,9 @@
 import { type GameKind, type Outcome, RANKED_BY } from '@parlor/core/internal';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { isWalletOf } from '../books/account.ts';
-import { type Database, nextVersion, type Statement } from '../books/database.ts';
-import { type GameRow, games, results, wallets } from '../books/schema.ts';
+import { type Database, nextVersion } from '../books/database.ts';
+import { type GameRow, games, results, seats, wallets } from '../books/schema.ts';
+import { insertInto, type Write } from '../books/writes.ts';
 import type { Caller } from '../http/caller.ts';
 
 /** As much of the caller's last game of a kind as tells whether it is still on. */
@@ -33,7 +34,7 @@ export function selectNames(db: Database, game: string, voters: boolean) {
 export type Version = Pick<GameRow, 'id' | 'version' | 'ballots'>;
 
 /** Stores a game's next state, provided that neither it nor its ballots have changed since they were read. */
-export function advance(db: Database, { id, version, ballots }: Version, changes: Partial<GameRow>): Statement {
+export function advance(db: Database, { id, version, ballots }: Version, changes: Partial<GameRow>): Write {
   const uncounted = sql`(SELECT count(*) FROM json_each(${games.ballots})) - ${Object.keys(ballots).length}`;
   const next = sql`CASE WHEN ${uncounted} = 0 THEN ${nextVersion(games.version, version)} END`;
   return db
@@ -43,7 +44,7 @@ export function advance(db: Database, { id, version, ballots }: Version, changes
 }
 
 /** Checks the game's version but does not raise it, so that any number of ballots can be cast at once. */
-export function castBallot(db: Database, { id, version }: Version, player: string, ballot: string): Statement {
+export function castBallot(db: Database, { id, version }: Version, player: string, ballot: string): Write {
   const ballots = sql`json_patch(${games.ballots}, ${JSON.stringify({ [player]: ballot })})`;
   return db
     .update(games)
@@ -57,18 +58,21 @@ interface Board {
   readonly kind: GameKind;
 }
 
-export function recordOutcome(db: Database, board: Board, { player, score, won }: Outcome): Statement {
+export const insertGame = insertInto(games);
+export const insertSeat = insertInto(seats, (insert) => insert.onConflictDoNothing());
+
+function addingResult(score: SQL) {
+  const target = [results.wallet, results.kind, results.season];
+  const set = { played: sql`${results.played} + 1`, won: sql`${results.won} + excluded.won`, score };
+  return insertInto(results, (insert) => insert.onConflictDoUpdate({ target, set }));
+}
+
+const ADD_RESULT = {
   // A sum is kept within what a JavaScript number holds exactly.
-  const summed = sql`max(-9e15, min(9e15, ${results.score} + excluded.score))`;
-  return db
-    .insert(results)
-    .values({ ...board, wallet: player, played: 1, won: Number(won), score })
-    .onConflictDoUpdate({
-      target: [results.wallet, results.kind, results.season],
-      set: {
-        played: sql`${results.played} + 1`,
-        won: sql`${results.won} + excluded.won`,
-        score: RANKED_BY[board.kind] === 'sum' ? summed : sql`max(${results.score}, excluded.score)`,
-      },
-    });
+  sum: addingResult(sql`max(-9e15, min(9e15, ${results.score} + excluded.score))`),
+  best: addingResult(sql`max(${results.score}, excluded.score)`),
+};
+
+export function recordOutcome(db: Database, board: Board, { player, score, won }: Outcome): Write {
+  return ADD_RESULT[RANKED_BY[board.kind]](db, { ...board, wallet: player, played: 1, won: Number(won), score });
 }

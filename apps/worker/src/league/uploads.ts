@@ -67,6 +67,7 @@ function gamesOf({ lines, name, bowler: usual = 'Player' }: Upload, remark: (lin
     }
     if (line.recorded !== undefined)
       remark(line.line, `Saved as ${line.total}, though the file says ${line.recorded}.`);
+    if (line.card?.notice) remark(line.line, line.card.notice);
     games.set(id, { id, bowler, date: line.date ?? null, number, total: line.total, ...columnsOf(line.card) });
   }
   return [...games.values()];

@@ -11,6 +11,7 @@ test('a round keeps the rule that it began under, and rooms do not share setting
   await ada.patch('/v1/room', { tie: { pays: 'house' } });
   expect((await ada.get(`${ROUNDS}/${id}`)).body.tie).toEqual({ pays: 'multiple', times: 2 });
   expect((await parlor.player().get('/v1/room')).body.tie).toEqual({ pays: 'fixed', amount: 1_000_000 });
+  expect((await ada.patch('/v1/room', { tie: { pays: 'fixed', amount: '1.5k' } })).body.tie.amount).toBe(1500);
   expect(refusal(await ada.patch('/v1/room', { tei: { pays: 'push' } }))).toBe('422 bad-input');
 });
 

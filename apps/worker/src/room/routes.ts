@@ -1,10 +1,10 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { QUESTIONS } from '@parlor/core/internal';
+import { ok, QUESTIONS, readAmount } from '@parlor/core/internal';
 import type { Draft } from '../books/draft.ts';
 import { readNothing, transact } from '../books/transact.ts';
 import { Problem } from '../http/problem.ts';
 import { answers, body, roomRoute, router } from '../http/routes.ts';
-import { Dollars, TieSchema } from '../wallet/schemas.ts';
+import { Amount, Dollars, TieSchema } from '../wallet/schemas.ts';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -41,6 +41,19 @@ const SettingsSchema = z
   })
   .openapi('RoomSettings');
 
+/** A fixed prize may be given as players type amounts, though there is no wallet to take a share of. */
+const TypedPrize = Amount.transform((typed, context) => {
+  const prize = typed === 0 ? ok(0) : readAmount(typed, 0);
+  if (!prize.ok)
+    context.addIssue(
+      prize.error.code === 'bad-amount' ? prize.error.detail.replace(/\.$/, '') : 'give a sum, not a share',
+    );
+  return prize.ok ? prize.value : z.NEVER;
+});
+
+const [Fixed, ...otherTies] = TieSchema.options;
+const TypedTie = z.discriminatedUnion('pays', [Fixed.extend({ amount: TypedPrize }), ...otherTies]);
+
 const route = {
   ...roomRoute,
   path: '/v1/room' as const,
@@ -54,7 +67,7 @@ const change = createRoute({
   ...route,
   method: 'patch',
   summary: 'Change some of them',
-  request: { body: body(SettingsSchema.partial().strict()) },
+  request: { body: body(SettingsSchema.extend({ tie: TypedTie }).partial().strict()) },
 });
 
 const newSeason = createRoute({

@@ -60,6 +60,7 @@ export const yahtzeeRoutes = router()
   .openapi(start, async (c) => {
     const { rules = 'house', computers = [], open = false, ...choice } = c.req.valid('json') ?? {};
     const game = await host.start(c, readNothing, (draft) => {
+      draft.checkCommitment(choice.commitment);
       // An open table has a secret of its own, which everyone can see committed before they join.
       const seeds = open
         ? { secret: newSecret(), clientSeed: choice.clientSeed ?? draft.caller.key ?? '' }

@@ -20,6 +20,8 @@ export function readPlain(text: string, rules: BowlingRules): Lane | undefined {
       if (mark === undefined || lane.bowl(mark) !== undefined) return undefined;
     }
   }
-  // Between spaces, a 10 may be a pin count.
-  return lane.complete && (spaces === 0 || (spaces === FRAMES - 1 && !text.includes('10'))) ? lane : undefined;
+  if (!lane.complete) return undefined;
+  // Where the text might be hyphenated, or a 10 might be a pin count, the other readings must be tried for the notice.
+  const plain = spaces === 0 ? lane.finished[1]?.firstPins !== 0 : spaces === FRAMES - 1 && !text.includes('10');
+  return plain ? lane : undefined;
 }

@@ -1,7 +1,7 @@
 import { type BowlingRules, FRAMES } from './frame.ts';
 import { Lane } from './lane.ts';
 import { countMark, DASH, PINS } from './mark.ts';
-import { endsWord, Gap, isTen, type Token } from './tokens.ts';
+import { endsWord, type Gap, isTen, type Token } from './tokens.ts';
 
 /** The first thing that a reading could not accept. */
 export interface Fault {
@@ -111,12 +111,4 @@ export function readHyphenated(tokens: readonly Token[], rules: BowlingRules): R
     hyphenated = false;
   }
   return lane;
-}
-
-/** The same tokens with every dash taken for a gap, as in `10-7-3-9-0`. */
-export function dashesAsGaps(tokens: readonly Token[]): Token[] {
-  return tokens.flatMap((token, index) => {
-    if (token.mark === DASH) return [];
-    return tokens[index - 1]?.mark === DASH && token.gap === Gap.none ? [{ ...token, gap: Gap.soft }] : [token];
-  });
 }

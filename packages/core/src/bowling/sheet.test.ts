@@ -60,6 +60,11 @@ test.each([
   ['ＸＸ８／', 'X X 8/'],
   ['10 3 7 5', 'X 3/ 5'],
   ['[10, 10, 10]', 'X X X'],
+  ['[10]', 'X'],
+  ['X 7/ 9-0 X 0-8 8/ 0-6 X X X-8-1', 'X 7/ 9- X -8 8/ -6 X X X81'],
+  ['7-3, 9-0', '7/ 9-'],
+  ['X-7/-9--X', 'X 7/ 9- X'],
+  ['X - 7/ - 9-', 'X 7/ 9-'],
   ['XXX XXX XXX XXX', 'X X X X X X X X X XXX'],
   ['X-7/-9--X--8-8/--6-X-X-X81', 'X 7/ 9- X -8 8/ -6 X X X81'],
   ['10-7-3-9-0-10-0-8-8-2-0-6-10-10-10-8-1', 'X 7/ 9- X -8 8/ -6 X X X81'],
@@ -72,8 +77,14 @@ test.each([
   expect(scoreSheet(text).value.sheet).toBe(sheet);
 });
 
-test('where the compact reading wins over another, the card says so', () => {
-  expect(scoreSheet('45-54-36').value.notice).toBe('Read as 45 -5 4- 36. If you meant 45 54 36, write it that way.');
+test.each([
+  ['45-54-36', '45 -5 4- 36', '45 54 36'],
+  ['X-43-4/-70-3/-40-60', 'X -4 3- 4/ -7 -- 3/ -4 -- 6-', 'X 43 4/ 7- 3/ 4- 6-'],
+  ['10-7-3', '1- -7 -3', 'X 7/'],
+  ['10 7/ 10 81', '1- 7/ 1- 81', 'X 7/ X 81'],
+  ['[10,0,10,0,7,3]', 'X -/ -7 3', 'X X 7/'],
+])('%s is read as %s, and the card says that it might have meant %s', (text, ours, other) => {
+  expect(scoreSheet(text).value.notice).toBe(`Read as ${ours}. If you meant ${other}, write it that way.`);
 });
 
 test.each(['10 10 10', 'X 10', 'X—81'])('%s is ambiguous, and the error gives both ways to write it', (text) => {

@@ -15,8 +15,8 @@ export interface SheetError extends Refusal<'bad-sheet' | 'ambiguous-sheet' | 't
   readonly frame: number;
 }
 
-const STRENGTH = { compact: 2, usual: 1, stretch: 0 } as const;
-const WHOLE_GAME = 3;
+const STRENGTH = { compact: 3, usual: 2, fallback: 1, stretch: 0, aside: -Infinity } as const;
+const WHOLE_GAME = 4;
 
 function fail(code: SheetError['code'], detail: string, position = 0, frame = 1): Result<never, SheetError> {
   return { ok: false, error: { code, detail, position, frame } };
@@ -48,7 +48,7 @@ function choose(text: string, found: readonly Candidate[]): Result<Card, SheetEr
     .sort((a, b) => b.strength - a.strength);
 
   const [best] = games;
-  if (!best) return explain(text, found);
+  if (!best || best.strength === STRENGTH.aside) return explain(text, found);
   const rival = games.find(({ card }) => card.sheet !== best.card.sheet);
   if (!rival) return ok(best.card);
 
@@ -64,7 +64,7 @@ function choose(text: string, found: readonly Candidate[]): Result<Card, SheetEr
 /** No reading works, so blame the likeliest, unless another usual one got well past it. */
 function explain(text: string, found: readonly Candidate[]): Result<never, SheetError> {
   const faults = found.flatMap(({ standing, reading }): Fault[] =>
-    reading instanceof Lane || standing === 'stretch' ? [] : [reading],
+    reading instanceof Lane || STRENGTH[standing] < STRENGTH.fallback ? [] : [reading],
   );
   const { at, frame, cause } = faults.reduce((likeliest, other) => (other.at > likeliest.at + 3 ? other : likeliest));
   return fail('bad-sheet', `Frame ${frame}: ${cause ?? unknownMark(text, at)}`, at, frame);

@@ -35,3 +35,11 @@ test('a party takes one answer from each for 30 s, and only its host can cut tha
   const reveal = (player, now) => trivia.apply(party, { move: 'reveal' }, contextOf({ player, now })).ok;
   expect([reveal('bob', 29_000), reveal('bob', 30_000), reveal('ada', 0)]).toEqual([false, true, true]);
 });
+
+test('a party that its host ends early still pays for the right answers so far', () => {
+  const party = { ...start('party'), deadline: null, marked: [{ bob: 'b' }, { bob: 'b' }] };
+  const { state } = trivia.apply(party, { move: 'end' }, contextOf()).value;
+  expect(
+    trivia.apply(state, { move: 'collect', pays: true }, contextOf({ player: 'bob' })).value.payments,
+  ).toMatchObject([{ amount: 1000 }]);
+});

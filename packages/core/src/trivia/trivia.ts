@@ -83,8 +83,7 @@ function reveal(show: Show, { player, ballots, now }: Context): Result<Step<Show
 
 /** Each player of a party takes their own prize, so that it moves through their own wallet and daily count. */
 function collect(show: Show, pays: boolean, context: Context): Result<Step<Show>> {
-  if (show.mode === 'solo' || show.marked.length < QUESTIONS)
-    return refuse('wrong-moment', 'There is no prize to collect here.');
+  if (show.mode === 'solo' || !show.over) return refuse('wrong-moment', 'There is no prize to collect here.');
   if (context.player in context.ballots) return refuse('wrong-moment', 'You have already collected from this show.');
   if (!show.marked.some((chosen) => context.player in chosen))
     return refuse('not-yours', 'You did not answer in this show.');

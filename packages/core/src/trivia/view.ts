@@ -1,5 +1,5 @@
 import type { Viewer } from '../game.ts';
-import { type Asked, currentOf, LETTERS, QUESTIONS, rightCountOf, type Show, scoresOf } from './show.ts';
+import { type Asked, currentOf, LETTERS, rightCountOf, type Show, scoresOf } from './show.ts';
 
 export const LISTED_PLAYERS = 10;
 
@@ -31,7 +31,7 @@ export function viewShow(show: Show, { player, ballots, nameOf }: Viewer) {
   const { mode, ladder, pays, deadline } = show;
   const current = currentOf(show);
   const scores = scoresOf(show);
-  const collected = show.marked.length === QUESTIONS ? ballots[player] : undefined;
+  const collected = show.over ? Number(ballots[player]) : Number.NaN;
   return {
     mode,
     ladder,
@@ -40,7 +40,7 @@ export function viewShow(show: Show, { player, ballots, nameOf }: Viewer) {
     last: viewLast(show, player),
     marks: show.marked.map((chosen, at) => chosen[player] === show.questions[at]?.answer),
     rightCount: rightCountOf(show, player),
-    prize: collected === undefined ? show.prize : Number(collected),
+    prize: Number.isNaN(collected) ? show.prize : collected,
     party:
       mode === 'party'
         ? {

@@ -35,6 +35,9 @@ interface Setup {
   readonly seeds: Seeds;
 }
 
+const players = ({ seats }: Table): string[] => seats.flatMap(({ player }) => player ?? []);
+const noSeat = (): Result<never> => refuse('not-yours', 'You have no seat in this game.');
+
 export function needsValues({ seats }: Table): boolean {
   return seats.some(({ computer }) => computer === 'optimal');
 }
@@ -68,7 +71,7 @@ function takeTurn(table: Table, seat: number, move: TurnMove): Result<Table> {
 function applyOne(table: Table, move: YahtzeeMove, context: Context): Result<Table> {
   if (move.move === 'join') return addSeat(table, newSeat(context.player, null, move.seed));
   const seat = seatOf(table, context.player);
-  if (seat < 0) return refuse('not-yours', 'You have no seat in this game.');
+  if (seat < 0) return noSeat();
   if ('moment' in move && move.moment !== undefined && move.moment !== (table.turn && momentOf(table, table.turn))) {
     return refuse('stale-version', 'The dice have changed since you saw them.');
   }
@@ -126,6 +129,7 @@ export const yahtzee: Game<Table, Setup, YahtzeeMove, TableView> = {
   apply,
   abandon: (table) => ({ state: { ...table, status: 'over', turn: null } }),
   status: ({ status }) => status,
-  players: ({ seats }) => seats.flatMap(({ player }) => player ?? []),
-  view: (table, viewer) => ok(viewTable(table, viewer)),
+  players,
+  view: (table, viewer) =>
+    table.status === 'waiting' || players(table).includes(viewer.player) ? ok(viewTable(table, viewer)) : noSeat(),
 };

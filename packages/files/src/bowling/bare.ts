@@ -13,6 +13,8 @@ const FACT =
   /^(week|lanes?|season|year|date|league|team|page|games|rows|version|source|title|notes?|(exported|generated|created|printed)\b.*)$/i;
 const GAME_LABEL = /^game\s*#?\d+$/i;
 const MARKS = /[x\d-]{5}|\d\/(?!\d)|(^|\s)x(\s|$)/i;
+/** As in `… X81 = 167`, `… X81 (167)` or `… X81 167`. */
+const TRAILING_TOTAL = /^(.*[^\s=(])[\s=(]+(\d{2,3})\)?$/;
 const PINS = 10;
 
 /** Whether a cell has words, and so is no slip in a sheet. */
@@ -51,6 +53,10 @@ function gameIn(
   rules: BowlingRules,
 ): Pick<Entry, 'number' | 'total'> & { game: readonly string[] } {
   const [first = '', second] = cells;
+  const [, sheet = '', written] =
+    (cells.length === 1 && first.length <= LIMITS.sheetLength && TRAILING_TOTAL.exec(first)) || [];
+  if (written && isWhole(scoreCell(sheet, rules)) && !isWhole(scoreCell(first, rules)))
+    return { game: [sheet], total: written };
   const numbered = /^\d{1,3}$/.test(first) && holdsSheet(second);
   const game = numbered ? cells.slice(1) : cells;
   const number = numbered ? first : undefined;

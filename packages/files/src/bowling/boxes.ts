@@ -70,7 +70,13 @@ export function scoreFrames(cells: readonly string[], marksStrikes: boolean, rul
   const fills = frames.slice(FRAMES).flat();
   const tenth = frames[FRAMES - 1] ?? [];
   if (tenth.length === 0 && fills.length > 0) return badSheet('It is empty, but has fill balls. Fill it in.', FRAMES);
-  return scoreBoxes([...frames.slice(0, FRAMES - 1), [...tenth, ...fills]], rules);
+  const score = scoreBoxes([...frames.slice(0, FRAMES - 1), [...tenth, ...fills]], rules);
+  const ten = cells.slice(0, FRAMES).indexOf('10');
+  if (ten < 0 || !score.ok || typeof score.value === 'number') return score;
+  return {
+    ok: true,
+    value: { ...score.value, notice: `Frame ${ten + 1}: 10 was read as a 1 and a 0. For a strike, write X.` },
+  };
 }
 
 /** Whether a row keeps two boxes for every frame, so that each strike has an empty one or a 0 beside it. */

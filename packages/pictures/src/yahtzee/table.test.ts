@@ -16,7 +16,7 @@ test.each([1, 2, 3, 6])('a table of %i is legible on a phone, in play and at the
     { ...table, played: Array(13 * count) },
     { ...table, status: 'open', turn },
   ]) {
-    expectLegible(yahtzeePicture(yahtzee.view(state, { player: '', nameOf: String }).value));
+    expectLegible(yahtzeePicture(yahtzee.view(state, { player: HOSTILE_NAMES.at(-1), nameOf: String }).value));
   }
 });
 
