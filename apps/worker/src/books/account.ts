@@ -1,10 +1,9 @@
 import { commitmentOf, type Payment } from '@parlor/core/internal';
-import { eq, type SQL, sql } from 'drizzle-orm';
-import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
+import { type Column, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import { newId, newSecret } from './crypto.ts';
-import { type Database, nextVersion } from './database.ts';
-import { ledger, type Wallet, wallets } from './schema.ts';
-import type { Write } from './writes.ts';
+import type { Database } from './database.ts';
+import { type ledger, type Wallet, wallets } from './schema.ts';
+import { type Write, written } from './writes.ts';
 
 export interface Owner {
   readonly room: string;
@@ -32,6 +31,9 @@ export function selectWallet(db: Database, owner: Owner) {
 
 /** What a ledger entry is about: a game, or the wallet on the other side of a gift. */
 export type Cause = Partial<Pick<typeof ledger.$inferInsert, 'game' | 'other'>>;
+
+const COLUMNS: [string, Column][] = Object.entries(getTableColumns(wallets));
+const PAY = 'balance = balance + ?, entries = entries + 1';
 
 /** One wallet's part in a batch. This is the only code that moves money. */
 export class Account {
@@ -71,7 +73,7 @@ export class Account {
   }
 
   get changed(): boolean {
-    return this.payments.length > 0 || Object.keys(this.changes()).length > 0;
+    return this.payments.length > 0 || this.changes().size > 0;
   }
 
   pay(payment: Payment, cause: Cause = {}): void {
@@ -86,48 +88,49 @@ export class Account {
    */
   statements(creditOnly = false): Write[] {
     const { db, wallet, stored, payments } = this;
-    const update = (fields: SQLiteUpdateSetSource<typeof wallets>): Write =>
-      db.update(wallets).set(fields).where(eq(wallets.id, wallet.id));
-    const [first, ...later] = payments.map(({ amount }) => ({
-      balance: sql`${wallets.balance} + ${amount}`,
-      entries: sql`${wallets.entries} + 1`,
-    }));
-    const rest = [...later.map(update), ...(first ? [this.entries()] : [])];
+    const [first, ...later] = payments;
+    const rest = [
+      ...later.map(({ amount }) => written(`UPDATE wallets SET ${PAY} WHERE id = ?`, [amount, wallet.id])),
+      ...(first ? [this.entries()] : []),
+    ];
     if (!stored)
-      return [
-        db.insert(wallets).values({ ...wallet, balance: payments[0]?.amount ?? 0, entries: first ? 1 : 0 }),
-        ...rest,
-      ];
+      return [db.insert(wallets).values({ ...wallet, balance: first?.amount ?? 0, entries: first ? 1 : 0 }), ...rest];
 
     const changes = this.changes();
-    const version =
-      creditOnly && changes.season === undefined && changes.player === undefined
-        ? sql`CASE WHEN ${wallets.season} = ${stored.season} THEN ${wallets.version} + 1 END`
-        : nextVersion(wallets.version, stored.version);
-    return [update({ ...changes, ...first, version }), ...rest];
+    const guard = creditOnly && !changes.has(wallets.season) && !changes.has(wallets.player) ? 'season' : 'version';
+    const sets = [
+      `version = CASE WHEN "wallets"."${guard}" = ? THEN version + 1 END`,
+      ...[...changes.keys()].map(({ name }) => `${name} = ?`),
+      ...(first ? [PAY] : []),
+    ];
+    const params = [stored[guard], ...changes.values(), ...(first ? [first.amount] : []), wallet.id];
+    return [written(`UPDATE wallets SET ${sets.join(', ')} WHERE id = ?`, params), ...rest];
   }
 
   /** The ledger's entries, counted back from the wallet's own row, since a credit does not know what that holds. */
   private entries(): Write {
-    const { db, wallet, payments, now } = this;
-    const less = (column: 'balance' | 'entries', by: number): SQL =>
-      sql`(SELECT ${sql.raw(column)} - ${by} FROM wallets WHERE id = ${wallet.id})`;
-    const rows = payments.map((payment, at) => {
+    const { wallet, payments, now } = this;
+    const params = payments.flatMap(({ amount, reason, note = null, game = null, other = null }, at) => {
       const later = payments.slice(at + 1);
-      const balance = less(
-        'balance',
-        later.reduce((sum, { amount }) => sum + amount, 0),
-      );
-      return { ...payment, wallet: wallet.id, number: less('entries', later.length), balance, at: now };
+      return [later.length, later.reduce((sum, payment) => sum + payment.amount, 0), amount, reason, note, game, other];
     });
-    return db.insert(ledger).values(rows);
+    return written(
+      `INSERT INTO ledger (wallet, at, number, balance, amount, reason, note, game, other)
+       SELECT id, ?, entries - column1, balance - column2, column3, column4, column5, column6, column7
+       FROM wallets, (VALUES ${payments.map(() => '(?, ?, ?, ?, ?, ?, ?)').join(', ')}) WHERE id = ?`,
+      [now, ...params, wallet.id],
+    );
   }
 
-  /** Only what differs is written, since D1 bills for each index that an update touches. */
-  private changes(): Partial<Wallet> {
-    const before = new Map(Object.entries(this.stored ?? {}));
-    return Object.fromEntries(
-      Object.entries(this.wallet).filter(([field, value]) => field !== 'balance' && value !== before.get(field)),
-    );
+  /** Only the columns that differ are written, since D1 bills for each index that an update touches. */
+  private changes(): Map<Column, unknown> {
+    const [before, after] = [new Map(Object.entries(this.stored ?? {})), new Map(Object.entries(this.wallet))];
+    const changes = new Map<Column, unknown>();
+    for (const [field, column] of COLUMNS) {
+      const value = after.get(field);
+      if (field !== 'balance' && value !== before.get(field))
+        changes.set(column, value === null ? null : column.mapToDriverValue(value));
+    }
+    return changes;
   }
 }

@@ -4,7 +4,7 @@ import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';
 import { bodyBytes } from '../http/input.ts';
 import { Problem } from '../http/problem.ts';
-import { isWalletOf, walletIdOf } from './account.ts';
+import { isWalletOf } from './account.ts';
 import { newId, sha256 } from './crypto.ts';
 import { connect, type Database, type Read, retrying } from './database.ts';
 import { Draft } from './draft.ts';
@@ -27,9 +27,10 @@ const [receiptWhere, walletWhere, roomWhere] = [rowOf(receipts), rowOf(wallets),
 
 /** What every request needs. */
 function selectStanding(db: Database, caller: Caller, key: string) {
-  const receipt = receiptWhere(sql`wallet = ${walletIdOf(caller)} AND "receipts"."key" = ${key}`);
+  const isCallers = isWalletOf(caller);
+  const receipt = receiptWhere(sql`wallet = (SELECT id FROM wallets WHERE ${isCallers}) AND "receipts"."key" = ${key}`);
   return db
-    .select({ receipt, wallet: walletWhere(isWalletOf(caller)), room: roomWhere(sql`id = ${caller.room}`) })
+    .select({ receipt, wallet: walletWhere(isCallers), room: roomWhere(sql`id = ${caller.room}`) })
     .from(sql`(SELECT 1)`);
 }
 

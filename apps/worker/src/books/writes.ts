@@ -8,6 +8,11 @@ export interface Write {
   toSQL(): Query;
 }
 
+/** A statement written out, for the few that are too frequent to build each time and too varied for `insertInto`. */
+export function written(sql: string, params: unknown[]): Write {
+  return { toSQL: () => ({ sql, params }) };
+}
+
 /** Makes all of the writes, or none. */
 export async function commit({ $client }: Database, writes: readonly Write[]): Promise<void> {
   const queries = writes.map((write) => write.toSQL());
@@ -26,7 +31,6 @@ export function insertInto<Table extends SQLiteTable>(
   let query: Query | undefined;
   return (db, row) => {
     query ??= finish(db.insert(table).values(Object.assign({}, ...slots))).toSQL();
-    const filled = { sql: query.sql, params: fillPlaceholders(query.params, row) };
-    return { toSQL: () => filled };
+    return written(query.sql, fillPlaceholders(query.params, row));
   };
 }
