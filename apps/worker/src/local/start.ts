@@ -22,7 +22,7 @@ export interface LocalOptions {
 /** Names the database's file, so changing it would lose every wallet. */
 const DATABASE_ID = 'parlor';
 
-function optionsFor(dataDir: string | undefined) {
+function optionsFor(dataDir: string | undefined, onLog: (line: string) => void = console.log) {
   const d1Persist = dataDir === undefined ? false : databaseFolder(dataDir);
   return {
     host: '127.0.0.1',
@@ -30,29 +30,29 @@ function optionsFor(dataDir: string | undefined) {
     compatibilityDate: config.compatibility_date,
     d1Databases: { DB: DATABASE_ID },
     d1Persist,
+    handleStructuredLogs: ({ message }: { message: string }) => void onLog(message),
   };
 }
 
 export const databaseFolder = (dataDir: string): string => join(dataDir, 'd1');
 
 /** The database alone, with no Worker in front of it. */
-export function openDatabase(dataDir: string | undefined): Miniflare {
-  return new Miniflare({ ...optionsFor(dataDir), port: 0, modules: true, script: 'export default {}' });
+export function openDatabase(dataDir: string | undefined, onLog?: LocalOptions['onLog']): Miniflare {
+  return new Miniflare({ ...optionsFor(dataDir, onLog), port: 0, modules: true, script: 'export default {}' });
 }
 
 /** Runs the Worker in workerd, on loopback only: Miniflare trusts headers that Cloudflare's edge would not. */
 export async function startLocal(options: LocalOptions): Promise<Miniflare> {
-  const { dist, dataDir, port, serviceKey, rateLimit, onLog = console.log, entry } = options;
+  const { dist, dataDir, port, serviceKey, rateLimit, onLog, entry } = options;
   const module = (name: string, contents: string) => ({ type: 'ESModule' as const, path: join(dist, name), contents });
   const worker = module('worker.js', await readFile(join(dist, 'worker.js'), 'utf8'));
 
   // The real port opens only after the migrations, so that no request meets a half-made database.
-  const miniflare = openDatabase(dataDir);
+  const miniflare = openDatabase(dataDir, onLog);
   try {
     await migrate(await miniflare.getD1Database('DB'), join(dist, 'migrations'));
     await miniflare.setOptions({
-      ...optionsFor(dataDir),
-      handleStructuredLogs: ({ message }: { message: string }) => void onLog(message),
+      ...optionsFor(dataDir, onLog),
       port,
       assets: {
         directory: join(dist, 'assets'),

@@ -87,6 +87,7 @@ function checkSecrets(journal, { wallets, games }, logs) {
     journal.check(!commitment || commitment === hash('sha256', secret), 'secrets', `the secret of ${id} changed`);
     secrets.add(secret);
   }
+  journal.check(logs.length > 0, 'logs', 'nothing was logged');
   for (const line of logs) {
     const leaks = line.includes(SERVICE_KEY) || line.match(SECRET_SHAPED);
     journal.check(!leaks && /^\{.*"requestId":.*\}$/.test(line), 'logs', line);
