@@ -18,7 +18,10 @@ const figures: Figure[] = [];
 for (const [name, run] of Object.entries(BENCHMARKS)) {
   if (chosen.length > 0 && !chosen.includes(name)) continue;
   console.log(`Measuring: ${name}`);
-  figures.push(...(await run()));
+  for (const figure of await run()) {
+    console.log(`  ${figure.measured}`);
+    figures.push(figure);
+  }
 }
 
 console.log(`\n${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}\n`);

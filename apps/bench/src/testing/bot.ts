@@ -85,6 +85,8 @@ export const memory = () =>
     for (let done = 0; done < INTERACTIONS; done += 10 * AT_ONCE) {
       await Promise.all(Array.from({ length: AT_ONCE }, () => visit(user())));
       megabytes.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024);
+      if (megabytes.length % 10 === 0)
+        console.log(`  ${done + 10 * AT_ONCE} interactions: ${megabytes.at(-1).toFixed(0)} MB`);
     }
     const quarter = megabytes.length / 4;
     const [early, late, peak] = [

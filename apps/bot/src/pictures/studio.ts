@@ -1,41 +1,34 @@
 import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
-const MOST_THREADS = 2;
-
-/** Draws PNGs in threads, so that no picture delays an acknowledgement. */
+/** Draws PNGs in a thread, so that no picture delays an acknowledgement. One thread keeps the bot's memory small. */
 export class Studio {
   private readonly script: string;
-  private readonly idle: Worker[];
-  private readonly waiting: ((painter: Worker) => void)[] = [];
+  private painter: Worker;
+  private queue: Promise<unknown> = Promise.resolve();
 
   /** `dist` holds painter.js and fonts/. */
   constructor(dist: string) {
     this.script = join(dist, 'painter.js');
-    const threads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
-    this.idle = Array.from({ length: threads }, () => new Worker(this.script));
+    this.painter = new Worker(this.script);
   }
 
-  async draw(svg: string): Promise<Buffer> {
-    let painter = this.idle.pop() ?? (await new Promise<Worker>((resolve) => this.waiting.push(resolve)));
-    try {
-      painter.postMessage(svg);
-      const [png] = await once(painter, 'message');
+  draw(svg: string): Promise<Buffer> {
+    const drawn = this.queue.then(async () => {
+      this.painter.postMessage(svg);
+      const [png] = await once(this.painter, 'message');
       return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
-    } catch (error) {
-      // An error ends its thread.
-      painter = new Worker(this.script);
-      throw error;
-    } finally {
-      const next = this.waiting.shift();
-      if (next) next(painter);
-      else this.idle.push(painter);
-    }
+    });
+    // An error ends the thread, so the next picture needs a new one.
+    this.queue = drawn.catch(() => {
+      this.painter = new Worker(this.script);
+    });
+    return drawn;
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.idle.splice(0).map((painter) => painter.terminate()));
+    await this.queue;
+    await this.painter.terminate();
   }
 }

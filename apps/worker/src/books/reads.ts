@@ -3,7 +3,7 @@ import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 
 /**
  * A table's row, or null, as a single value. Several of these fit one statement, which costs D1 and Drizzle much
- * less than a statement for each.
+ * less than a statement for each. D1 allows a function 32 arguments, so the table may have 16 columns.
  */
 export function rowOf<Table extends SQLiteTable>(
   table: Table,
