@@ -67,7 +67,7 @@ test('a manager adds a pack, whose name completes and whose text stays text', as
 
   let show = await manager.type('trivia', { pack: 'Pub night' });
   expect(show.content).toContain('for fun');
-  while (!show.content.includes('look')) show = await manager.press(show, 'A');
+  while (!show.content.includes('everyone')) show = await manager.press(show, 'A');
   expect(show.content).toContain('\\# @\u200beveryone \\*\\*look\\*\\*?');
   await manager.type('parlor pack remove', { name: 'Pub night' });
   expect((await manager.type('parlor pack list')).content).toContain('no packs');
