@@ -17,10 +17,6 @@ export function ranked<Item>(items: readonly Item[], rankOf: (item: Item) => num
     .map(({ item }) => item);
 }
 
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  return ranked(items, () => 0, random);
-}
-
 /** The first three candidates that differ from the answer and from each other. */
 export function choices(right: string, candidates: readonly string[]): { right: string; wrong: string[] } {
   return { right, wrong: [...new Set(candidates)].filter((choice) => choice !== right).slice(0, WRONG_CHOICES) };

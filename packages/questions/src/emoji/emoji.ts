@@ -1,6 +1,7 @@
+import { shuffled } from '@parlor/core/internal';
 import { element } from '@parlor/pictures/drawing';
 import { anonymous } from '../artwork.ts';
-import { choices, shuffled } from '../chance.ts';
+import { choices } from '../chance.ts';
 import { type Drawing, drawing } from '../drawing.ts';
 import { found, type Kind, words } from '../kind.ts';
 import { sourceData } from '../sources.ts';

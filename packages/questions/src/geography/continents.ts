@@ -1,5 +1,6 @@
+import { shuffled } from '@parlor/core/internal';
 import { continents } from 'countries-list';
-import { choices, shuffled } from '../chance.ts';
+import { choices } from '../chance.ts';
 import { found, graded, type Kind } from '../kind.ts';
 import { countryOf, inSentence } from './countries.ts';
 

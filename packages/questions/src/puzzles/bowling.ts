@@ -1,6 +1,6 @@
-import { FRAMES, type Random, scoreSheet } from '@parlor/core/internal';
+import { FRAMES, type Random, scoreSheet, shuffled } from '@parlor/core/internal';
 import { box, COLOR, group, label } from '@parlor/pictures/drawing';
-import { between, shuffled } from '../chance.ts';
+import { between } from '../chance.ts';
 import { type Drawing, drawing, WIDTH } from '../drawing.ts';
 import { numberChoices, puzzleKind, times } from './puzzle.ts';
 

@@ -1,5 +1,6 @@
+import { shuffled } from '@parlor/core/internal';
 import { box, COLOR, element, label } from '@parlor/pictures/drawing';
-import { between, shuffled } from '../chance.ts';
+import { between } from '../chance.ts';
 import { drawing, HEIGHT, WIDTH } from '../drawing.ts';
 import { numberChoices, puzzleKind, times } from './puzzle.ts';
 

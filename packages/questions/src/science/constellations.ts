@@ -1,7 +1,8 @@
+import { shuffled } from '@parlor/core/internal';
 import { COLOR, element } from '@parlor/pictures/drawing';
 import { geoCentroid, geoDistance, geoPath, geoStereographic } from 'd3-geo';
 import type { FeatureCollection, MultiLineString, Point } from 'geojson';
-import { choices, shuffled } from '../chance.ts';
+import { choices } from '../chance.ts';
 import { type Drawing, drawing, INSIDE } from '../drawing.ts';
 import { found, graded, type Kind, words } from '../kind.ts';
 import { sourceData } from '../sources.ts';
