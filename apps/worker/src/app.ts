@@ -2,11 +2,13 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
 import { connect, retrying } from './books/database.ts';
 import { wallets } from './books/schema.ts';
+import { findStorageFault } from './books/storage-faults.ts';
 import { manyGamesRoutes } from './bowling/many-games.ts';
 import { bowlingRoutes } from './bowling/routes.ts';
 import { casinoRoutes } from './casino/routes.ts';
 import { fairRoutes } from './fair/routes.ts';
 import { guestRoutes } from './guests/routes.ts';
+import type { Bindings } from './http/env.ts';
 import { everyAnswer } from './http/every-answer.ts';
 import { describeApi } from './http/openapi.ts';
 import { servePage } from './http/pages.ts';
@@ -32,19 +34,24 @@ const health = createRoute({
   responses: answers('All is well.', z.object({ ok: z.literal(true) })),
 });
 
-function problemOf(error: Error): Problem {
+async function problemOf(error: Error, env: Bindings): Promise<Problem> {
   if (error instanceof Problem) return error;
   if (error instanceof HTTPException && error.status === 415) {
     return new Problem('wrong-content-type', 'Send the body as JSON, with Content-Type: application/json.');
   }
   if (error instanceof HTTPException && error.status === 400)
     return new Problem('bad-request', 'The body is not valid JSON.');
+  const storageFault = await findStorageFault(error, env.LOCAL_DISK);
+  if (storageFault) return new Problem('unavailable', storageFault);
   return new Problem('internal', 'Something went wrong on our side.');
 }
 
 const root = router();
 root.use(everyAnswer);
-root.onError((error) => problemOf(error).response());
+root.onError(async (error, c) => {
+  const problem = await problemOf(error, c.env);
+  return problem.response();
+});
 root.notFound(() => new Problem('not-found', 'There is no such route. /openapi.json lists them all.').response());
 
 let document: string | undefined;

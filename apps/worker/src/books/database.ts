@@ -31,8 +31,10 @@ const LOST_RACE = /constraint failed/;
 const PASSING =
   /Network connection lost|caused object to be reset|reset because its code was updated|transient issue|is overloaded/;
 
-function messages(error: unknown): string {
-  return error instanceof Error ? `${error.message}\n${messages(error.cause)}` : '';
+/** What the database itself said. Drizzle's wrapping lists the query's values, which a player may have chosen. */
+export function databaseMessage(error: unknown): string {
+  if (!(error instanceof Error)) return '';
+  return error.cause instanceof Error ? databaseMessage(error.cause) : error.message;
 }
 
 /** Runs an attempt again when it loses a race or D1 stumbles. Each attempt must read afresh. */
@@ -42,8 +44,8 @@ export async function retrying<Value>(attempt: () => Promise<Value>): Promise<Va
       return await attempt();
     } catch (error) {
       if (error instanceof Problem) throw error;
-      const passing = PASSING.test(messages(error));
-      if (!passing && !LOST_RACE.test(messages(error))) throw error;
+      const passing = PASSING.test(databaseMessage(error));
+      if (!passing && !LOST_RACE.test(databaseMessage(error))) throw error;
       if (tried === LIMITS.attempts) {
         throw passing
           ? new Problem('unavailable', 'The database is not answering. Try again in a moment.')

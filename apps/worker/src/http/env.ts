@@ -7,6 +7,8 @@ export interface Bindings {
   readonly ASSETS: { fetch(url: string, init?: RequestInit): Promise<Response> };
   readonly PUBLIC_LIMIT: RateLimit;
   readonly PLAYER_LIMIT: RateLimit;
+  /** Under `parlor serve` only. It answers whether the database's disk is full. */
+  readonly LOCAL_DISK?: { fetch(url: string): Promise<Response> };
   readonly PARLOR_SERVICE_KEY?: string;
   readonly PARLOR_RATE_LIMIT?: string;
 }

@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Miniflare } from 'miniflare';
+import type { Readable } from 'node:stream';
+import { Miniflare, Response } from 'miniflare';
 import config from '../../wrangler.json' with { type: 'json' };
+import { isDiskFull } from './disk.ts';
 import { migrate } from './migrate.ts';
 
 export interface LocalOptions {
@@ -15,6 +17,8 @@ export interface LocalOptions {
   readonly rateLimit: boolean;
   /** Takes the Worker's log lines, which otherwise go to the console. */
   readonly onLog?: (line: string) => void;
+  /** Called when workerd ends without having been told to. */
+  readonly onExit?: () => void;
   /** A module to run in place of worker.js, which it may import. */
   readonly entry?: string;
 }
@@ -22,7 +26,9 @@ export interface LocalOptions {
 /** Names the database's file, so changing it would lose every wallet. */
 const DATABASE_ID = 'parlor';
 
-function optionsFor(dataDir: string | undefined, onLog: (line: string) => void = console.log) {
+type Listeners = Pick<LocalOptions, 'onLog' | 'onExit'>;
+
+function optionsFor(dataDir: string | undefined, { onLog = console.log, onExit }: Listeners) {
   const d1Persist = dataDir === undefined ? false : databaseFolder(dataDir);
   return {
     host: '127.0.0.1',
@@ -31,28 +37,30 @@ function optionsFor(dataDir: string | undefined, onLog: (line: string) => void =
     d1Databases: { DB: DATABASE_ID },
     d1Persist,
     handleStructuredLogs: ({ message }: { message: string }) => void onLog(message),
+    // Miniflare has no event for this. The output ends when workerd dies, and is cut off unended when it is disposed.
+    handleRuntimeStdio: (stdout: Readable) => void stdout.once('end', () => onExit?.()),
   };
 }
 
 export const databaseFolder = (dataDir: string): string => join(dataDir, 'd1');
 
 /** The database alone, with no Worker in front of it. */
-export function openDatabase(dataDir: string | undefined, onLog?: LocalOptions['onLog']): Miniflare {
-  return new Miniflare({ ...optionsFor(dataDir, onLog), port: 0, modules: true, script: 'export default {}' });
+export function openDatabase(dataDir: string | undefined, listeners: Listeners = {}): Miniflare {
+  return new Miniflare({ ...optionsFor(dataDir, listeners), port: 0, modules: true, script: 'export default {}' });
 }
 
 /** Runs the Worker in workerd, on loopback only: Miniflare trusts headers that Cloudflare's edge would not. */
 export async function startLocal(options: LocalOptions): Promise<Miniflare> {
-  const { dist, dataDir, port, serviceKey, rateLimit, onLog, entry } = options;
+  const { dist, dataDir, port, serviceKey, rateLimit, entry } = options;
   const module = (name: string, contents: string) => ({ type: 'ESModule' as const, path: join(dist, name), contents });
   const worker = module('worker.js', await readFile(join(dist, 'worker.js'), 'utf8'));
 
   // The real port opens only after the migrations, so that no request meets a half-made database.
-  const miniflare = openDatabase(dataDir, onLog);
+  const miniflare = openDatabase(dataDir, options);
   try {
     await migrate(await miniflare.getD1Database('DB'), join(dist, 'migrations'));
     await miniflare.setOptions({
-      ...optionsFor(dataDir, onLog),
+      ...optionsFor(dataDir, options),
       port,
       assets: {
         directory: join(dist, 'assets'),
@@ -64,6 +72,7 @@ export async function startLocal(options: LocalOptions): Promise<Miniflare> {
       ratelimits: Object.fromEntries(
         config.ratelimits.map(({ name, simple }) => [name, { simple: { limit: simple.limit, period: 60 as const } }]),
       ),
+      serviceBindings: dataDir ? { LOCAL_DISK: async () => Response.json(await isDiskFull(dataDir)) } : {},
       bindings: { PARLOR_SERVICE_KEY: serviceKey ?? '', PARLOR_RATE_LIMIT: rateLimit ? 'on' : 'off' },
     });
     return miniflare;
