@@ -1,34 +1,43 @@
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
+import { fstatSync, mkdirSync, openSync, readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { lockAddress, takeLock } from './lock.ts';
 
-// One process at a time may open a data folder. Its holder answers on a port with a word that it also wrote to a
-// file. Unlike a lock file or a process id, that cannot outlive a crash and keep Parlor from starting.
+const ANSWER_TIMEOUT_MS = 2000;
 
-const PATIENCE_MS = 2000;
-
-async function isHeld(file: string): Promise<boolean> {
+/** The first release takes no lock. It writes a port and a word to a file, and answers on that port with the word. */
+async function isHeldByFirstRelease(dataDir: string): Promise<boolean> {
   try {
-    const [port, word] = readFileSync(file, 'utf8').split(' ');
+    const [port, word] = readFileSync(join(dataDir, 'holder'), 'utf8').split(' ');
     const socket = connect(Number(port), '127.0.0.1');
-    const heard = await once(socket, 'data', { signal: AbortSignal.timeout(PATIENCE_MS) }).finally(() =>
-      socket.destroy(),
-    );
+    const answer = once(socket, 'data', { signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) });
+    const heard = await answer.finally(() => socket.destroy());
     return String(heard) === word;
   } catch {
     return false;
   }
 }
 
-/** Holds the folder until this process ends. */
+/** The same name by whichever path the folder is reached, and another for a copy of it. */
+function lockNameOf(dataDir: string): string {
+  // It stays open, so that no new folder is given its inode if it is deleted.
+  const folder = openSync(dataDir, 'r');
+  const { dev, ino } = fstatSync(folder, { bigint: true });
+  return `parlor-${dev}-${ino}`;
+}
+
+/** Keeps every other Parlor out of the folder until this process ends. Makes the folder, but writes nothing in it. */
 export async function holdDataDir(dataDir: string): Promise<void> {
-  const file = join(dataDir, 'holder');
-  if (await isHeld(file)) throw new Error(`Another Parlor is using ${dataDir}. Stop it first.`);
-  const word = randomUUID();
-  const server = createServer((socket) => socket.on('error', () => undefined).end(word));
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  const address = server.address();
-  writeFileSync(file, `${typeof address === 'object' && address?.port} ${word}`);
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const outcome = await takeLock(lockAddress(lockNameOf(dataDir)));
+  if (outcome === 'held-silently') {
+    throw new Error(
+      `Another Parlor is using ${dataDir}, and seems to be suspended, as by Ctrl-Z. ` +
+        'Type fg in its terminal and stop it with Ctrl-C, or end its process with kill -9.',
+    );
+  }
+  if (outcome === 'held' || (await isHeldByFirstRelease(dataDir))) {
+    throw new Error(`Another Parlor is using ${dataDir}. Stop it first.`);
+  }
 }
