@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openDatabase, restore } from '@parlor/worker/local';
 import { openParlor, UNBALANCED } from '@parlor/worker/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { run, scratch, serve, WRANGLER } from '../testing/command.ts';
+import { balanceOf, bet, KEYED } from '../testing/player.ts';
 import expected from './samples/release-1.json';
 
 // A database with every kind of record, as the first release stored it. It is never edited.
@@ -104,7 +105,43 @@ test('a cut backup, a database that is in the way and one in use are each refuse
   writeFileSync(join(cwd, 'cut.sql'), readFileSync(SAVED, 'utf8').split('\n').slice(0, -3).join('\n'));
   expect(await refusal('restore', 'cut.sql')).toMatch(/nothing was restored/);
   expect(existsSync(join(cwd, '.parlor/d1'))).toBe(false);
-  await serve({ cwd });
-  expect(await refusal('restore', SAVED)).toMatch(/already a database/);
+  const { child, ended } = await serve({ cwd });
   expect(await refusal('backup', 'live.sql')).toMatch(/Another Parlor is using/);
+  child.kill();
+  await ended;
+  expect(await refusal('restore', SAVED)).toMatch(/already a database/);
+});
+
+/** Root ignores a file's mode until it gives up that power. */
+const BOUND_BY_MODES = process.getuid() === 0 ? ['setpriv', '--inh-caps=-all', '--bounding-set=-all'] : [];
+
+function contentsOf(folder) {
+  return ['.', ...readdirSync(folder, { recursive: true }).sort()].map((name) => {
+    const path = join(folder, name);
+    const stats = statSync(path);
+    return { name, changed: stats.ctimeMs, bytes: stats.isFile() ? readFileSync(path, 'base64') : '' };
+  });
+}
+
+test('a read-only folder is backed up with the moves in its WAL, and is left as it was', async () => {
+  const cwd = scratch();
+  const dataDir = join(cwd, '.parlor');
+  const { url, child, ended } = await serve({ cwd, env: KEYED });
+  await bet(url, 'ada');
+  const balance = await balanceOf(url, 'ada');
+  child.kill('SIGKILL');
+  await ended;
+  execFileSync('chmod', ['-R', 'a-w', dataDir]);
+  onTestFinished(() => execFileSync('chmod', ['-R', 'u+w', dataDir]));
+  const before = contentsOf(dataDir);
+  const wal = before.find(({ name }) => /[\da-f]{64}\.sqlite-wal$/.test(name));
+  expect(wal.bytes).not.toBe('');
+
+  const options = { cwd, env: { TMPDIR: scratch() }, through: BOUND_BY_MODES };
+  expect((await run(['backup', '.parlor/all.sql'], options).ended).stderr).toMatch(/could not be written.*EACCES/);
+  expect(await run(['backup', 'all.sql'], options).ended).toMatchObject({ code: 0, stderr: '' });
+  expect(contentsOf(dataDir)).toEqual(before);
+  expect(readdirSync(options.env.TMPDIR).filter((name) => name.startsWith('parlor'))).toEqual([]);
+  const after = await opened(await restored(join(cwd, 'all.sql')));
+  expect(await after.sql('SELECT balance FROM wallets')).toEqual([{ balance }]);
 });

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, open, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, open, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { databaseFolder, dump, migrate, openDatabase, restore } from '@parlor/worker/local';
+import { databaseFolder, dump, isDiskFull, migrate, openDatabase, restore } from '@parlor/worker/local';
 import { holdDataDir } from '../data-dir.ts';
 import { readSettings } from '../settings.ts';
+import { makeWorkingCopy } from './working-copy.ts';
 
 type Database = Parameters<typeof dump>[0];
 
@@ -20,25 +21,37 @@ async function* asLines(statements: AsyncIterable<string>): AsyncGenerator<strin
   for await (const statement of statements) yield `${statement}\n`;
 }
 
+function summaryOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/\n.*/s, '').slice(0, 120);
+}
+
 export async function backUp(file: string): Promise<void> {
   const { dataDir } = readSettings();
   if (!existsSync(databaseFolder(dataDir))) throw new Error(`There is no database in ${dataDir}.`);
   await holdDataDir(dataDir);
+  const copy = await makeWorkingCopy(dataDir);
   // An earlier backup of this name stays until the new one is whole. It holds the dice's secrets, hence the mode.
-  await withDatabase(dataDir, (db) => writeFile(`${file}.part`, asLines(dump(db)), { mode: 0o600 }));
-  await rename(`${file}.part`, file);
+  const part = `${file}.part`;
+  try {
+    await withDatabase(copy, (db) => writeFile(part, asLines(dump(db)), { mode: 0o600 }));
+    await rename(part, file);
+  } catch (error) {
+    await rm(part, { force: true }).catch(() => undefined);
+    throw new Error(`${file} could not be written, so nothing was backed up. ${summaryOf(error)}`);
+  }
   console.log(`Backed up to ${file}`);
 }
 
 export async function restoreFrom(file: string): Promise<void> {
   const { dataDir } = readSettings();
   if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
+  await holdDataDir(dataDir);
   if (existsSync(databaseFolder(dataDir))) {
     throw new Error(
       `There is already a database. Move ${databaseFolder(dataDir)} away, or set another PARLOR_DATA_DIR.`,
     );
   }
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const trial = await mkdtemp(join(dataDir, 'restoring-'));
   try {
     await withDatabase(trial, async (db) => {
@@ -48,8 +61,9 @@ export async function restoreFrom(file: string): Promise<void> {
     });
     await rename(databaseFolder(trial), databaseFolder(dataDir));
   } catch (error) {
-    const cause = error instanceof Error ? error.message.split('\n')[0]?.slice(0, 120) : error;
-    throw new Error(`${file} is not a whole Parlor backup, so nothing was restored. ${cause}`);
+    const diskFull = /SQLITE_FULL/.test(String(error)) || (await isDiskFull(dataDir));
+    if (diskFull) throw new Error(`The disk that holds ${dataDir} is full, so nothing was restored.`);
+    throw new Error(`${file} is not a whole Parlor backup, so nothing was restored. ${summaryOf(error)}`);
   } finally {
     await rm(trial, { recursive: true, force: true });
   }

@@ -15,9 +15,10 @@ export function scratch() {
   return folder;
 }
 
-/** Runs the built command in a folder of its own, with none of this shell's settings. */
-export function run(args, { env = {}, cwd = scratch(), input } = {}) {
-  const child = spawn(process.execPath, [PARLOR, ...args], {
+/** Runs the built command in a folder of its own, with none of this shell's settings. `through` is a command that execs it. */
+export function run(args, { env = {}, cwd = scratch(), input, through = [] } = {}) {
+  const [command, ...words] = [...through, process.execPath, PARLOR, ...args];
+  const child = spawn(command, words, {
     cwd,
     env: { PATH: process.env.PATH, PARLOR_PORT: '0', ...env },
   });
@@ -31,6 +32,8 @@ export function run(args, { env = {}, cwd = scratch(), input } = {}) {
   const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
   onTestFinished(async () => {
     child.kill();
+    // A suspended process hears nothing until it goes on.
+    child.kill('SIGCONT');
     await ended;
   });
   const printed = async (pattern) => {
