@@ -16,10 +16,8 @@ const skipped = count('numPendingTests');
 const failed = count('numFailedTests') || Number(status !== 0);
 
 if (skipped) {
-  console.log(
-    `${skipped} browser tests were skipped, as there is no Chromium. Install it (on Debian: apt install chromium),`,
-  );
-  console.log('or set CHROMIUM_PATH to Chrome or Edge.');
+  console.log(`${skipped} tests were skipped. The browser tests need Chromium (on Debian: apt install chromium),`);
+  console.log('or CHROMIUM_PATH set to Chrome or Edge. The full-disk tests need Linux with user namespaces.');
 }
 console.log(`${count('numPassedTests')} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
 process.exitCode = failed || (skipped && process.argv.includes('--no-skips')) ? 1 : 0;

@@ -21,5 +21,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
+      # The full-disk tests mount a small disk in a user namespace, which Ubuntu forbids by default.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       # The runner has Chrome, so a skipped browser test is a fault.
       - run: npm test -- --no-skips

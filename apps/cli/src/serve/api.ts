@@ -1,14 +1,9 @@
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { LocalOptions } from '@parlor/worker/local';
-import type { EngineReport } from './engine.ts';
-
-export interface LocalApi {
-  readonly url: string;
-  stop(): Promise<void>;
-}
+import { EngineProcess } from './engine-process.ts';
+import { RestartPolicy } from './restarts.ts';
 
 export async function checkPort(port: number): Promise<void> {
   const probe = createServer();
@@ -19,35 +14,59 @@ export async function checkPort(port: number): Promise<void> {
   await once(probe.close(), 'close');
 }
 
-/** Starts the Worker in a process group of its own, where Ctrl-C cannot end it before the bot has finished. */
-export async function startApi(options: LocalOptions): Promise<LocalApi> {
-  const engine = fork(join(options.dist, 'engine.js'), { detached: process.platform !== 'win32' });
-  const ended = once(engine, 'exit');
-  let stopping = false;
-  void ended.then(() => {
-    if (stopping) return;
-    console.error('The local API stopped unexpectedly.');
-    killGroup(engine.pid);
-    process.exit(1);
-  });
+/** The Worker on this machine, which is started again whenever it dies. */
+export class LocalApi {
+  private readonly options: LocalOptions;
+  private readonly onGiveUp: (message: string) => void;
+  private engine: EngineProcess;
+  private stopping = false;
 
-  async function stop(): Promise<void> {
-    stopping = true;
-    engine.disconnect();
-    await ended;
+  constructor(options: LocalOptions, onGiveUp: (message: string) => void) {
+    this.options = options;
+    this.onGiveUp = onGiveUp;
+    this.engine = new EngineProcess(options);
   }
 
-  engine.send(options);
-  const report = await new Promise<EngineReport>((resolve) => engine.once('message', resolve));
-  if ('url' in report) return { url: report.url, stop };
-  await stop();
-  throw new Error(`The API could not start: ${report.error.split('\n')[0]}`);
-}
+  /** Waits for the first start, and gives the API's address, or undefined if it was stopped meanwhile. */
+  async started(): Promise<string | undefined> {
+    const url = await this.engine.url;
+    if (this.stopping) return undefined;
+    if (!url) throw new Error(`The API could not start: ${await this.engine.ended}`);
+    void this.keepRunning(url);
+    return url;
+  }
 
-function killGroup(leader: number | undefined): void {
-  try {
-    if (leader) process.kill(-leader, 'SIGKILL');
-  } catch {
-    // It is already empty.
+  /** Goes on serving, but a death from now on is part of the stop. */
+  stopRestarting(): void {
+    this.stopping = true;
+  }
+
+  async stop(): Promise<void> {
+    this.stopRestarting();
+    await this.engine.stop();
+  }
+
+  private async keepRunning(url: string): Promise<void> {
+    // The port that was asked for may have been 0, and the bot knows only the one that was given.
+    const port = this.options.port || Number(new URL(url).port);
+    const policy = new RestartPolicy();
+    for (;;) {
+      const servingSince = performance.now();
+      const reason = await this.engine.ended;
+      if (this.stopping) return;
+
+      const pause = policy.recordFailure(performance.now() - servingSince);
+      if (pause === undefined) {
+        this.onGiveUp(`The API failed ${policy.failuresInARow} times in a row, so Parlor is stopping. Last: ${reason}`);
+        return;
+      }
+      await sleep(pause);
+      // A service manager signals every process at once, and the engine may have been the first to hear.
+      if (this.stopping) return;
+
+      console.error(`The API stopped (${reason}). Starting it again.`);
+      this.engine = new EngineProcess({ ...this.options, port });
+      if (await this.engine.url) console.error(`The API is back at ${url}`);
+    }
   }
 }

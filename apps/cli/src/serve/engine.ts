@@ -1,29 +1,44 @@
-import { type LocalOptions, runScheduled, startLocal } from '@parlor/worker/local';
+import { isDiskFull, type LocalOptions, runScheduled, startLocal } from '@parlor/worker/local';
 import type { Miniflare } from 'miniflare';
 
 // The process that holds workerd, which would outlive a parent that was killed, and keep the port. This one
 // hears of its own parent's end however it comes, and takes workerd with it.
 
+/** The parent answers an error by disconnecting. */
 export type EngineReport = { readonly url: string } | { readonly error: string };
 
 const SWEEP_EVERY_MS = 15 * 60_000;
-
-const report = (message: EngineReport): unknown => process.send?.(message);
+/** When workerd ends during the start, Miniflare gets this long to say why. */
+const EXPLANATION_MS = 2000;
 
 let miniflare: Miniflare | undefined;
+
+function report(message: EngineReport): void {
+  if (process.connected) process.send?.(message);
+}
+
+function reportWorkerdExit(): void {
+  setTimeout(report, miniflare ? 0 : EXPLANATION_MS, { error: 'workerd ended' });
+}
+
+async function explain(error: unknown, { dataDir }: LocalOptions): Promise<string> {
+  if (dataDir && (await isDiskFull(dataDir))) return `the disk that holds ${dataDir} is full`;
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/\n.*/s, '');
+}
 
 // Miniflare kills workerd at exit anyway. Disposing first also waits until it has gone.
 process.on('disconnect', () => void Promise.resolve(miniflare?.dispose()).finally(() => process.exit(0)));
 
 process.once('message', async (options: LocalOptions) => {
   try {
-    const running = await startLocal(options);
+    const running = await startLocal({ ...options, onExit: reportWorkerdExit });
     miniflare = running;
     report({ url: (await running.ready).origin });
     const sweep = (): Promise<void> => runScheduled(running).catch((error: Error) => console.error(error.message));
     setInterval(sweep, SWEEP_EVERY_MS);
     await sweep();
   } catch (error) {
-    report({ error: error instanceof Error ? error.message : String(error) });
+    report({ error: await explain(error, options) });
   }
 });

@@ -3,34 +3,41 @@ import { HOW_TO_GET_A_TOKEN, joinDiscord } from '../bot/run.ts';
 import { holdDataDir } from '../data-dir.ts';
 import { ensureServiceKey, readSettings } from '../settings.ts';
 import { onShutdown } from '../shutdown.ts';
-import { checkPort, type LocalApi, startApi } from './api.ts';
+import { checkPort, LocalApi } from './api.ts';
+
+function giveUp(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
 
 export async function serve(): Promise<void> {
   const settings = readSettings();
   const { port, dataDir, token, rateLimit } = settings;
-  const serviceKey = ensureServiceKey(settings);
 
   let api: LocalApi | undefined;
   let bot: Bot | undefined;
   onShutdown(async () => {
+    api?.stopRestarting();
     await bot?.stop();
     await api?.stop();
   });
 
-  await checkPort(port);
+  // The folder comes before the port, because another port is no way around a Parlor that has both.
   await holdDataDir(dataDir);
+  await checkPort(port);
+  const serviceKey = ensureServiceKey(settings);
   console.log(`Opening the database in ${dataDir}\n`);
-  api = await startApi({ dist: import.meta.dirname, port, dataDir, serviceKey, rateLimit });
+  api = new LocalApi({ dist: import.meta.dirname, port, dataDir, serviceKey, rateLimit }, giveUp);
+  const url = await api.started();
+  if (!url) return;
 
   if (token) {
     // The API is of use without the bot, so it goes on.
-    bot = await joinDiscord(token, settings, api.url, serviceKey).catch(
+    bot = await joinDiscord(token, settings, url, serviceKey).catch(
       (error: Error) => void console.error(error.message),
     );
   } else {
     console.log(HOW_TO_GET_A_TOKEN);
   }
-  console.log(
-    `\nParlor is at ${api.url}\n  curl -H 'Accept: text/plain' -d 'XX801044XXXXX3/' ${api.url}/v1/bowling/score`,
-  );
+  console.log(`\nParlor is at ${url}\n  curl -H 'Accept: text/plain' -d 'XX801044XXXXX3/' ${url}/v1/bowling/score`);
 }
