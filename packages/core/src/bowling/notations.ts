@@ -1,4 +1,5 @@
-import type { BowlingRules } from './frame.ts';
+import { type BowlingRules, FRAMES } from './frame.ts';
+import { Lane } from './lane.ts';
 import { STRIKE } from './mark.ts';
 import { type Layout, type Reading, readHyphenated, readLaidOut } from './readings.ts';
 import { dashesAsGaps, isDash, tensAsStrikes, withoutInnerDashes } from './rewrites.ts';
@@ -13,6 +14,10 @@ export type Standing = 'compact' | 'usual' | 'fallback' | 'stretch' | 'aside';
 
 export interface Candidate {
   readonly standing: Standing;
+  readonly tokens: readonly Token[];
+  /** Reads tokens in this notation, from wherever the lane has got to. */
+  readonly read: (tokens: readonly Token[], lane: Lane) => Reading;
+  /** What comes of reading them all. */
   readonly reading: Reading;
 }
 
@@ -23,7 +28,27 @@ const NUMBER_LIST = /^[\s`'"]*\[[\d\s,]*\][\s`'"]*$/;
 
 const SPACED_DASH = /\s\p{Pd}\s/u;
 
-function shapeOf(tokens: readonly Token[]): { words: number; balls: number; frames: number; soft: number } {
+function laidOut(layout: Layout): Candidate['read'] {
+  return (tokens, lane) => readLaidOut(tokens, lane, layout);
+}
+
+const COMPACT = laidOut({ frameGap: null });
+const BY_FRAME = laidOut({ frameGap: Gap.soft });
+const IN_RUNS = laidOut({ frameGap: Gap.soft, runs: true });
+const BY_HARD_GAP = laidOut({ frameGap: Gap.hard });
+const BY_BALL = laidOut({ frameGap: null, ballPerWord: true });
+const BY_BALL_PADDED = laidOut({ frameGap: null, ballPerWord: true, padded: true });
+const BY_FRAME_AND_BALL = laidOut({ frameGap: Gap.hard, ballPerWord: true });
+
+/** Counts of words: all of them, those of one ball but no X, those of several balls, and those after a soft gap. */
+interface Shape {
+  words: number;
+  balls: number;
+  frames: number;
+  soft: number;
+}
+
+function shapeOf(tokens: readonly Token[]): Shape {
   const shape = { words: 0, balls: 0, frames: 0, soft: 0 };
   tokens.forEach((token, index) => {
     if (token.gap === Gap.none && index > 0) return;
@@ -35,49 +60,66 @@ function shapeOf(tokens: readonly Token[]): { words: number; balls: number; fram
   return shape;
 }
 
-/** Every way that people write a game which these tokens might be in, the likeliest first. */
+/** Dashes are misses for sure if they are too few to part all the frames, and none stands between two marks. */
+function dashesAreMisses(tokens: readonly Token[]): boolean {
+  const dashes = tokens.filter(isDash).length;
+  return dashes < FRAMES - 1 && withoutInnerDashes(tokens).length === tokens.length;
+}
+
+function hyphenatedStanding(text: string, tokens: readonly Token[], { words, frames }: Shape): Standing {
+  // A compact sheet of many misses would pass for a shorter, hyphenated one.
+  const misses = tokens.some((token, index) => isDash(token) && isDash(tokens[index + 1]) && isDash(tokens[index + 2]));
+  if (misses) return 'stretch';
+  if (words === 1) return 'usual';
+  return frames > 0 && SPACED_DASH.test(text) ? 'fallback' : 'stretch';
+}
+
+/**
+ * Every way that people write a game which these tokens might be in, the likeliest first. Some are sure to fail, and
+ * are here because one bad frame may be all that is wrong with them.
+ */
 export function candidates(text: string, tokens: readonly Token[], rules: BowlingRules): Candidate[] {
-  const { words, balls, frames, soft } = shapeOf(tokens);
-  const nested = (soft > 0 && soft < words - 1) || NESTED_LIST.test(text);
-  const read = (standing: Standing, layout: Layout, from = tokens): Candidate => ({
-    standing,
-    reading: readLaidOut(from, rules, layout),
-  });
-
-  if (nested) return [read('usual', { frameGap: Gap.hard, ballPerWord: frames === 0 })];
-
+  const shape = shapeOf(tokens);
+  const { words, balls, frames, soft } = shape;
   const found: Candidate[] = [];
-  const byBall = { frameGap: null, ballPerWord: true };
-  const byFrame = { frameGap: Gap.soft };
-  const stretch = (layout: Layout, from: readonly Token[], worthANotice: boolean): void => {
-    const { reading } = read('stretch', layout, from);
-    found.push({ standing: 'stretch', reading }, ...(worthANotice ? [{ standing: 'aside' as const, reading }] : []));
+  const add = (standing: Standing, read: Candidate['read'], from = tokens): void => {
+    found.push({ standing, tokens: from, read, reading: read(from, new Lane(rules)) });
   };
+  const stretch = (read: Candidate['read'], from: readonly Token[], worthANotice: boolean): void => {
+    add('stretch', read, from);
+    if (worthANotice) add('aside', read, from);
+  };
+
+  const nested = (soft > 0 && soft < words - 1) || NESTED_LIST.test(text);
+  if (nested) {
+    if (frames === 0 || balls > frames) add('usual', BY_FRAME_AND_BALL);
+    // Among pin counts, one slip such as [11] must not turn every [10] into a 1 and a 0.
+    const countsTens = balls > frames && tensAsStrikes(tokens).length < tokens.length;
+    if (frames > 0 && !countsTens) add('usual', BY_HARD_GAP);
+    return found;
+  }
+
   const hasTen = tokens.some((_, index) => isTen(tokens, index));
+  const hasDash = tokens.some(isDash);
+  const mayBeBallList = frames === 0 || (balls > frames && !hasDash);
+  // A 0 after every strike is seldom chance, so this reading is the first to be blamed.
+  if (words > 1 && mayBeBallList) stretch(BY_BALL_PADDED, tokens, hasTen);
 
   // To a programmer, the 10 in [10, 10] is never a 1 and a 0.
-  if (frames === 0 && NUMBER_LIST.test(text)) found.push(read('usual', byBall));
-  else if (words === 1) found.push(read('compact', { frameGap: null }));
-  else found.push(...(balls > frames ? [byBall, byFrame] : [byFrame, byBall]).map((layout) => read('usual', layout)));
+  if (frames === 0 && NUMBER_LIST.test(text)) add('usual', BY_BALL);
+  else if (words === 1) add('compact', COMPACT);
+  else for (const read of balls > frames ? [BY_BALL, BY_FRAME] : [BY_FRAME, BY_BALL]) add('usual', read);
 
   if (words > 1) {
-    if (frames === 0) stretch({ ...byBall, padded: true }, tokens, hasTen);
-    else if (hasTen) found.push(read('aside', byFrame, tensAsStrikes(tokens)));
-    if (words <= MOST_RUNS) stretch({ ...byFrame, runs: true }, tokens, false);
+    if (frames > 0 && hasTen) add('aside', BY_FRAME, tensAsStrikes(tokens));
+    if (words <= MOST_RUNS) add('stretch', IN_RUNS);
   }
-  if (tokens.some(isDash)) {
-    // A compact sheet of many misses would pass for a shorter, hyphenated one.
-    const misses = tokens.some((_, index) => [0, 1, 2].every((ahead) => isDash(tokens[index + ahead])));
-    const standing = misses
-      ? 'stretch'
-      : words === 1
-        ? 'usual'
-        : frames > 0 && SPACED_DASH.test(text)
-          ? 'fallback'
-          : 'stretch';
-    found.push({ standing, reading: readHyphenated(tokens, rules) });
-    stretch(byBall, dashesAsGaps(tokens), hasTen && words === 1);
-    if (words > 1) found.push(read('fallback', byFrame, withoutInnerDashes(tokens)));
+  if (hasDash) {
+    add(hyphenatedStanding(text, tokens, shape), readHyphenated);
+    // Ten words are ten frames, so a ball missing from one must not be made up from the next.
+    const byDashes = words === FRAMES ? BY_FRAME_AND_BALL : BY_BALL;
+    if (words === 1 || !dashesAreMisses(tokens)) stretch(byDashes, dashesAsGaps(tokens), hasTen && words === 1);
+    if (words > 1) add('fallback', BY_FRAME, withoutInnerDashes(tokens));
   }
   return found;
 }

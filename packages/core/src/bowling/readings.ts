@@ -1,12 +1,14 @@
-import { type BowlingRules, FRAMES } from './frame.ts';
-import { Lane } from './lane.ts';
-import { countMark, DASH, PINS } from './mark.ts';
-import { endsWord, type Gap, isTen, type Token } from './tokens.ts';
+import { FRAMES } from './frame.ts';
+import type { Lane } from './lane.ts';
+import { countMark, DASH, PINS, STRIKE } from './mark.ts';
+import { endsWord, Gap, isTen, type Token } from './tokens.ts';
 
 /** The first thing that a reading could not accept. */
 export interface Fault {
   readonly at: number;
   readonly frame: number;
+  /** How many of that frame's boxes were already filled. A finished strike fills both. */
+  readonly balls: number;
   /** Null for a character that is no mark. */
   readonly cause: string | null;
 }
@@ -25,11 +27,31 @@ export interface Layout {
   readonly padded?: boolean;
 }
 
-const faultAt = (lane: Lane, { at }: Token, cause: string | null): Fault => ({ at, frame: lane.number, cause });
+const MISSING_BALL = 'The second ball is missing. Write it beside the first: - for a miss, / for a spare.';
+
+function faultAt(lane: Lane, { at }: Token, cause: string | null): Fault {
+  return { at, frame: lane.number, balls: lane.current.balls, cause };
+}
+
+/** A fault in the frame that has just ended, though the lane has moved on. */
+function faultBehind(lane: Lane, { at, mark }: Token, cause: string | null): Fault {
+  return { at, frame: lane.finished.length, balls: 2, cause: mark === 'unknown' ? null : cause };
+}
+
 const isZero = ({ mark }: Token): boolean => mark === DASH || mark === countMark(0);
 
 function justStruck(lane: Lane): boolean {
   return (lane.betweenFrames || lane.complete) && lane.finished.at(-1)?.balls === 1;
+}
+
+function padsStrike(lane: Lane, { mark }: Token): boolean {
+  return mark === 'pad' && justStruck(lane);
+}
+
+/** Where strikes are padded with `_`, whatever follows one stands in its frame. */
+function isBadPad(lane: Lane, tokens: readonly Token[], index: number): boolean {
+  if (tokens[index]?.mark !== 'unknown' || tokens[index - 1]?.mark !== STRIKE) return false;
+  return justStruck(lane) && tokens.some(({ mark }) => mark === 'pad');
 }
 
 function bowl(lane: Lane, token: Token, ten: boolean): Fault | undefined {
@@ -47,38 +69,37 @@ function isLastTen(lane: Lane, tokens: readonly Token[], index: number): boolean
 }
 
 /** Reads tokens whose gaps, if they have any, stand between frames or between balls. */
-export function readLaidOut(tokens: readonly Token[], rules: BowlingRules, layout: Layout): Reading {
-  const lane = new Lane(rules);
+export function readLaidOut(tokens: readonly Token[], lane: Lane, layout: Layout): Reading {
   const { frameGap, ballPerWord = false } = layout;
   let padDue = false;
   for (let index = 0, token = tokens[0]; token; token = tokens[++index]) {
     const opens = frameGap !== null && token.gap >= frameGap;
     if (opens && !lane.betweenFrames && !lane.filling && !lane.complete) {
-      const cause = 'The second ball is missing. Write it beside the first: - for a miss, / for a spare.';
-      return faultAt(lane, tokens[index - 1] ?? token, cause);
+      return faultAt(lane, tokens[index - 1] ?? token, MISSING_BALL);
     }
 
     const inGroup = frameGap !== null && !opens && index > 0;
     if (padDue || (inGroup && isZero(token) && justStruck(lane) && (tokens[index + 1]?.gap ?? frameGap) >= frameGap)) {
-      if (!isZero(token)) return faultAt(lane, token, 'This strike lacks the 0 that pads the others.');
+      const isPad = isZero(token) && endsWord(tokens, index);
+      if (!isPad) return faultBehind(lane, token, 'This strike lacks the 0 that pads the others.');
       padDue = false;
       continue;
     }
-    if (inGroup && lane.betweenFrames && !layout.runs && typeof token.mark !== 'string') {
-      return { at: token.at, frame: lane.number - 1, cause: crowded(lane) };
+    if (inGroup && lane.betweenFrames && !layout.runs && !padsStrike(lane, token)) {
+      return faultBehind(lane, token, crowded(lane));
     }
 
+    if (frameGap === null && isBadPad(lane, tokens, index)) return faultBehind(lane, token, null);
+
+    const ballsBefore = lane.current.balls;
     const ten = ballPerWord ? isTen(tokens, index) : isLastTen(lane, tokens, index);
     const fault = bowl(lane, token, ten);
     if (fault) return fault;
     if (ten) index++;
     if (ballPerWord && !endsWord(tokens, index)) {
+      const cause = 'In a list of balls, each is 0 to 10 pins, X or /. Separate them all alike.';
       const frame = lane.number - Number(lane.betweenFrames);
-      return {
-        at: token.at,
-        frame,
-        cause: 'In a list of balls, each is 0 to 10 pins, X or /. Separate them all alike.',
-      };
+      return { at: token.at, frame, balls: ballsBefore, cause };
     }
     padDue = layout.padded === true && justStruck(lane) && !lane.complete;
   }
@@ -90,9 +111,24 @@ function crowded(lane: Lane): string {
   return `The frame is over after ${lane.finished.at(-1)?.text}. Separate the next one from it, or remove this mark.${noTap}`;
 }
 
+/** In `45-5-36`, the hyphen after the 5 has been taken for its frame's second ball. */
+function unhyphenated(lane: Lane, token: Token, before: Token | undefined): Fault {
+  if (before?.mark !== DASH) return faultBehind(lane, token, crowded(lane));
+  return faultBehind(
+    lane,
+    before,
+    'The second ball or the hyphen after it is missing. Write 0 for a miss, then the hyphen.',
+  );
+}
+
+/** In `5 - -8`, the spaces show which dash is the hyphen and which the miss. */
+function isHyphenBeforeMiss(tokens: readonly Token[], index: number): boolean {
+  const isSpacedDash = (token: Token | undefined): boolean => token?.mark === DASH && token.gap !== Gap.none;
+  return isSpacedDash(tokens[index]) && isSpacedDash(tokens[index + 1]) && !endsWord(tokens, index + 1);
+}
+
 /** Reads `45-X-9--7/`: a dash after each frame is no ball, but one inside a frame is a miss. */
-export function readHyphenated(tokens: readonly Token[], rules: BowlingRules): Reading {
-  const lane = new Lane(rules);
+export function readHyphenated(tokens: readonly Token[], lane: Lane): Reading {
   let hyphenated = true;
   for (let index = 0, token = tokens[0]; token; token = tokens[++index]) {
     // Fill balls may be hyphenated or not, so a dash there is a hyphen only if enough balls remain without it.
@@ -101,8 +137,10 @@ export function readHyphenated(tokens: readonly Token[], rules: BowlingRules): R
       hyphenated = true;
       continue;
     }
-    if (!hyphenated && lane.betweenFrames && token.mark !== 'pad') {
-      return faultAt(lane, token, 'A hyphen is missing before this frame.');
+    if (!hyphenated && lane.betweenFrames && !padsStrike(lane, token))
+      return unhyphenated(lane, token, tokens[index - 1]);
+    if (lane.number < FRAMES && !lane.betweenFrames && isHyphenBeforeMiss(tokens, index)) {
+      return faultAt(lane, tokens[index - 1] ?? token, MISSING_BALL);
     }
     const ten = isLastTen(lane, tokens, index);
     const fault = bowl(lane, token, ten);

@@ -3,12 +3,20 @@ import { endsWord, Gap, isTen, type Token } from './tokens.ts';
 
 export const isDash = (token: Token | undefined): boolean => token?.mark === DASH;
 
-/** The same tokens with every dash taken for a gap, as in `10-7-3-9-0`. */
+/** The same tokens with every dash taken for a soft gap, as in `10-7-3-9-0`, and every other gap made hard. */
 export function dashesAsGaps(tokens: readonly Token[]): Token[] {
-  return tokens.flatMap((token, index) => {
-    if (token.mark === DASH) return [];
-    return tokens[index - 1]?.mark === DASH && token.gap === Gap.none ? [{ ...token, gap: Gap.soft }] : [token];
-  });
+  const balls: Token[] = [];
+  let gap: Gap = Gap.none;
+  for (const token of tokens) {
+    if (token.gap !== Gap.none) gap = Gap.hard;
+    if (isDash(token)) {
+      if (gap === Gap.none) gap = Gap.soft;
+    } else {
+      balls.push({ mark: token.mark, at: token.at, gap });
+      gap = Gap.none;
+    }
+  }
+  return balls;
 }
 
 /** The same tokens less the dashes that stand between a frame's balls, as in `X 7/ 9-0 7-2`. */
@@ -26,7 +34,7 @@ export function withoutInnerDashes(tokens: readonly Token[]): Token[] {
 export function tensAsStrikes(tokens: readonly Token[]): Token[] {
   const isWord = (index: number): boolean =>
     isTen(tokens, index) && endsWord(tokens, index + 1) && (index === 0 || endsWord(tokens, index - 1));
-  return tokens.flatMap((token, index) =>
-    isWord(index) ? [{ ...token, mark: STRIKE }] : isWord(index - 1) ? [] : [token],
-  );
+  return tokens
+    .map((token, index) => (isWord(index) ? { ...token, mark: STRIKE } : token))
+    .filter((_, index) => index === 0 || !isWord(index - 1));
 }

@@ -1,50 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { marksOf, naiveTotal, wholeGame } from '../testing/bowling.ts';
+import { naiveTotal, wholeGame } from '../testing/bowling.ts';
+import { NOTATIONS } from '../testing/notations.ts';
 import { pointAt } from './pointer.ts';
 import { scoreSheet } from './sheet.ts';
 
 const SEEDED = { seed: 300, numRuns: 400 };
-const words = (game, miss) => game.map((frame) => marksOf(frame, miss).join(''));
-const fillsApart = (game, gap) => {
-  const tenth = marksOf(game[9]);
-  const own = tenth[0] === 'X' ? 1 : 2;
-  return [words(game).slice(0, 9), tenth.slice(0, own).join(''), tenth.slice(own).join(gap)];
-};
 
-const NOTATIONS = {
-  compact: (game) => words(game).join(''),
-  'compact with zeros, in lower case': (game) => words(game, '0').join('').toLowerCase(),
-  'frames by spaces': (game) => words(game).join(' '),
-  'frames by commas, gutters as G': (game) => words(game, 'G').join(', '),
-  'frames by hyphens': (game) => words(game, '0').join('-'),
-  'frames by bars, fill balls apart': (game) => {
-    const [frames, tenth, fills] = fillsApart(game, '');
-    return `${frames.join('|')}|${tenth}||${fills}`;
-  },
-  'each fill ball apart': (game) => fillsApart(game, ' ').flat().join(' '),
-  'in backticks, as a phone types it': (game) => `\`${words(game, '–').join(' ').replaceAll('X', '×')}\``,
-  'with a double dash made long': (game) => words(game).join(' ').replaceAll('--', '—'),
-  'strikes padded with _': (game) =>
-    words(game)
-      .map((word) => word.padEnd(2, '_'))
-      .join(''),
-  'strikes padded with a dash': (game) =>
-    words(game)
-      .map((word) => word.padEnd(2, '-'))
-      .join(' '),
-  'a list of quoted frames': (game) => JSON.stringify(words(game)),
-  'a mark to a box': (game) => game.flatMap((frame) => marksOf(frame, 'F')).join(' | '),
-  'pin counts': (game) => game.flat().join(','),
-  'pin counts by frame': (game) => game.map((frame) => frame.join(' ')).join(' | '),
-  'nested pin counts': (game) => JSON.stringify(game),
-  'nested pin counts, padded': (game) => JSON.stringify(game.map(([a, b = 0, ...c]) => [a, b, ...c])),
-};
-
-test.each(Object.entries(NOTATIONS))('any game reads back from: %s', (_, write) => {
+test.each(Object.entries(NOTATIONS))('any game reads back from: %s', (_, { balls, write }) => {
   fc.assert(
     fc.property(wholeGame, (game) => {
-      const { value, error } = scoreSheet(write(game));
+      const { value, error } = scoreSheet(write(game.map(balls)));
       expect(error).toBeUndefined();
       expect(value.frames.map(({ rolls }) => rolls)).toEqual(game);
       expect(value.total).toBe(naiveTotal(game.flat()));

@@ -1,0 +1,84 @@
+import type { Refusal } from '../result.ts';
+import { blame } from './blame.ts';
+import { type Card, cardOf } from './card.ts';
+import type { BowlingRules } from './frame.ts';
+import { Lane } from './lane.ts';
+import { type Candidate, candidates } from './notations.ts';
+import { EM_DASH, tokenize } from './tokens.ts';
+
+export interface SheetError extends Refusal<'bad-sheet' | 'ambiguous-sheet' | 'too-big'> {
+  /** A string index into the text as it was given, from 0. */
+  readonly position: number;
+  /** From 1. */
+  readonly frame: number;
+}
+
+export interface Explanation {
+  readonly error: SheetError;
+  /** How many frames must be mended for a whole game; infinite if mending gives none. */
+  readonly mends: number;
+}
+
+/** What a text of balls comes to. Explaining a refusal is the costly part, so it waits until it is asked for. */
+export type Verdict = { readonly card: Card } | { readonly card: undefined; readonly explain: () => Explanation };
+
+export const EXAMPLE = 'X 7/ 9-';
+
+const STRENGTH = { compact: 3, usual: 2, fallback: 1, stretch: 0, aside: -Infinity } as const;
+const WHOLE_GAME = 4;
+
+export function badFrame(frame: number, cause: string, position: number): SheetError {
+  return { code: 'bad-sheet', detail: `Frame ${frame}: ${cause}`, position, frame };
+}
+
+function refused(error: SheetError): Verdict {
+  return { card: undefined, explain: () => ({ error, mends: Infinity }) };
+}
+
+/** Reads a text in every notation that it might be in, and weighs the readings. */
+export function verdictOn(text: string, rules: BowlingRules): Verdict {
+  const tokens = tokenize(text);
+  if (tokens.length === 0) {
+    const detail = `The sheet is empty. Write the balls in order, as in ${EXAMPLE}.`;
+    return refused({ code: 'bad-sheet', detail, position: 0, frame: 1 });
+  }
+  const single = candidates(text, tokens, rules);
+  const double = text.includes(EM_DASH) ? candidates(text, tokenize(text, true), rules) : [];
+  // Phones make more long dashes than people type, so those readings are the first to be blamed.
+  const explain = (): Explanation => explainFault(text, [...double, ...single], rules);
+  return choose(text, [...single, ...double]) ?? { card: undefined, explain };
+}
+
+/** The game of the strongest reading, or undefined if no reading works. */
+function choose(text: string, found: readonly Candidate[]): Verdict | undefined {
+  const games = found
+    .flatMap(({ standing, reading }) => {
+      if (!(reading instanceof Lane) || (standing === 'stretch' && !reading.complete)) return [];
+      return [{ card: cardOf(reading), strength: STRENGTH[standing] + (reading.complete ? WHOLE_GAME : 0) }];
+    })
+    .sort((a, b) => b.strength - a.strength);
+
+  const [best] = games;
+  if (!best || best.strength === STRENGTH.aside) return undefined;
+  const rival = games.find(({ card }) => card.sheet !== best.card.sheet);
+  if (!rival) return { card: best.card };
+
+  const [ours, theirs] = [best.card, rival.card];
+  if (rival.strength < best.strength) {
+    return { card: { ...ours, notice: `Read as ${ours.sheet}. If you meant ${theirs.sheet}, write it that way.` } };
+  }
+  const frame = ours.frames.findIndex(({ marks }, index) => marks.join() !== theirs.frames[index]?.marks.join()) + 1;
+  const detail = `Frame ${frame}: This is ambiguous. Write either ${ours.sheet} or ${theirs.sheet}.`;
+  return refused({ code: 'ambiguous-sheet', detail, position: Math.max(0, text.search(/10|—/)), frame });
+}
+
+function explainFault(text: string, found: readonly Candidate[], rules: BowlingRules): Explanation {
+  const { fault, mends } = blame(found, rules);
+  return { error: badFrame(fault.frame, fault.cause ?? unknownMark(text, fault.at), fault.at), mends };
+}
+
+function unknownMark(text: string, at: number): string {
+  const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
+  const name = /[\p{L}\p{N}\p{P}\p{S}]/u.test(character) ? `"${character}"` : 'This character';
+  return `${name} is no bowling mark. Use 0 to 9, X for a strike, / for a spare and - for a miss.`;
+}
