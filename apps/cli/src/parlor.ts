@@ -19,10 +19,18 @@ program
   .description('score a sheet, or a file of games')
   .argument(
     '[sheet|file...]',
-    'a sheet such as XX801044XXXXX3/, or a text, JSON, CSV or XLSX file; else standard input',
+    'a sheet such as XX801044XXXXX3/, or a text, JSON, YAML, CSV or XLSX file; else standard input',
   )
   .option('--json', 'print the whole card')
   .option('--rules <rules>', 'ten-pin, current-frame or no-tap', 'ten-pin')
+  .option(
+    '--column <role:heading>',
+    "what a file's column holds, as in total:Pins or player:Who; give it any number of times",
+    (claim: string, earlier: string[] = []) => [...earlier, claim],
+  )
+  .option('--date-order <order>', "day-first or month-first, where a file's dates do not show it")
+  .option('--ten <meaning>', "strike or one-and-miss, where a file's frames do not show what 10 means")
+  .option('--miss <ball>', 'first or second: which ball missed, where a spreadsheet has stored 9- as -9')
   // A sheet that starts with a miss looks like an option.
   .allowUnknownOption()
   .action(async (words, options) => (await import('./bowling/score.ts')).score(words, options));

@@ -1,6 +1,7 @@
 import type { BowlingRules, Card, GameKind } from '@parlor/core/internal';
 import type { Api as Routes } from '@parlor/worker';
 import { hc, type InferRequestType } from 'hono/client';
+import type { FileAnswers } from './files.ts';
 import { type Patience, patientFetch } from './send.ts';
 
 export interface Connection {
@@ -12,6 +13,9 @@ export interface Connection {
 
 type V1 = ReturnType<typeof hc<Routes>>['v1'];
 type Json<Route> = InferRequestType<Route> extends { json?: infer Body } ? NonNullable<Body> : never;
+
+/** For a file that is saved under a name. */
+type FileQuery = FileAnswers & { name: string; preview?: 'true' };
 
 type Query = Record<string, string | undefined>;
 
@@ -38,8 +42,8 @@ export function connect({ url, headers, patience }: Connection) {
       return JSON.parse(await response.text());
     },
 
-    scoreFile: (bytes: Uint8Array<ArrayBuffer>, rules?: BowlingRules) =>
-      read(v1.bowling.batch.$post({ query: { rules } }, file(bytes))),
+    scoreFile: (bytes: Uint8Array<ArrayBuffer>, query: FileAnswers & { rules?: BowlingRules } = {}) =>
+      read(v1.bowling.batch.$post({ query }, file(bytes))),
     generateGames: (query: Query) => read(v1.bowling.generate.$get({ query })),
 
     saveGame: (id: string, sheet: string, rules: BowlingRules) =>
@@ -50,7 +54,7 @@ export function connect({ url, headers, patience }: Connection) {
     exportLeague: () => download('/v1/league/export'),
     findGames: (search: string) => read(league.games.$get({ query: { search } })),
     removeGame: (id: string) => read(league.games[':id'].$delete({ param: { id } })),
-    upload: (bytes: Uint8Array<ArrayBuffer>, query: { name: string; bowler?: string; rules?: BowlingRules }) =>
+    upload: (bytes: Uint8Array<ArrayBuffer>, query: FileQuery & { bowler?: string; rules?: BowlingRules }) =>
       read(league.uploads.$post({ query }, file(bytes))),
     uploads: () => read(league.uploads.$get()),
     undoUpload: (id: string) => read(league.uploads[':id'].$delete({ param: { id } })),
@@ -89,7 +93,7 @@ export function connect({ url, headers, patience }: Connection) {
       read(shows[':id'].moves.$post({ param: { id }, json })),
     picture: async (path: string) => new TextDecoder().decode(await download(path)),
     packs: () => read(packs.$get()),
-    addPack: (name: string, bytes: Uint8Array<ArrayBuffer>) => read(packs.$put({ query: { name } }, file(bytes))),
+    addPack: (bytes: Uint8Array<ArrayBuffer>, query: FileQuery) => read(packs.$put({ query }, file(bytes))),
     removePack: (name: string) => read(packs.$delete({ query: { name } })),
     packTemplate: () => download('/v1/trivia/template.csv'),
 

@@ -1,3 +1,4 @@
 export * from './api.ts';
+export * from './files.ts';
 export * from './games.ts';
 export { ApiProblem, expected, type Patience } from './send.ts';

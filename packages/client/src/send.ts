@@ -1,3 +1,5 @@
+import type { Reading } from './files.ts';
+
 /** A refusal from the API, or `unreachable` when no answer came. `message` is fit to show a player. */
 export class ApiProblem extends Error {
   readonly code: string;
@@ -5,14 +7,17 @@ export class ApiProblem extends Error {
   readonly position: number | undefined;
   /** For `game-open`: which game. */
   readonly id: string | undefined;
+  /** For a file: how it was read, and what to decide. */
+  readonly reading: Reading | undefined;
   /** In seconds. */
   readonly retryAfter: number | undefined;
 
-  constructor({ code, detail, position, id }: ProblemBody, retryAfter?: number) {
+  constructor({ code, detail, position, id, reading }: ProblemBody, retryAfter?: number) {
     super(detail);
     this.code = code;
     this.position = position;
     this.id = id;
+    this.reading = reading;
     this.retryAfter = retryAfter;
   }
 
@@ -27,6 +32,7 @@ interface ProblemBody {
   readonly detail: string;
   readonly position?: number;
   readonly id?: string;
+  readonly reading?: Reading;
 }
 
 export interface Patience {

@@ -1,9 +1,21 @@
 // For Parlor's own packages only: anything here may change in any release.
 export * from './bowling/card.ts';
+export * from './bowling/cells/boxes.ts';
+export * from './bowling/cells/frames.ts';
+export {
+  type FrameHabits,
+  frameHabits,
+  MISS_ORDERS,
+  type MissOrder,
+  TEN_MEANINGS,
+  type TenMeaning,
+} from './bowling/cells/habits.ts';
+export * from './bowling/cells/shape.ts';
 export { BOWLING_RULES, type BowlingRules, FRAMES } from './bowling/frame.ts';
 export * from './bowling/generate.ts';
 export * from './bowling/league.ts';
 export * from './bowling/live.ts';
+export { PINS } from './bowling/mark.ts';
 export * from './bowling/pointer.ts';
 export * from './bowling/sheet.ts';
 export * from './casino/casino.ts';

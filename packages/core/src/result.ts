@@ -8,6 +8,7 @@ export type RefusalCode =
   | 'bad-sheet'
   | 'ambiguous-sheet'
   | 'bad-file'
+  | 'unclear-file'
   | 'bad-card'
   | 'bad-move'
   | 'stale-version'

@@ -59,7 +59,7 @@ export const file: Subcommand = {
     const attachment = options.getAttachment('file', true);
     const bytes = await download(attachment, LIMITS.fileBytes);
     const rules = oneOf(BOWLING_RULES, options.getString('rules'));
-    if (!saving) return scoredMessage(await api.scoreFile(bytes, rules));
+    if (!saving) return scoredMessage(await api.scoreFile(bytes, { rules }));
     const bowler = options.getString('bowler') ?? undefined;
     return savedMessage(await api.upload(bytes, { name: attachment.name.slice(0, 200), bowler, rules }));
   },

@@ -47,7 +47,7 @@ const add: Subcommand = {
       ),
   async run({ interaction: { options }, api }) {
     const bytes = await download(options.getAttachment('file', true), LIMITS.packBytes);
-    const { name, questions, replaced, skipped } = await api.addPack(options.getString('name', true), bytes);
+    const { name, questions, replaced, skipped } = await api.addPack(bytes, { name: options.getString('name', true) });
     const heading = `${replaced ? 'Replaced' : 'Added'} **${plain(name)}**: ${counted(questions, 'question')}${skipped.length ? `, ${skipped.length} skipped` : ''}.`;
     return {
       ...report(

@@ -1,9 +1,23 @@
 import { createReadStream, statSync } from 'node:fs';
-import { BOWLING_RULES, type BowlingRules, LIMITS, pointAt, scoreSheet } from '@parlor/core/internal';
+import {
+  BOWLING_RULES,
+  type BowlingRules,
+  DATE_ORDERS,
+  LIMITS,
+  MISS_ORDERS,
+  pointAt,
+  scoreSheet,
+  TEN_MEANINGS,
+} from '@parlor/core/internal';
+import type { FileOptions } from './file.ts';
 
 export interface Options {
   readonly json?: boolean;
   readonly rules: string;
+  readonly column?: string[];
+  readonly dateOrder?: string;
+  readonly ten?: string;
+  readonly miss?: string;
 }
 
 const PATH = /\.[a-z]\w{1,4}$|^(\.{1,2}|~)[\\/]|\\|^\/.*[a-eh-rt-w]|[a-eh-rt-w]{2}.*\//i;
@@ -36,8 +50,27 @@ function printSheet(sheet: string, rules: BowlingRules, json: boolean): void {
   if (score.value.notice && !json) console.error(score.value.notice);
 }
 
-async function printFile(bytes: Uint8Array, rules: BowlingRules, json: boolean): Promise<void> {
-  (await import('./file.ts')).printGames(bytes, rules, json);
+async function printFile(bytes: Uint8Array, options: FileOptions): Promise<void> {
+  (await import('./file.ts')).printGames(bytes, options);
+}
+
+function oneOf<Value extends string>(
+  flag: string,
+  given: string | undefined,
+  values: readonly Value[],
+): Value | undefined {
+  const value = values.find((known) => known === given);
+  if (given !== undefined && !value) throw new Error(`${flag} must be one of ${values.join(', ')}.`);
+  return value;
+}
+
+function answersIn({ column, dateOrder, ten, miss }: Options): FileOptions['answers'] {
+  return {
+    column,
+    dateOrder: oneOf('--date-order', dateOrder, DATE_ORDERS),
+    ten: oneOf('--ten', ten, TEN_MEANINGS),
+    miss: oneOf('--miss', miss, MISS_ORDERS),
+  };
 }
 
 /** One line of text is a sheet, unless it has a name or JSON's keys, or lists several quoted sheets. */
@@ -65,8 +98,9 @@ export async function score(parsed: readonly string[], options: Options): Promis
   const unknown = words.find((word) => /^--[a-eh-rt-w][a-z]/i.test(word));
   if (unknown) throw new Error(`There is no option ${unknown}. See parlor bowling --help.`);
 
+  const forFile = { rules, json, answers: answersIn(options) };
   const given = words.join(' ');
-  if (isFile(given)) return printFile(await bytesOf(createReadStream(given)), rules, json);
+  if (isFile(given)) return printFile(await bytesOf(createReadStream(given)), forFile);
   if (words.length > 1 && words.every(isFile)) throw new Error('Give one file at a time.');
   if (PATH.test(given)) throw new Error(`There is no file at ${given}.`);
   if (words.length > 0 && given !== '-') return printSheet(given, rules, json);
@@ -75,5 +109,5 @@ export async function score(parsed: readonly string[], options: Options): Promis
   const bytes = await bytesOf(process.stdin);
   const text = bytes.toString().trim();
   if (!text) throw new Error(USAGE);
-  return isOneSheet(text) ? printSheet(text, rules, json) : printFile(bytes, rules, json);
+  return isOneSheet(text) ? printSheet(text, rules, json) : printFile(bytes, forFile);
 }

@@ -34,7 +34,7 @@ export function FileScorer({ rules }: { rules: BowlingRules }): JSX.Element {
     act(async (api) => {
       if (file.size > LIMITS.fileBytes)
         throw new ApiProblem({ code: 'too-big', detail: `That file is over ${LIMITS.fileBytes / 2 ** 20} MB.` });
-      return (await api.scoreFile(new Uint8Array(await file.arrayBuffer()), rules)).games;
+      return (await api.scoreFile(new Uint8Array(await file.arrayBuffer()), { rules })).games;
     });
   }
 

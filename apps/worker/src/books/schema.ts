@@ -9,6 +9,7 @@ import type {
   RoomSettings,
   Status,
 } from '@parlor/core/internal';
+import type { Answers } from '@parlor/files';
 import { sql } from 'drizzle-orm';
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
@@ -174,6 +175,19 @@ export const uploads = sqliteTable(
     at: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.room, table.id] })],
+);
+
+/** What a room's managers have answered about files with the same headings. */
+export const fileAnswers = sqliteTable(
+  'file_answers',
+  {
+    room: text().notNull(),
+    /** A hash of the file's kind and its headings. */
+    layout: text().notNull(),
+    answers: text({ mode: 'json' }).$type<Answers>().notNull(),
+    at: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.room, table.layout] })],
 );
 
 /** The questions that a player has been asked, from the bank or from one pack. */

@@ -13,6 +13,8 @@ import { receipts, rooms, wallets } from './schema.ts';
 import { commit, insertInto } from './writes.ts';
 
 interface Work<Reads extends readonly Read[], Answer> {
+  /** For a look that changes nothing, whatever the request's method. It keeps no receipt. */
+  readonly readOnly?: boolean;
   /** What to read along with the wallet, the room's settings and the idempotency key. */
   read(db: Database, caller: Caller): Reads;
   /** Adds its changes to the draft and returns the answer, or throws a Problem, and nothing is written. */
@@ -50,7 +52,7 @@ export async function transact<const Reads extends readonly Read[], Answer>(
 ): Promise<Answer> {
   const db = connect(c.env.DB);
   const { caller } = c.var;
-  const changing = c.req.method !== 'GET' && c.req.method !== 'HEAD';
+  const changing = !work.readOnly && c.req.method !== 'GET' && c.req.method !== 'HEAD';
   const key = (changing && caller.key) || newId();
   const fingerprint = changing ? await fingerprintOf(c) : '';
 
@@ -68,7 +70,7 @@ export async function transact<const Reads extends readonly Read[], Answer>(
       const kept = { wallet: draft.receiptWallet, key, fingerprint, answer: JSON.stringify(answer), at: draft.now };
       draft.write(insertReceipt(db, kept));
     }
-    if (draft.changed) await commit(db, draft.statements());
+    if (draft.changed && !work.readOnly) await commit(db, draft.statements());
     return answer;
   });
 }

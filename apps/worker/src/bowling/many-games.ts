@@ -2,6 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { generateGames, LIMITS, USUAL_MIX } from '@parlor/core/internal';
 import { readGames } from '@parlor/files';
 import { newId } from '../books/crypto.ts';
+import { BowlingAnswers, ReadingSchema } from '../files/schemas.ts';
 import { fileBytes } from '../http/input.ts';
 import { allowed, Problem } from '../http/problem.ts';
 import { answers, fileBody, publicRoute, queryInteger, router, withFile } from '../http/routes.ts';
@@ -16,9 +17,12 @@ const batch = createRoute({
   tags,
   summary: 'Score a file of games',
   description:
-    'Text with a sheet on each line, JSON, CSV, TSV or XLSX. A bad line is reported, and the rest are scored.',
-  request: { query: z.object({ rules: Rules.optional() }), body: fileBody },
-  responses: answers('One entry for each game.', z.object({ games: LinesSchema })),
+    'Text with a sheet on each line, JSON, YAML, CSV, TSV or XLSX. A bad line is reported, and the rest are scored. A file whose scores are unclear is refused as `unclear-file`.',
+  request: { query: BowlingAnswers.extend({ rules: Rules.optional() }), body: fileBody },
+  responses: answers(
+    'One entry for each game, and how the file was read.',
+    z.object({ games: LinesSchema, reading: ReadingSchema }),
+  ),
 });
 
 const generate = createRoute({
@@ -44,8 +48,9 @@ const generate = createRoute({
 
 export const manyGamesRoutes = router()
   .openapi(batch, async (c) => {
-    const lines = allowed(readGames(await fileBytes(c), c.req.valid('query').rules));
-    return c.json({ games: lines.map(viewLine) });
+    const { rules, ...given } = c.req.valid('query');
+    const { games, reading } = allowed(readGames(await fileBytes(c), { rules, answers: given }));
+    return c.json({ games: games.map(viewLine), reading });
   })
   .openapi(generate, (c) => {
     const {

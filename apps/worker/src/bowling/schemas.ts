@@ -1,6 +1,7 @@
 import { z } from '@hono/zod-openapi';
 import { BOWLING_RULES } from '@parlor/core/internal';
 import type { GameLine } from '@parlor/files';
+import { place } from '../files/schemas.ts';
 
 export const Rules = z.enum(BOWLING_RULES).openapi('BowlingRules');
 
@@ -38,15 +39,15 @@ export const CardSchema = z
   })
   .openapi('Card');
 
-const place = { line: z.int().describe('From 1, as an editor counts.'), player: z.string().optional() };
+const bowlersLine = { ...place, player: z.string().optional() };
 
 const BadLineSchema = z.object({
-  ...place,
+  ...bowlersLine,
   error: z.object({ code: z.string(), detail: z.string(), position: z.int().optional(), frame: z.int().optional() }),
 });
 
 const ScoredLineSchema = z.object({
-  ...place,
+  ...bowlersLine,
   total: z.int(),
   complete: z.boolean(),
   sheet: z.string().optional().describe("Missing where the file gives a game's total alone."),

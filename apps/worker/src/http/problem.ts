@@ -4,6 +4,7 @@ const RULE_STATUSES = {
   'bad-sheet': 422,
   'ambiguous-sheet': 422,
   'bad-file': 422,
+  'unclear-file': 422,
   'bad-amount': 422,
   'bad-card': 422,
   'bad-move': 422,

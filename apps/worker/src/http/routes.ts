@@ -1,5 +1,6 @@
 import { OpenAPIHono, z } from '@hono/zod-openapi';
 import type { MiddlewareHandler } from 'hono';
+import { ReadingSchema } from '../files/schemas.ts';
 import { identify, noGuests } from './caller.ts';
 import type { Env } from './env.ts';
 import { badInput, limitBody } from './input.ts';
@@ -24,6 +25,7 @@ export const ProblemSchema = z
     field: z.string().optional().describe('For bad input: which field.'),
     position: z.int().optional().describe('For a bad sheet: a string index into the text as sent, from 0.'),
     frame: z.int().optional().describe('For a bad sheet: the frame, from 1.'),
+    reading: ReadingSchema.optional().describe('For `unclear-file`: how the file was read, and what to decide.'),
     id: z.string().optional().describe('For `game-open`: the game to finish first.'),
   })
   .openapi('Problem');

@@ -1,5 +1,5 @@
 import { bowlersOf, type Figures, figuresOf, nameKey } from '@parlor/core/internal';
-import { writeCsv } from '@parlor/files';
+import { EXPORT_HEADINGS, writeCsv } from '@parlor/files';
 import type { Draft } from '../books/draft.ts';
 import { transact } from '../books/transact.ts';
 import type { Call } from '../http/env.ts';
@@ -69,7 +69,7 @@ export function findGames(c: Call, search: string) {
 export function exportGames(c: Call): Promise<string> {
   return withGames(c, (games) =>
     writeCsv([
-      ['Bowler', 'Date', 'Game', 'Sheet', 'Rules', 'Total'],
+      EXPORT_HEADINGS,
       ...games.map(({ bowler, date, number, sheet, rules, total }) => [bowler, date, number, sheet, rules, total]),
     ]),
   );

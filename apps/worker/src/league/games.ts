@@ -7,8 +7,6 @@ import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';
 import { Problem } from '../http/problem.ts';
 
-export type NewGame = typeof bowled.$inferInsert;
-
 /** A short id that is the same whenever the same things identify a game. */
 export const gameId = (...identity: unknown[]): string => commitmentOf(JSON.stringify(identity)).slice(0, 20);
 
@@ -33,7 +31,7 @@ export function selectGames(db: Database, { room }: Caller) {
     );
 }
 
-export function columnsOf(card: Card | undefined): Pick<NewGame, 'sheet' | 'rules' | 'chances'> {
+export function columnsOf(card: Card | undefined): Pick<typeof bowled.$inferSelect, 'sheet' | 'rules' | 'chances'> {
   if (!card) return { sheet: null, rules: null, chances: null };
   const { strikes, firstBalls, spares, spareChances } = card.stats;
   return { sheet: card.sheet, rules: card.rules, chances: { strikes, firstBalls, spares, spareChances } };

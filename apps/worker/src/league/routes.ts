@@ -4,6 +4,8 @@ import { readGames } from '@parlor/files';
 import { sha256 } from '../books/crypto.ts';
 import { transact } from '../books/transact.ts';
 import { Rules, SheetInput } from '../bowling/schemas.ts';
+import { loadMemory } from '../files/memory.ts';
+import { BowlingAnswers, Preview } from '../files/schemas.ts';
 import { Id, Name } from '../http/caller.ts';
 import { csvAnswer, csvResponse } from '../http/csv.ts';
 import { fileBytes } from '../http/input.ts';
@@ -89,9 +91,15 @@ const upload = createRoute({
   method: 'post',
   path: '/v1/league/uploads',
   summary: 'Save a file of games',
-  description: "A game replaces the one with its bowler, date and number. With no date, the file's `name` stands in.",
+  description:
+    "A game replaces the one with its bowler, date and number. With no date, the file's `name` stands in. A file that leaves anything in doubt is refused as `unclear-file`.",
   request: {
-    query: z.object({ name: Search.optional(), bowler: Name.optional(), rules: Rules.optional() }),
+    query: BowlingAnswers.extend({
+      name: Search.optional(),
+      bowler: Name.optional(),
+      rules: Rules.optional(),
+      preview: Preview,
+    }),
     body: fileBody,
   },
   responses: answers('What was saved.', UploadReceiptSchema),
@@ -126,17 +134,14 @@ export const leagueRoutes = router()
   .openapi(find, async (c) => c.json(await findGames(c, c.req.valid('query').search ?? '')))
   .openapi(remove, async (c) => c.json(await removeGame(c, c.req.valid('param').id)))
   .openapi(upload, async (c) => {
-    const { name, bowler, rules } = c.req.valid('query');
+    const { name, bowler, rules, preview, ...given } = c.req.valid('query');
     const bytes = await fileBytes(c);
+    const memory = await loadMemory(c, 'bowling');
+    const file = allowed(readGames(bytes, { ...memory, rules, answers: given, toSave: true }));
     const digest = await sha256(bytes);
-    return c.json(
-      await saveUpload(c, {
-        lines: allowed(readGames(bytes, rules)),
-        name: name || digest.slice(0, 12),
-        digest,
-        bowler,
-      }),
-    );
+    const sent = { file, name: name || digest.slice(0, 12), digest, bowler, corrected: given.column !== undefined };
+    // The reading can be longer than a receipt may be, so it is made afresh for a repeated request.
+    return c.json({ ...(await saveUpload(c, sent, preview === 'true')), reading: file.reading });
   })
   .openapi(uploads, async (c) => {
     const rows = await transact(c, { read: (db, caller) => [selectUploads(db, caller)], decide: (_, [rows]) => rows });

@@ -1,4 +1,5 @@
 import { z } from '@hono/zod-openapi';
+import { place, ReadingSchema } from '../files/schemas.ts';
 import { Time } from '../http/routes.ts';
 
 const figures = {
@@ -35,10 +36,15 @@ export const StandingsSchema = z.object({
 export const UploadSchema = z.object({ id: z.string(), name: z.string(), games: z.int(), at: Time });
 
 export const UploadReceiptSchema = z.object({
-  id: z.string().nullable().describe('What undoes the upload. Null if nothing changed.'),
+  id: z.string().nullable().describe('What undoes the upload. Null if nothing changed, and in a preview.'),
   added: z.int(),
   replaced: z.int(),
   unchanged: z.int(),
+  removed: z.int().describe('Games that an earlier upload read out of the same file, and this one does not.'),
   skipped: z.int(),
-  remarks: z.array(z.object({ line: z.int(), detail: z.string() })),
+  remarks: z.array(z.object({ ...place, detail: z.string() })),
+  sample: z
+    .array(SavedGameSchema.omit({ id: true, selfSaved: true }))
+    .describe("The file's first games, as they are saved."),
+  reading: ReadingSchema,
 });

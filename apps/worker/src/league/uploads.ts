@@ -1,5 +1,5 @@
-import { LIMITS, nameKey } from '@parlor/core/internal';
-import type { GameLine, ScoredLine } from '@parlor/files';
+import type { z } from '@hono/zod-openapi';
+import type { GamesFile } from '@parlor/files';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { newId } from '../books/crypto.ts';
 import type { Database } from '../books/database.ts';
@@ -7,80 +7,41 @@ import type { Draft } from '../books/draft.ts';
 import { inChunks, insertMany } from '../books/many.ts';
 import { bowled, uploads } from '../books/schema.ts';
 import { transact } from '../books/transact.ts';
+import { remember } from '../files/memory.ts';
 import type { Caller } from '../http/caller.ts';
 import type { Call } from '../http/env.ts';
 import { Problem } from '../http/problem.ts';
-import { checkRoomFor, columnsOf, counting, gameId, type NewGame, selectGames } from './games.ts';
+import { type FileGame, gamesOf } from './file-games.ts';
+import { checkRoomFor, counting, selectGames } from './games.ts';
+import type { UploadReceiptSchema } from './schemas.ts';
 
 export interface Upload {
-  readonly lines: readonly GameLine[];
+  readonly file: GamesFile;
   readonly name: string;
   readonly digest: string;
   /** For games whose line names nobody. */
   readonly bowler: string | undefined;
+  /** Whether its sender has said what some of its columns hold. */
+  readonly corrected: boolean;
 }
 
-export interface Receipt {
-  /** Null if nothing changed. */
-  id: string | null;
-  added: number;
-  replaced: number;
-  unchanged: number;
-  skipped: number;
-  /** The first lines that were skipped, or whose recorded total is not ours. */
-  remarks: { line: number; detail: string }[];
-}
+type Receipt = Omit<z.infer<typeof UploadReceiptSchema>, 'reading'>;
 
 const MOST_REMARKS = 200;
+const SAMPLE_GAMES = 12;
 
 export function selectUploads(db: Database, { room }: Caller) {
   return db.select().from(uploads).where(eq(uploads.room, room)).orderBy(desc(uploads.at));
 }
 
-function whyNotSaved(line: ScoredLine): string | undefined {
-  if (line.player && [...line.player].length > LIMITS.nameLength)
-    return `A name is at most ${LIMITS.nameLength} characters.`;
-  return line.dateError ?? (line.complete ? undefined : 'The game is not finished.');
-}
-
-/** A game is known by its bowler, date and number. With no date, the file's name stands in for one. */
-function gamesOf({ lines, name, bowler: usual = 'Player' }: Upload, remark: (line: number, detail: string) => void) {
-  const games = new Map<string, Omit<NewGame, 'room' | 'upload' | 'savedAt'>>();
-  const seen = new Map<string, number>();
-  for (const line of lines) {
-    const refusal = 'error' in line ? line.error.detail : whyNotSaved(line);
-    const bowler = line.player ?? usual;
-    const day = gameId(nameKey(bowler), ('error' in line ? undefined : line.date) ?? name);
-    // A line that is skipped keeps its place, so that mending it later does not renumber the others.
-    const place = (seen.get(day) ?? 0) + 1;
-    seen.set(day, place);
-    if (refusal !== undefined || 'error' in line) {
-      remark(line.line, `Not saved. ${refusal}`);
-      continue;
-    }
-    const number = line.number ?? place;
-    // Without dates, game numbers may start again each week.
-    const id = gameId(day, line.date ? number : place);
-    if (games.has(id)) {
-      remark(line.line, 'Not saved. An earlier line has the same bowler, date and game number.');
-      continue;
-    }
-    if (line.recorded !== undefined)
-      remark(line.line, `Saved as ${line.total}, though the file says ${line.recorded}.`);
-    if (line.card?.notice) remark(line.line, line.card.notice);
-    games.set(id, { id, bowler, date: line.date ?? null, number, total: line.total, ...columnsOf(line.card) });
-  }
-  return [...games.values()];
-}
-
-function store(draft: Draft, upload: Upload, games: ReturnType<typeof gamesOf>): string {
+function store(draft: Draft, upload: Upload, games: readonly FileGame[], outdated: readonly string[]): string {
   const { db, now } = draft;
   const { room } = draft.caller;
   const id = newId();
   draft.claimRoom();
   draft.write(
     db.insert(uploads).values({ room, id, name: upload.name, digest: upload.digest, games: games.length, at: now }),
-    ...inChunks(games.map((game) => game.id)).map((ids) =>
+    ...inChunks([...games.map((game) => game.id), ...outdated]).map((ids) =>
       db
         .update(bowled)
         .set({ replacedBy: id })
@@ -95,14 +56,21 @@ function store(draft: Draft, upload: Upload, games: ReturnType<typeof gamesOf>):
   return id;
 }
 
-export function saveUpload(c: Call, sent: Upload): Promise<Receipt> {
+/** A file that is read again replaces all that it gave before, unless it names nobody and may be another bowler's now. */
+function replacesEarlierReading({ file, corrected }: Upload): boolean {
+  return corrected || file.games.every(({ player }) => player !== undefined);
+}
+
+/** Saves a file's games, or with `preview` only says what that would do. */
+export function saveUpload(c: Call, sent: Upload, preview: boolean): Promise<Receipt> {
   return transact(c, {
+    readOnly: preview,
     read: (db, caller) => [selectGames(db, caller), selectUploads(db, caller)],
     decide(draft, [stored, earlier]) {
-      const name = earlier.find(({ digest }) => digest === sent.digest)?.name ?? sent.name;
-      const upload = { ...sent, name, bowler: sent.bowler ?? draft.wallet.name ?? undefined };
-      const remarks: Receipt['remarks'] = [];
-      const games = gamesOf(upload, (line, detail) => remarks.push({ line, detail }));
+      const sameFile = earlier.filter(({ digest }) => digest === sent.digest);
+      const upload = { ...sent, name: sameFile[0]?.name ?? sent.name };
+      const bowler = sent.bowler ?? draft.wallet.name ?? 'Player';
+      const { games, remarks } = gamesOf(sent.file.games, upload.name, bowler);
 
       const before = new Map(stored.map((game) => [game.id, game]));
       const changed = games.filter(({ id, total, sheet, rules }) => {
@@ -111,14 +79,27 @@ export function saveUpload(c: Call, sent: Upload): Promise<Receipt> {
       });
       const replaced = changed.filter(({ id }) => before.has(id)).length;
       const added = changed.length - replaced;
-      checkRoomFor(stored.length + added);
+
+      const readNow = new Set(games.map(({ id }) => id));
+      const readBefore = new Set(replacesEarlierReading(sent) ? sameFile.map(({ id }) => id) : []);
+      const outdated = stored
+        .filter((game) => readBefore.has(game.upload) && !readNow.has(game.id))
+        .map(({ id }) => id);
+      checkRoomFor(stored.length + added - outdated.length);
+
+      const saves = !preview && changed.length + outdated.length > 0;
+      if (!preview) remember(draft, 'bowling', sent.file.toRemember);
       return {
-        id: changed.length > 0 ? store(draft, upload, changed) : null,
+        id: saves ? store(draft, upload, changed, outdated) : null,
         added,
         replaced,
         unchanged: games.length - changed.length,
-        skipped: sent.lines.length - games.length,
+        removed: outdated.length,
+        skipped: sent.file.games.length - games.length,
         remarks: remarks.slice(0, MOST_REMARKS),
+        sample: games
+          .slice(0, SAMPLE_GAMES)
+          .map(({ bowler, date, number, total, sheet }) => ({ bowler, date, number, total, sheet })),
       };
     },
   });

@@ -2,6 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { ok, QUESTIONS, readAmount } from '@parlor/core/internal';
 import type { Draft } from '../books/draft.ts';
 import { readNothing, transact } from '../books/transact.ts';
+import { DateOrderSchema } from '../files/schemas.ts';
 import { Problem } from '../http/problem.ts';
 import { answers, body, roomRoute, router } from '../http/routes.ts';
 import { Amount, Dollars, TieSchema } from '../wallet/schemas.ts';
@@ -38,6 +39,7 @@ const SettingsSchema = z
     handicapPercent: z.int().min(0).max(100),
     selfSavedCount: z.boolean().describe('Whether games that bowlers saved themselves count in the standings.'),
     timeZone: z.string().max(64).refine(isTimeZone, 'give a time zone such as America/Chicago'),
+    dateOrder: DateOrderSchema.nullable().describe('For a file whose dates do not show it. Null to ask each time.'),
   })
   .openapi('RoomSettings');
 

@@ -1,13 +1,16 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { LIMITS, nameKey, type Question } from '@parlor/core/internal';
-import { PACK_TEMPLATE, readPack } from '@parlor/files';
+import { PACK_TEMPLATE, type Pack as PackFile, readPack } from '@parlor/files';
 import { eq } from 'drizzle-orm';
 import { newId } from '../books/crypto.ts';
+import type { Database } from '../books/database.ts';
 import type { Draft } from '../books/draft.ts';
 import { insertMany } from '../books/many.ts';
 import { packQuestions, packs } from '../books/schema.ts';
 import { transact } from '../books/transact.ts';
-import { Name } from '../http/caller.ts';
+import { loadMemory, remember } from '../files/memory.ts';
+import { LeftOutSchema, PackAnswers, Preview, ReadingSchema } from '../files/schemas.ts';
+import { type Caller, Name } from '../http/caller.ts';
 import { csvAnswer, csvResponse } from '../http/csv.ts';
 import type { Call } from '../http/env.ts';
 import { fileBytes } from '../http/input.ts';
@@ -19,6 +22,13 @@ const tags = ['Trivia'];
 const path = '/v1/trivia/packs';
 const query = z.object({ name: Name });
 const PackSchema = z.object({ name: z.string(), questions: z.int() });
+const SampleSchema = z.object({
+  text: z.string(),
+  right: z.string(),
+  wrong: z.array(z.string()).readonly(),
+  difficulty: z.int(),
+});
+const SAMPLE_QUESTIONS = 3;
 
 const list = createRoute({
   ...playerRoute,
@@ -35,10 +45,15 @@ const add = createRoute({
   method: 'put',
   path,
   summary: 'Add a pack, or replace the one of that name',
-  request: { query, body: fileBody },
+  request: { query: PackAnswers.extend({ name: Name, preview: Preview }), body: fileBody },
   responses: answers(
     'The pack.',
-    PackSchema.extend({ replaced: z.boolean(), skipped: z.array(z.object({ line: z.int(), reason: z.string() })) }),
+    PackSchema.extend({
+      replaced: z.boolean(),
+      skipped: z.array(LeftOutSchema).describe('The questions that cannot be used.'),
+      sample: z.array(SampleSchema).describe('The first questions, as they were read.'),
+      reading: ReadingSchema,
+    }),
   ),
 });
 
@@ -65,9 +80,11 @@ type Pack = typeof packs.$inferSelect;
 
 const viewPack = ({ name, size }: Pack): z.infer<typeof PackSchema> => ({ name, questions: size });
 
+const selectPacks = (db: Database, { room }: Caller) => [db.select().from(packs).where(eq(packs.room, room))] as const;
+
 function withPacks<Answer>(c: Call, use: (draft: Draft, stored: Pack[]) => Answer): Promise<Answer> {
   return transact(c, {
-    read: (db, { room }) => [db.select().from(packs).where(eq(packs.room, room))],
+    read: selectPacks,
     decide: (draft, [stored]) => use(draft, stored),
   });
 }
@@ -85,25 +102,43 @@ function drop(draft: Draft, stored: readonly Pack[], name: string): Pack | undef
   return pack;
 }
 
-function store(draft: Draft, name: string, questions: readonly Question[]): Pack {
+function store(draft: Draft, name: string, questions: readonly Question[]): void {
   const pack = { room: draft.caller.room, key: nameKey(name), name, id: newId(), size: questions.length };
   const rows = questions.map((question, number) => ({ pack: pack.id, number, question }));
   draft.write(draft.db.insert(packs).values(pack), ...insertMany(draft.db, packQuestions, rows));
-  return pack;
+}
+
+/** Saves a file's questions as a pack, or with `preview` only says what that would do. */
+function savePack(c: Call, name: string, { questions, toRemember }: PackFile, preview: boolean) {
+  return transact(c, {
+    readOnly: preview,
+    read: selectPacks,
+    decide(draft, [stored]) {
+      const replaced = stored.some(({ key }) => key === nameKey(name));
+      if (!replaced && stored.length >= LIMITS.packs) {
+        throw new Problem('too-big', `A room holds ${LIMITS.packs} packs. Remove one first.`);
+      }
+      if (!preview) {
+        drop(draft, stored, name);
+        store(draft, name, questions);
+        remember(draft, 'pack', toRemember);
+      }
+      return { name, questions: questions.length, replaced };
+    },
+  });
 }
 
 export const packRoutes = router()
   .openapi(list, async (c) => c.json(await withPacks(c, (_, stored) => ({ packs: stored.map(viewPack) }))))
   .openapi(add, async (c) => {
-    const { name } = c.req.valid('query');
-    const { questions, skipped } = allowed(readPack(await fileBytes(c)));
-    const answer = await withPacks(c, (draft, stored) => {
-      const replaced = drop(draft, stored, name) !== undefined;
-      if (!replaced && stored.length >= LIMITS.packs)
-        throw new Problem('too-big', `A room holds ${LIMITS.packs} packs. Remove one first.`);
-      return { ...viewPack(store(draft, name, questions)), replaced, skipped: skipped.slice(0, LIMITS.packQuestions) };
-    });
-    return c.json(answer);
+    const { name, preview, ...given } = c.req.valid('query');
+    const bytes = await fileBytes(c);
+    const { recall } = await loadMemory(c, 'pack');
+    const file = allowed(readPack(bytes, { recall, answers: given }));
+    const saved = await savePack(c, name, file, preview === 'true');
+    // These can be longer than a receipt may be, so they are made afresh for a repeated request.
+    const skipped = file.skipped.slice(0, LIMITS.packQuestions);
+    return c.json({ ...saved, skipped, sample: file.questions.slice(0, SAMPLE_QUESTIONS), reading: file.reading });
   })
   .openapi(remove, async (c) => {
     const answer = await withPacks(c, (draft, stored) => {

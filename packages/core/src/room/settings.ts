@@ -1,6 +1,10 @@
 import type { TieRule } from '../casino/tie.ts';
 import type { Dollars } from '../money/money.ts';
 
+/** Whether 3/2/2026 is in February or in March. */
+export const DATE_ORDERS = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
 export interface RoomSettings {
   readonly tie: TieRule;
   readonly openingBalance: Dollars;
@@ -24,6 +28,8 @@ export interface RoomSettings {
   readonly selfSavedCount: boolean;
   /** Dates the games that bowlers save, so that an evening's series is not split at midnight UTC. */
   readonly timeZone: string;
+  /** For a file whose own dates do not show it. Null to ask. */
+  readonly dateOrder: DateOrder | null;
 }
 
 export const DEFAULT_SETTINGS: RoomSettings = {
@@ -42,4 +48,5 @@ export const DEFAULT_SETTINGS: RoomSettings = {
   handicapPercent: 90,
   selfSavedCount: true,
   timeZone: 'UTC',
+  dateOrder: null,
 };

@@ -1,115 +1,176 @@
-import { type BowlingRules, FRAMES, LIMITS } from '@parlor/core/internal';
-import { isDate } from '../table/dates.ts';
-import type { Row } from '../table/row.ts';
-import { isSummaryLabel } from '../table/summary.ts';
-import { isBall, scoreBalls, scoreFrames, scoreJoined } from './boxes.ts';
-import { mangled, plain, scoreCell } from './cell.ts';
-import { badSheet, type Entry, isWhole, type Score } from './entry.ts';
-import { holdsSheet } from './header.ts';
+import { LIMITS, looksLikeSheet } from '@parlor/core/internal';
+import { DITTO, type Row, type Tab } from '../grid/grid.ts';
+import { positionLabel } from '../reading/claims.ts';
+import { placeOf } from '../reading/reading.ts';
+import { quoted, wordList, wordsOf } from '../reading/words.ts';
+import { bareGame } from './bare-game.ts';
+import { isWords, plainCell } from './cell.ts';
+import { addEntry, type Context } from './context.ts';
+import { isDate } from './dates.ts';
+import { namesDoubt } from './doubts.ts';
+import { kindOfLabel } from './labels.ts';
+import { isNameRole, type Role } from './roles.ts';
+import { badGame, isWhole, refuseDamaged } from './score.ts';
+import { isComment } from './table/decoration.ts';
+import { habitsOf } from './table/games.ts';
+import { summaryReason } from './table/rows.ts';
+
+// Rows with no header. Each starts with its labels, which may be a name, a date or `Game 2`, and ends with its game.
+
+/** A row cut into its labels and the cells of its game. */
+interface BareRow {
+  readonly line: number;
+  readonly labels: string[];
+  readonly game: readonly string[];
+}
 
 const MOST_CELLS = 64;
-const COMMENT = /^(#(?![A-Z/\d]+[!?])|\/\/ |```)/;
-const FACT =
-  /^(week|lanes?|season|year|date|league|team|page|games|rows|version|source|title|notes?|(exported|generated|created|printed)\b.*)$/i;
+/** Labels of a line such as `Week: 3`, whose number is no game. */
+const FACTS = wordList('week lane lanes season year date league team page games rows version source title note notes');
+/** First words of a line such as `Exported on: 6 Jan`. */
+const STAMPS = wordList('exported generated created printed');
 const GAME_LABEL = /^game\s*#?\d+$/i;
-const MARKS = /[x\d-]{5}|\d\/(?!\d)|(^|\s)x(\s|$)/i;
-/** As in `… X81 = 167`, `… X81 (167)` or `… X81 167`. */
-const TRAILING_TOTAL = /^(.*[^\s=(])[\s=(]+(\d{2,3})\)?$/;
-const PINS = 10;
+/** A run of marks, a spare or a lone X, which no title has. */
+const MARKS = /[x\d-]{5}|\d\/(?!\d)|(?:^|\s)x(?:\s|$)/i;
+const ISO_DATE = /\d{4}-\d\d-\d\d/;
+/** As in `[10, 7, 3]` or a sheet in backticks, but not a split such as `(8)`. */
+const BRACKETED = /^(?!\(\d\))[[({`]/;
 
-/** Whether a cell has words, and so is no slip in a sheet. */
-function isName(cell: string): boolean {
-  if (cell.length > LIMITS.sheetLength || /\d\/|^\d+[-. ]/.test(cell)) return false;
-  return /(?![xfgsх])\p{L}/iu.test(cell) && (/\p{L}\P{N}?\p{L}/u.test(cell) || /^(?!o$)\p{L}\.?$/iu.test(cell));
+/** Parts `Ann: X 7/` into a name and a sheet. A colon within a time, as in `8:30`, parts nothing. */
+function splitAtColon(cell: string): [string, string] | undefined {
+  const colon = cell.indexOf(':');
+  const name = cell.slice(0, Math.max(0, colon)).trim();
+  const inTime = /\S*\d$/.test(name) && !/\s\d+$/.test(name);
+  return isWords(name) && !inTime ? [name, cell.slice(colon + 1).trim()] : undefined;
 }
 
-/** Parts `Ann: X 7/` into a name and a sheet. Without the colon, only a whole game is sure enough. */
-function withNameApart([first = '', ...rest]: readonly string[]): string[] {
-  if (first.length > LIMITS.sheetLength) return [first];
-  const [, name = '', sheet = ''] = /^([^:]*[^:\d]|[^:]*\s\d+):\s*(.*)$/.exec(first) ?? [];
-  if (isName(name)) return [name.trim(), sheet, ...rest];
-  const [, words = '', marks = ''] = /^(.*(?![xfgs])\p{L}\p{L}*\.?)\s+(.+)$/iu.exec(first) ?? [];
-  const apart = isName(words) && (holdsSheet([marks, ...rest].join()) || isSummaryLabel(words));
-  return apart ? [words, marks, ...rest] : [first, ...rest];
+/** Parts `Ann X 7/ 9-` after its last word. Without a colon, only a whole game or a summary is sure enough. */
+function splitAfterWords(cell: string, rest: readonly string[]): [string, string] | undefined {
+  if (!/\s/.test(cell) || !/\p{L}{2}|^\p{L}\./u.test(cell)) return undefined;
+  const words = cell.split(/\s+/);
+  const count = words.findLastIndex((word) => isWords(word) && !/\d/.test(word)) + 1;
+  const name = words.slice(0, count).join(' ');
+  const marks = words.slice(count).join(' ');
+  if (!name || !marks) return undefined;
+  return looksLikeSheet([marks, ...rest].join()) || kindOfLabel(name) === 'summary' ? [name, marks] : undefined;
 }
 
-function scoreCells(cells: readonly string[], rules: BowlingRules): Score {
-  if (cells.length === 1) return scoreCell(cells[0] ?? '', rules);
-  const rewritten = cells.map((cell) => mangled(cell)).find(Boolean);
-  if (rewritten) return rewritten;
-  if (cells.every((cell) => !cell || isBall(cell)) && cells.some((cell) => !/^x?$/i.test(cell))) {
-    return scoreBalls(cells, false, rules);
-  }
-  const struck = cells.length > FRAMES + 2 && cells.every((cell) => /^x?$/i.test(cell));
-  if (cells.includes('')) return struck ? scoreBalls(cells, false, rules) : scoreFrames(cells, true, rules);
-  const score = scoreJoined(cells.join(), rules);
-  if (isWhole(score) || !cells.every((cell) => /^\d{2,3}$/.test(cell))) return score;
-  return badSheet('These could be totals or frames. Add a header, such as Bowler, Game 1, Game 2.');
+function cellsOf(row: Row): readonly string[] {
+  const firstAt = row.cells.findIndex(Boolean);
+  const [first = '', ...rest] = row.cells.slice(firstAt);
+  const indent = row.cells.slice(Math.max(0, firstAt - MOST_CELLS), firstAt);
+  if (BRACKETED.test(first)) return [[first, ...rest.filter(Boolean)].join()];
+  const apart = first.length > LIMITS.sheetLength ? undefined : (splitAtColon(first) ?? splitAfterWords(first, rest));
+  return [...indent, ...(apart ?? [first]), ...rest];
 }
 
-/** Takes a game's number from before it and its total from after it, where the game is whole without them. */
-function gameIn(
-  cells: readonly string[],
-  rules: BowlingRules,
-): Pick<Entry, 'number' | 'total'> & { game: readonly string[] } {
-  const [first = '', second] = cells;
-  const [, sheet = '', written] =
-    (cells.length === 1 && first.length <= LIMITS.sheetLength && TRAILING_TOTAL.exec(first)) || [];
-  if (written && isWhole(scoreCell(sheet, rules)) && !isWhole(scoreCell(first, rules)))
-    return { game: [sheet], total: written };
-  const numbered = /^\d{1,3}$/.test(first) && holdsSheet(second);
-  const game = numbered ? cells.slice(1) : cells;
-  const number = numbered ? first : undefined;
-  const last = game.at(-1) ?? '';
-  const before = game.slice(0, game.slice(0, -1).findLastIndex(Boolean) + 1);
-  const totalled = /^\d{1,3}$/.test(last) && (Number(last) > PINS || before.length === 1) && before.length > 0;
-  return totalled && isWhole(scoreCells(before, rules)) ? { game: before, number, total: last } : { game, number };
+const isLabel = (cell: string): boolean => !cell || cell === DITTO || isWords(cell) || isDate(cell);
+const isName = (label: string): boolean => isWords(label) && !isDate(label) && !GAME_LABEL.test(label);
+
+function isFact(label: string): boolean {
+  const words = wordsOf(label.slice(0, LIMITS.nameLength));
+  return (words.length === 1 && FACTS.includes(words[0] ?? '')) || STAMPS.includes(words[0] ?? '');
 }
 
-function entryOf({ line }: Row, cells: readonly string[], rules: BowlingRules): Entry {
-  const isDay = (cell: string): boolean => /\d{4}|\d[/.]\d+[/.]\d/.test(cell) && !/^\d+$/.test(cell) && isDate(cell);
-  const start = cells.findIndex((cell, at) => at === cells.length - 1 || (cell && !isDay(cell) && !isName(cell)));
-  const labels = cells.slice(0, start);
-  const { game, number, total } = gameIn(cells.slice(start).map(plain), rules);
-  // Either may be the game's first cell, left empty or turned into a date.
-  const doubtful = game.length > 1 && start > 0 && !isName(labels.at(-1) ?? '');
-  return {
-    line,
-    player: labels.find((cell) => isName(cell) && !isDay(cell) && !GAME_LABEL.test(cell)),
-    date: labels.find(isDay),
-    number: number ?? labels.find((cell) => GAME_LABEL.test(cell)),
-    total,
-    score() {
-      const score = scoreCells(game, rules);
-      if (!doubtful || !score.ok || isWhole(score)) return score;
-      return (
-        mangled(labels.at(-1) ?? '', 1) ?? badSheet('The cell before this unfinished game is empty. Fill it in.', 1)
-      );
-    },
-  };
+/** Why a row holds no game, if it holds none. `inTitle` says that no game has come yet. */
+function whyNoGame(cells: readonly string[], inTitle: boolean): string | undefined {
+  const filled = cells.filter(Boolean);
+  const [label = ''] = filled;
+  if (isComment(label) || /^#[^A-Z/\d]/.test(label)) return 'It is a comment.';
+  if (cells.some(looksLikeSheet)) return undefined;
+  if (isWords(label) && kindOfLabel(label) === 'summary') return summaryReason(label);
+  if (isFact(label)) return `${quoted(label)} is a fact about the file, and no bowler.`;
+  const hasNoMarks = filled.every((cell) => !MARKS.test(cell.replace(ISO_DATE, '')) && !/^\d/.test(cell));
+  if (!isWords(label) || !hasNoMarks) return undefined;
+  if (inTitle) return 'It is a title, or a name with no game.';
+  return filled.length === 1 ? `${quoted(label)} has no game.` : undefined;
 }
 
-/** The games in rows with no header: on each, perhaps a name and a date, and then the game. */
-export function* bareEntries(rows: readonly Row[], rules: BowlingRules): Generator<Entry> {
-  let inTitle = true;
+function cutRow(line: number, cells: readonly string[], above: BareRow | undefined): BareRow {
+  const start = cells.findIndex((cell, at) => at === cells.length - 1 || !isLabel(cell));
+  const own = cells.slice(0, start);
+  // Where the game starts in the same column as the one above, an empty label repeats the one above it.
+  const carried = above?.labels.length === start ? above.labels : [];
+  const labels = own.map((label, at) => (label && label !== DITTO ? label : (carried[at] ?? '')));
+  return { line, labels, game: cells.slice(start).map(plainCell) };
+}
+
+function cutRows({ name: tab }: Tab, rows: readonly Row[], context: Context): BareRow[] {
+  const found: BareRow[] = [];
   for (const row of rows) {
-    const filled = row.cells.filter(Boolean);
-    if (COMMENT.test(filled[0] ?? '')) continue;
-    if (filled.length > MOST_CELLS) {
-      yield { line: row.line, score: () => badSheet('The row has more cells than a game has balls.') };
+    const place = placeOf(row.line, tab);
+    const tooMany =
+      row.cells.length - row.cells.findIndex(Boolean) > 2 * MOST_CELLS || row.cells.filter(Boolean).length > MOST_CELLS;
+    if (tooMany) {
+      addEntry(context, { place, score: () => badGame('The row has more cells than a game has balls.') });
       continue;
     }
-    const bracketed = /^[[({`]/.test(filled[0] ?? '') && !/^\(\d\)/.test(filled[0] ?? '');
-    const indent = Math.max(0, row.cells.findIndex(Boolean) - 1);
-    const cells = bracketed ? [filled.join()] : withNameApart(row.cells.slice(indent));
-    const label = cells.find(Boolean) ?? '';
-    const prose =
-      inTitle &&
-      isName(label) &&
-      cells.every((cell) => !MARKS.test(cell.replace(/\d{4}-\d\d-\d\d/, '')) && !/^\d/.test(cell));
-    const summary = (isSummaryLabel(label) || FACT.test(label)) && !cells.some(holdsSheet);
-    if (prose || summary) continue;
-    inTitle = false;
-    yield entryOf(row, cells, rules);
+    const cells = cellsOf(row);
+    const reason = whyNoGame(cells, found.length === 0);
+    if (reason) {
+      context.log.leaveOut(place, reason);
+      continue;
+    }
+    context.budget.charge('games');
+    found.push(cutRow(row.line, cells, found.at(-1)));
+  }
+  return found;
+}
+
+/**
+ * Reports the columns of labels, and asks which holds the bowlers if several could. It gives those that hold the
+ * name if the user has said, and otherwise each row has the first name in it.
+ */
+function readLabelColumns(rows: readonly BareRow[], { claims, log }: Context): number[] | undefined {
+  const widest = rows.find(({ labels }) => labels.filter(isName).length > 1) ?? rows[0];
+  const columns = (widest?.labels ?? []).flatMap((example, index) =>
+    example ? [{ label: positionLabel(index), index, example }] : [],
+  );
+  if (columns.length === 0) return undefined;
+  const { roles } = claims.forTable(columns);
+  const claimed = columns.filter((_, at) => isNameRole(roles[at]));
+  const free = columns.filter(({ example }, at) => isName(example) && !roles[at]);
+  if (claimed.length === 0 && free.length > 1) log.ask(namesDoubt(free));
+
+  const used = claimed.length > 0 ? claimed : free.slice(0, 1);
+  const alike = rows.every(({ labels }) => labels.length === widest?.labels.length);
+  const roleOf = (column: (typeof columns)[number]): Role | null => {
+    if (used.includes(column)) return 'player';
+    if (isDate(column.example)) return 'date';
+    return GAME_LABEL.test(column.example) ? 'number' : null;
+  };
+  if (alike || free.length > 1) for (const column of columns) log.column(column.label, roleOf(column));
+  return roles.some(Boolean) ? used.map(({ index }) => index) : undefined;
+}
+
+/** Adds the games in rows that have no header to the file's entries, and the other rows to those left out. */
+export function readBareRows(tab: Tab, rows: readonly Row[], context: Context): void {
+  const bareRows = cutRows(tab, rows, context);
+  const names = readLabelColumns(bareRows, context);
+  const habits = habitsOf(
+    bareRows.map(({ game }) => game),
+    tab.hasNegativeNumbers,
+    context.answers,
+  );
+
+  for (const { line, labels, game: cells } of bareRows) {
+    const game = bareGame(cells, habits, context.rules);
+    const lastLabel = labels.at(-1);
+    // An empty cell or a date just before the game may be its first frame, left out or rewritten.
+    const mayLackStart = game.cells > 1 && lastLabel !== undefined && !isWords(lastLabel);
+    context.entries.push({
+      place: placeOf(line, tab.name),
+      player: names ? names.map((index) => labels[index]).join(' ') : labels.find(isName),
+      date: labels.find(isDate),
+      number: game.number ?? labels.find((label) => GAME_LABEL.test(label)),
+      total: game.total,
+      score(rules) {
+        const score = game.score(rules);
+        if (!mayLackStart || !score.ok || isWhole(score)) return score;
+        return (
+          refuseDamaged([lastLabel]) ?? badGame('Frame 1: The cell before this unfinished game is empty. Fill it in.')
+        );
+      },
+    });
   }
 }

@@ -1,37 +1,57 @@
-import { type BowlingRules, LIMITS, ok, scoreSheet } from '@parlor/core/internal';
-import { badSheet, type Score } from './entry.ts';
+import { LIMITS } from '@parlor/core/internal';
+import { DITTO } from '../grid/grid.ts';
+import { wordList } from '../reading/words.ts';
 
-const PERFECT_GAME = 300;
-const PINS = 10;
-const MONTH = '(jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\\.?';
-const DATE = new RegExp(
-  `^(\\d{1,2}[-/. ]+${MONTH}([-/ ]\\d+)?|${MONTH}[-/ ]\\d+|\\d{1,2}([/.])\\d{1,2}\\5(19|20)?\\d\\d|\\d{1,2}-\\d{1,2}-(19|20)\\d\\d|(18|19|20)\\d\\d[-/]\\d\\d[-/]\\d\\d)([T ]\\d+:\\d\\d.*)?$`,
-  'i',
-);
-const ROUNDED = /^-?(\d([.,]\d+)?e\+?\d+|[1-9]\d{14}0+)$/i;
-const NOTHING = /^(n\/?a|#n\/a|nan|null|none|_)$/i;
+// What a single cell of a bowling file may be.
 
-/** A cell without what spreadsheets and data tools add: `="9-"`, `7.0`, and `NA` for an empty one. */
-export function plain(cell = ''): string {
+/** How data tools write an empty cell. */
+const NOTHING = new Set([...wordList('na n/a #n/a nan null none _'), DITTO]);
+const LONGEST_NOTHING = 4;
+/** What a secretary writes for a game that a bowler missed. */
+const ABSENT = new Set(wordList('- – — a ab abs absent b blind dnb dnp dns out v vac vacant bye'));
+/** As in `150`, `150.0`, `Game 2`, `#2` or `150 pins`. */
+const WHOLE_NUMBER = /^(?:game|gm?|no\.?)?\s*#?(?<digits>\d{1,9})(?:[.,]0+)?(?:\s*(?:pins|pts|points))?$/i;
+/** As in `="9-"`, which keeps a spreadsheet from changing the text. */
+const QUOTED_FORMULA = /^="(?<text>.*)"$/;
+/** A whole number as data tools and spreadsheets may write it: `7.0`, `150,00` or `1.5E+02`. */
+const DECORATED_NUMBER = /^(?:\d+\.0+|\d{2,3},00|\d(?:\.\d+)?e\+?0?[0-2])$/i;
+/** Only a cell with one of these can need any of the above undone. */
+const UNUSUAL = /[=.,e！-～]/i;
+const FULL_WIDTH = /[！-～]/g;
+
+/** A cell without what spreadsheets and data tools add to it. */
+export function plainCell(cell = ''): string {
   if (cell.length > LIMITS.sheetLength) return cell;
-  if (NOTHING.test(cell)) return '';
-  const narrow = cell.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
-  if (/^\d(\.\d+)?e\+?0?[0-2]$/i.test(narrow) && Number(narrow) <= PINS) return String(Number(narrow));
-  return narrow.replace(/^="(.*)"$/, '$1').replace(/^(\d+)\.0+$/, '$1');
+  if (cell.length <= LONGEST_NOTHING && NOTHING.has(cell.toLowerCase())) return '';
+  if (!UNUSUAL.test(cell)) return cell;
+  const narrow = cell.replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'));
+  const text = QUOTED_FORMULA.exec(narrow)?.groups?.text ?? narrow;
+  if (!DECORATED_NUMBER.test(text)) return text;
+  const number = Number(text.replace(',', '.'));
+  return Number.isSafeInteger(number) ? String(number) : text;
 }
 
-/** Refuses a cell that a spreadsheet rewrote, since what was typed is lost. */
-export function mangled(cell: string, frame?: number): Score | undefined {
+export function wholeNumber(cell = ''): number | undefined {
   if (cell.length > LIMITS.nameLength) return undefined;
-  const kind = DATE.test(cell) ? 'a date' : ROUNDED.test(cell) ? 'a rounded number' : undefined;
-  const fix = 'Format the column as text and type it again, with spaces between frames.';
-  return kind && badSheet(`A spreadsheet turned this into ${kind}, ${cell}. ${fix}`, frame);
+  const digits = WHOLE_NUMBER.exec(plainCell(cell))?.groups?.digits;
+  return digits === undefined ? undefined : Number(digits);
 }
 
-/** Scores a cell that holds a whole game: its sheet, or its total. */
-export function scoreCell(cell: string, rules: BowlingRules): Score {
-  const text = plain(cell);
-  if (!/^\d{1,5}$/.test(text)) return mangled(text) ?? scoreSheet(text, rules);
-  if (Number(text) <= PERFECT_GAME) return ok(Number(text));
-  return badSheet(`${text} is more than a game's total can be. If it is a sheet, put spaces between its frames.`);
+export function isAbsence(cell: string): boolean {
+  return cell.length <= LIMITS.nameLength && ABSENT.has(cell.toLowerCase().replace(/\.$/, ''));
+}
+
+/** A letter that is no mark. X is a strike (also in Cyrillic), F a foul, G a gutter ball and S a split. */
+const LETTER_OF_A_WORD = /(?![xfgsх])\p{L}/iu;
+/** Two letters together, or as in `A.J`. */
+const TWO_LETTERS = /\p{L}\P{N}?\p{L}/u;
+/** As in `J.`. An O alone is a 0 mistyped. */
+const INITIAL = /^(?!o$)\p{L}\.?$/iu;
+/** A spare as in `7/`, or a first frame as in `9-`. */
+const START_OF_A_SHEET = /\d\/|^\d+[-. ]/;
+
+/** Whether a cell has words, and so is no sheet with a slip in it. */
+export function isWords(cell: string): boolean {
+  if (cell.length > LIMITS.sheetLength || START_OF_A_SHEET.test(cell)) return false;
+  return LETTER_OF_A_WORD.test(cell) && (TWO_LETTERS.test(cell) || INITIAL.test(cell));
 }

@@ -1,76 +1,80 @@
-import { BOWLING_RULES, type BowlingRules, type Card, LIMITS, ok, type Result } from '@parlor/core/internal';
-import { dateReader } from '../table/dates.ts';
-import { tooManyRows } from '../table/row.ts';
-import { unguarded } from '../table/write.ts';
-import type { BadLine, GameLine } from './game.ts';
-
-/** A game's card, or its total where the file gives no more. */
-export type Score = Result<Card | number, BadLine['error']>;
+import { BOWLING_RULES, type BowlingRules, type DateOrder, LIMITS } from '@parlor/core/internal';
+import { unguarded } from '../grid/write.ts';
+import { describePlace, type Place, placeOf } from '../reading/reading.ts';
+import { shortened, tidy, wordsOf } from '../reading/words.ts';
+import { wholeNumber } from './cell.ts';
+import type { Context } from './context.ts';
+import { type DateReadings, dateReadings, isAmbiguous, orderShownBy, readDate } from './dates.ts';
+import { dateOrderDoubt, habitDoubt } from './doubts.ts';
+import type { GameLine } from './game.ts';
+import { badGame, type Score } from './score.ts';
 
 /** A game as the file words it. */
 export interface Entry {
-  readonly line: number;
+  readonly place: Place;
   readonly score: (rules: BowlingRules) => Score;
   readonly player?: string | undefined;
   readonly date?: string | undefined;
   readonly number?: string | undefined;
   readonly rules?: string | undefined;
+  /** The total that is recorded beside the game. */
   readonly total?: string | undefined;
+  /** The order of day and month that was answered for its table before. */
+  readonly dateOrder?: DateOrder | undefined;
 }
 
-export function badSheet(detail: string, frame?: number): Result<never, BadLine['error']> {
-  const error = { code: 'bad-sheet', detail };
-  return { ok: false, error: frame ? { ...error, detail: `Frame ${frame}: ${detail}`, frame } : error };
-}
-
-export const isWhole = (score: Score): boolean => score.ok && typeof score.value !== 'number' && score.value.complete;
-
-function rulesNamed(name: string): Result<BowlingRules, BadLine['error']> {
-  const letters = (text: string): string =>
-    text
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[^a-z]/g, '');
-  const rules = BOWLING_RULES.find((known) => letters(known) === letters(name.slice(0, LIMITS.nameLength)));
-  return rules ? ok(rules) : badSheet(`The rules must be one of ${BOWLING_RULES.join(', ')}.`);
-}
-
-function wholeNumber(cell = ''): number | undefined {
-  const text = cell.slice(0, LIMITS.nameLength).normalize('NFKC');
-  const digits = /^(?:game|g|no\.?)?\s*#?(\d{1,9})(?:[.,]0+)?(?:\s*(?:pins|pts|points))?$/i.exec(text)?.[1];
-  return digits === undefined ? undefined : Number(digits);
+function scoreOf({ rules: name, score }: Entry, usualRules: BowlingRules): Score {
+  if (!name) return score(usualRules);
+  const letters = wordsOf(name.slice(0, LIMITS.nameLength)).join('');
+  const rules = BOWLING_RULES.find((known) => known.replace('-', '') === letters);
+  return rules ? score(rules) : badGame(`The rules must be one of ${BOWLING_RULES.join(', ')}.`);
 }
 
 function nameIn(cell = ''): string {
-  const name = unguarded(cell.slice(0, 4 * LIMITS.nameLength)).replace(/[\s\p{Cc}]+/gu, ' ');
-  return name
-    .normalize()
-    .trim()
-    .slice(0, LIMITS.nameLength)
-    .replace(/\p{Cs}/gu, '');
+  const name = tidy(unguarded(cell.slice(0, 4 * LIMITS.nameLength))).normalize();
+  return shortened(name, LIMITS.nameLength);
 }
 
-/** Scores a file's entries. It counts them first, so that too many are refused before any work. */
-export function scoreEntries(source: Iterable<Entry>, usualRules: BowlingRules): GameLine[] {
-  const entries: Entry[] = [];
-  for (const entry of source) if (entries.push(entry) > LIMITS.fileGames) throw tooManyRows();
-  const readDate = dateReader(entries.map(({ date }) => date ?? ''));
-  return entries.map((entry): GameLine => {
+/** Reads each entry's date in the order that the user gave, the file's dates show, or the room is used to. */
+function dateReader({ entries, answers, log }: Context, usualOrder: DateOrder | undefined) {
+  const readings = new Map<string, DateReadings>();
+  for (const { date } of entries) if (date && !readings.has(date)) readings.set(date, dateReadings(date));
+  const filesOrder = answers.dateOrder ?? orderShownBy(readings.values());
+
+  return ({ date: cell = '', dateOrder }: Entry): ReturnType<typeof readDate> | undefined => {
+    const date = readings.get(cell);
+    if (!date) return undefined;
+    const order = filesOrder ?? dateOrder ?? usualOrder;
+    if (isAmbiguous(date) && !order) log.ask(dateOrderDoubt(cell, date));
+    if (isAmbiguous(date) && order) log.note(`Dates are read with the ${order.replace('-', ' ')}.`);
+    return readDate(cell, date, order);
+  };
+}
+
+/** Scores the entries that a file's reading has gathered. */
+export function scoreEntries(context: Context, usualOrder: DateOrder | undefined): GameLine[] {
+  const dateOf = dateReader(context, usualOrder);
+  return context.entries.map((entry): GameLine => {
     const player = nameIn(entry.player);
-    const place = { line: entry.line, ...(player && { player }) };
-    const rules = entry.rules ? rulesNamed(entry.rules) : ok(usualRules);
-    const score = rules.ok ? entry.score(rules.value) : rules;
-    if (!score.ok) return { ...place, error: score.error };
+    const line = { ...placeOf(entry.place.line, entry.place.tab), ...(player && { player }) };
+    const score = scoreOf(entry, context.rules);
+    if (!score.ok) {
+      const { habit, ...error } = score.error;
+      if (habit) context.log.ask(habitDoubt(habit, `${describePlace(line)}, frame ${error.frame}`));
+      return { ...line, error };
+    }
+
     const { value } = score;
     const game =
       typeof value === 'number'
         ? { total: value, complete: true }
         : { total: value.total, complete: value.complete, card: value };
-    const [number, recorded] = [wholeNumber(entry.number), wholeNumber(entry.total)];
+    const number = wholeNumber(entry.number);
+    const recorded = wholeNumber(entry.total);
     return {
-      ...place,
+      ...line,
       ...game,
-      ...(entry.date && readDate(entry.date)),
+      ...dateOf(entry),
       ...(number !== undefined && { number }),
       ...(recorded !== undefined && recorded !== game.total && { recorded }),
     };

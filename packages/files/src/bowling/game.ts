@@ -1,12 +1,11 @@
 import type { Card } from '@parlor/core/internal';
+import type { Place } from '../reading/reading.ts';
 
-interface Place {
-  /** From 1, as an editor or a spreadsheet counts. */
-  readonly line: number;
+interface BowlersLine extends Place {
   readonly player?: string;
 }
 
-export interface ScoredLine extends Place {
+export interface ScoredLine extends BowlersLine {
   readonly total: number;
   readonly complete: boolean;
   /** Missing where the file gives a game's total alone. */
@@ -21,7 +20,7 @@ export interface ScoredLine extends Place {
   readonly recorded?: number;
 }
 
-export interface BadLine extends Place {
+export interface BadLine extends BowlersLine {
   readonly error: {
     readonly code: string;
     readonly detail: string;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { LIMITS } from '@parlor/core/internal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { writeCsv } from '../table/write.ts';
+import { writeCsv } from '../grid/write.ts';
 import { games, read, totals } from '../testing/games.ts';
 import { sheetXml, workbook } from '../testing/workbook.ts';
 
@@ -73,7 +73,6 @@ test.each([
   [`${BY_FRAME}\nX,,9-,X`, 'Frame 2: It is empty'],
   [`${BY_FRAME}\nX,7,3,X`, 'Frame 2: The second ball is missing'],
   [`${BY_FRAME}\nXX,72,9-`, 'Frame 1'],
-  [`${BY_FRAME}\n10,72,90`, 'could be a strike'],
   [`${BY_FRAME}\nX,9-Jan,9-`, 'into a date'],
   [`${BY_BALL}\n7,,2,3`, 'Frame 1: The second ball is missing'],
   [`${BY_BALL}\n7,1,,3,4,4`, 'Frame 2: A ball is missing'],
@@ -179,7 +178,7 @@ test.each(['\n', ',', '"', '[', '{"', '[],', 'a ', '1,', 'x,"\n'])(
   '8 MB of %j gives no game, and in good time',
   (piece) => {
     const result = read(piece.repeat(Math.floor(LIMITS.fileBytes / piece.length)));
-    expect(result.ok && result.value.some((game) => 'total' in game)).toBe(false);
+    expect(result.ok && result.value.games.some((game) => 'total' in game)).toBe(false);
   },
 );
 

@@ -1,57 +1,93 @@
-import type { BowlingRules, Result } from '@parlor/core/internal';
-import { delimitersFor, filledLines, splitRows } from '../table/delimited.ts';
-import { openFile } from '../table/open.ts';
-import { attempt, FileRefusal } from '../table/refusal.ts';
-import type { Row } from '../table/row.ts';
-import { bareEntries } from './bare.ts';
-import { type Entry, scoreEntries } from './entry.ts';
+import { type BowlingRules, type DateOrder, ok } from '@parlor/core/internal';
+import { Budget } from '../grid/budget.ts';
+import { bestDelimiter, splitText } from '../grid/delimited.ts';
+import type { Row, Tab } from '../grid/grid.ts';
+import { openFile } from '../grid/open.ts';
+import { showStored } from '../grid/workbook/numbers.ts';
+import { Claims, RECALLED_NOTE } from '../reading/claims.ts';
+import { inFileOrder, ReadingLog } from '../reading/log.ts';
+import { attempt, checkClear, type Outcome, refuseFile } from '../reading/outcome.ts';
+import { describePlace, type Reading, type ReadOptions, type Understood } from '../reading/reading.ts';
+import type { Context } from './context.ts';
+import { type Item, ItemSorter } from './document/items.ts';
+import { jsonItems } from './document/json.ts';
+import { yamlItems } from './document/yaml.ts';
+import { scoreEntries } from './entry.ts';
 import type { GameLine } from './game.ts';
-import { headedEntries } from './headed.ts';
-import { findHeader, type Header, TOP_ROWS } from './header.ts';
-import { jsonEntries } from './json.ts';
+import { isScoreRole, ROLES } from './roles.ts';
+import { guessTable } from './table/guess.ts';
+import { TOP_ROWS } from './table/header.ts';
+import { findTables } from './table/tables.ts';
+import { readTable, readTabs } from './tabs.ts';
 
-function tableEntries(rows: readonly Row[], header: Header | undefined, rules: BowlingRules): Iterable<Entry> {
-  // A lone heading such as Scores is as likely a title, and says nothing of the cells below it.
-  const headed = header && header.headings.length > 1 ? headedEntries(header, rows) : undefined;
-  return (
-    headed ??
-    bareEntries(header && header.columns.known > 1 ? rows.filter(({ line }) => line > header.line) : rows, rules)
-  );
+export interface GamesOptions extends ReadOptions {
+  /** For games that do not name their own. */
+  readonly rules?: BowlingRules | undefined;
+  /** For dates that show no order of day and month. */
+  readonly usualDateOrder?: DateOrder | undefined;
+  /** Whether the games are to be stored. Then every doubt refuses the file, and not only one about its scores. */
+  readonly toSave?: boolean;
 }
 
-function textEntries(text: string, rules: BowlingRules): Iterable<Entry> {
-  const lines = filledLines(text);
-  const delimiters = delimitersFor(lines);
-  const [best] = delimiters
-    .flatMap((delimiter) => {
-      const header = findHeader(splitRows(lines.slice(0, TOP_ROWS), delimiter));
-      return header && header.headings.length > 1 ? [{ delimiter, header }] : [];
-    })
-    .sort((a, b) => b.header.columns.known - a.header.columns.known);
-  const delimiter = best?.delimiter ?? (delimiters.length === 1 ? delimiters[0] : undefined);
-  return tableEntries(splitRows(lines, delimiter), best?.header, rules);
+export interface GamesFile extends Understood {
+  readonly games: GameLine[];
 }
 
-/** A workbook may open with a cover or notes, so the games are those of its first sheet that has any. */
-function workbookGames(sheets: Iterable<Row[]>, rules: BowlingRules): GameLine[] {
-  let failed: GameLine[] = [];
-  for (const rows of sheets) {
-    const games = scoreEntries(tableEntries(rows, findHeader(rows), rules), rules);
-    if (games.some((game) => 'total' in game)) return games;
-    if (games.length > failed.length) failed = games;
+function readItems(items: Iterable<Item>, context: Context): void {
+  const sorter = new ItemSorter(context);
+  for (const item of items) sorter.add(item);
+  for (const table of sorter.tables) readTable(guessTable(table, false, context), true, context);
+}
+
+function delimitedTab(text: string, { claims, budget }: Context): Tab {
+  const rate = (rows: readonly Row[]): number => {
+    const { tables } = findTables({ rows }, { claims, budget: new Budget() });
+    return Math.max(0, ...tables.map(({ header }) => header.known + 1));
+  };
+  return splitText(text, bestDelimiter(text, TOP_ROWS, rate), budget);
+}
+
+/** Gathers a file's entries and its reading, and gives its tabs, if it has any. */
+function gather(bytes: Uint8Array, context: Context): readonly Tab[] {
+  const file = openFile(bytes, context.budget, showStored);
+  const items = 'text' in file ? (jsonItems(file.text, context) ?? yamlItems(file.text, context)) : undefined;
+  if (items) {
+    readItems(items, context);
+    return [];
   }
-  return failed;
+  const tabs = 'text' in file ? [delimitedTab(file.text, context)] : file.tabs;
+  readTabs(tabs, context);
+  return tabs;
 }
 
-/** Scores every game in a text, JSON, CSV or XLSX file. A bad line is reported in its place, and spoils no other. */
-export function readGames(bytes: Uint8Array, rules: BowlingRules = 'ten-pin'): Result<GameLine[]> {
+function refuseEmpty(reading: Reading): Outcome<never> {
+  const { columns, leftOut } = reading;
+  if (columns.length > 0 && leftOut.length > 0 && columns.every(({ role }) => !isScoreRole(role ?? ''))) {
+    return refuseFile('unclear-file', "No column holds what could be a game's score. Say which one does.", reading);
+  }
+  const reasons = leftOut.slice(0, 2).map((row) => `${describePlace(row)}: ${row.reason}`);
+  const detail = ['The file has no games. Put a sheet on each line, or under a Sheet heading.', ...reasons].join(' ');
+  return refuseFile('bad-file', detail, reading);
+}
+
+/**
+ * Scores every game in a text, JSON, YAML, CSV or XLSX file, and says how it read the file. A bad line is reported
+ * in its place, and spoils no other.
+ */
+export function readGames(bytes: Uint8Array, options: GamesOptions = {}): Outcome<GamesFile> {
   return attempt(() => {
-    const file = openFile(bytes);
-    const games =
-      'sheets' in file
-        ? workbookGames(file.sheets, rules)
-        : scoreEntries(jsonEntries(file.text) ?? textEntries(file.text, rules), rules);
-    if (games.length > 0) return games;
-    throw new FileRefusal('bad-file', 'The file has no games. Put a sheet on each line, or under a Sheet heading.');
+    const budget = new Budget();
+    const claims = new Claims(ROLES, options);
+    const { rules = 'ten-pin', answers = {} } = options;
+    const context: Context = { rules, answers, claims, budget, log: new ReadingLog(budget), entries: [] };
+    const tabs = gather(bytes, context);
+    const games = inFileOrder(scoreEntries(context, options.usualDateOrder), tabs);
+
+    if (claims.recalledAny) context.log.note(RECALLED_NOTE);
+    const reading = context.log.reading(tabs);
+    const doubts = reading.doubts.filter(({ aboutScores }) => aboutScores || options.toSave);
+    const clear = checkClear(reading, doubts, claims.unmatched);
+    if (!clear.ok) return clear;
+    return games.length > 0 ? ok({ games, reading, toRemember: claims.toRemember }) : refuseEmpty(reading);
   });
 }

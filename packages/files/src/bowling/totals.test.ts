@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readGames } from './read.ts';
 
-const read = (text) => readGames(new TextEncoder().encode(text)).value;
+const read = (text) => readGames(new TextEncoder().encode(text)).value.games;
 
 test.each([' 160', ' = 160', ' (160)'])('a sheet followed by %j has that as its recorded total', (total) => {
   expect(read(`Ada: X 7/ 9- X -8 8/ -6 X X X81${total}\n`)).toMatchObject([

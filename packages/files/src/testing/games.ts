@@ -1,14 +1,19 @@
-import { readGames } from '../bowling/read.ts';
+import { type GamesOptions, readGames } from '../bowling/read.ts';
 
 type File = string | Uint8Array;
 
-export const read = (file: File) => readGames(typeof file === 'string' ? Buffer.from(file) : file);
+export const read = (file: File, options?: GamesOptions) =>
+  readGames(typeof file === 'string' ? Buffer.from(file) : file, options);
 
-export function games(file: File) {
-  const result = read(file);
+/** The games and the reading of a file that must not be refused. */
+export function understood(file: File, options?: GamesOptions) {
+  const result = read(file, options);
   if (!result.ok) throw new Error(result.error.detail);
   return result.value;
 }
 
+export const games = (file: File, options?: GamesOptions) => understood(file, options).games;
+
 /** Each line's total, or why it has none. */
-export const totals = (file: File) => games(file).map((game) => ('error' in game ? game.error.detail : game.total));
+export const totals = (file: File, options?: GamesOptions) =>
+  games(file, options).map((game) => ('error' in game ? game.error.detail : game.total));

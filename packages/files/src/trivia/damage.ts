@@ -1,18 +1,50 @@
-import { quoted } from './draft.ts';
+import { format } from 'numfmt';
+import type { Budget } from '../grid/budget.ts';
+import { GENERAL, type ShowNumber, showStored } from '../grid/workbook/numbers.ts';
+import { quoted, wordList } from '../reading/words.ts';
 
-const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
-/** How a spreadsheet shows 3/4 or 1-2 once it has taken them for dates. */
-const SHORT_DATE = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d)$`, 'i');
-const STORED_DATE = /^\d{4}-\d\d-\d\d$/;
-const ROUNDED = /^-?\d([.,]\d+)?E\+\d{2,3}$/;
-const ERROR = /^#(NAME\?|VALUE!|REF!|DIV\/0!|NUM!|N\/A|#{4,})$/;
+// A spreadsheet stores what it takes for a number or a date as a number. Its format usually brings back what was typed.
 
-/** Why a cell no longer holds what was typed. A workbook keeps a date as a number, so its wording is lost. */
-export function damageOf(cell: string, inWorkbook: boolean): string | undefined {
+const MONTHS = wordList('jan feb mar apr may jun jul aug sep oct nov dec');
+const ERRORS = wordList('#NAME? #VALUE! #REF! #DIV/0! #NUM! #N/A');
+/** How a spreadsheet shows 3/4 or 1-2 once it has taken them for dates: `4-Mar`, or `Jan-02`. */
+const SHORT_DATE = /^(?:\d\d?-(?<after>[a-z]{3})|(?<before>[a-z]{3})-\d\d)$/i;
+const STORED_DATE = /^(?<year>\d{4})-\d\d-\d\d$/;
+/** As in `6.02E+23`. */
+const ROUNDED = /^-?\d(?:[.,]\d+)?E\+\d{2,3}$/;
+const EXACT_DIGITS = 15;
+/** Showing a number in its format takes about as long as reading this many tags. */
+const TAGS_PER_NUMBER = 60;
+
+/** Shows a workbook's numbers as their cells do, so that `1/3`, `8:30` and `$5.00` stay what they were. */
+export function showFormatted(budget: Budget): ShowNumber {
+  return (value, numberFormat) => {
+    const { code, isDate } = numberFormat;
+    if (code === GENERAL.code || code === '@') return showStored(Number(value.toPrecision(EXACT_DIGITS)), GENERAL);
+    // A date in digits alone is shown in each reader's own order, and may once have been a fraction.
+    const isPlainDate = isDate && /[dy]/i.test(code.replace(/\[.*?\]/g, '')) && !/mmm/i.test(code);
+    if (isPlainDate) return showStored(value, numberFormat);
+    budget.charge('tags', TAGS_PER_NUMBER + code.length);
+    return format(code, value, { throws: false, nbsp: false }).trim();
+  };
+}
+
+function isShortDate(cell: string): boolean {
+  const { after, before } = SHORT_DATE.exec(cell)?.groups ?? {};
+  return MONTHS.includes((after ?? before ?? '').toLowerCase());
+}
+
+/** Why one of a question's cells no longer holds what was typed, if one does not. */
+export function findSpreadsheetDamage(cells: readonly string[], inWorkbook: boolean): string | undefined {
   const mend = 'Format the cell as text and type it again';
-  if (SHORT_DATE.test(cell) || (inWorkbook && STORED_DATE.test(cell))) {
-    return `${quoted(cell)} looks like a cell that a spreadsheet turned into a date. ${mend}, with any month in full.`;
+  // A spreadsheet gives 3/4 and 1/2 the year in which they were typed, so dates in several years are real.
+  const years = new Set(cells.flatMap((cell) => STORED_DATE.exec(cell)?.groups?.year ?? []));
+  for (const cell of cells) {
+    if (isShortDate(cell) || (inWorkbook && years.size === 1 && STORED_DATE.test(cell))) {
+      return `${quoted(cell)} looks like a cell that a spreadsheet turned into a date. ${mend}, with any month in full.`;
+    }
+    if (ROUNDED.test(cell)) return `${quoted(cell)} is a number that a spreadsheet rounded. ${mend}.`;
+    if (ERRORS.includes(cell) || /^#{5,}$/.test(cell)) return `${quoted(cell)} is a spreadsheet's error. ${mend}.`;
   }
-  if (ROUNDED.test(cell)) return `${quoted(cell)} is a number that a spreadsheet rounded. ${mend}.`;
-  return ERROR.test(cell) ? `${quoted(cell)} is a spreadsheet's error. ${mend}.` : undefined;
+  return undefined;
 }

@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 
-type Decode = (text: string) => string;
+export type Decode = (text: string) => string;
 
 const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
 const URL_SAFE = /^[\w.~%+!*'()-]*$/;
@@ -32,4 +32,12 @@ export function decoderFor(questions: readonly string[], others: readonly string
     if (questions.some((text) => /%[\dA-F]{2}|[a-z]\+[a-z]/i.test(text))) return fromLegacyUrl;
   }
   return decodeHTMLStrict;
+}
+
+/** A question about entities needs them as they are. */
+const ABOUT_MARKUP = /\b(?:x?html|xml|entity|entities)\b/i;
+
+/** Text copied from a web page or an API may hold `&deg;` for °. This decodes the texts of one question. */
+export function entityDecoder(question: string): Decode {
+  return ABOUT_MARKUP.test(question) ? (text) => text : decodeHTMLStrict;
 }

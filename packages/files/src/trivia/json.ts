@@ -1,24 +1,41 @@
-import { FileRefusal } from '../table/refusal.ts';
-import { MOST_ROWS } from '../table/row.ts';
-import { lineCounter } from '../table/text.ts';
-import { type Draft, type Skipped, tidy, tooManyQuestions } from './draft.ts';
+import { LIMITS } from '@parlor/core/internal';
+import { type Budget, tooMuch } from '../grid/budget.ts';
+import type { Row } from '../grid/grid.ts';
+import { FileRefusal } from '../grid/refusal.ts';
+import { lineCounter } from '../grid/text.ts';
+import { wordList } from '../reading/words.ts';
+import type { Context, Found } from './context.ts';
 import { decoderFor } from './encoding.ts';
+import { readTable } from './table.ts';
+
+// JSON's objects become the rows of a table, whose headings are their keys.
+
+/** Keys of an object that hold its list of questions. */
+const LIST_KEYS = wordList('results questions data items');
+/** A list in an object is spread over this many columns at most, which is more choices than a question may have. */
+const LONGEST_LIST = 8;
+/** Only base64 changes the spelling of these. */
+const ENCODED_DIFFICULTIES = new Map(wordList('easy medium hard').map((word) => [btoa(word), word]));
+/** A string, or any other character but a space. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\S/g;
 
 /** A title in brackets above a table does not make the file JSON. */
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text);
+  const [first, second] = text.trimStart().slice(0, LIMITS.rowLength).match(/\S/g) ?? [];
+  return (first === '{' && (second === '"' || second === '}')) || (first === '[' && (second === '{' || second === ']'));
 }
 
-function field(value: unknown, name: string): unknown {
-  if (typeof value !== 'object' || value === null) return undefined;
-  return Object.entries(value).find(([key]) => key.toLowerCase().replace(/[_ ]/g, '') === name)?.[1];
-}
+const membersOf = (value: unknown): [string, unknown][] =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.entries(value) : [];
 
 function textOf(value: unknown): string {
-  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value) : '';
+  // The Trivia API wraps a question's text in an object.
+  const inner = membersOf(value).find(([key]) => key === 'text')?.[1] ?? value;
+  return ['string', 'number', 'boolean'].includes(typeof inner) ? String(inner) : '';
 }
 
-function parsed(text: string): unknown {
+function parsed(text: string, budget: Budget): unknown {
+  for (const _ of text.matchAll(/[,[{]/g)) budget.charge('documentValues');
   try {
     return JSON.parse(text.trim());
   } catch {
@@ -26,17 +43,18 @@ function parsed(text: string): unknown {
   }
 }
 
-/** The line on which each item of the list starts, which JSON.parse does not tell. */
-function itemLines(text: string, wrapped: boolean): number[] {
+/** The line on which each item of the list starts, which JSON.parse does not tell. `key` names the list, unless it is the root. */
+function itemLines(text: string, key: string | undefined): number[] {
   const lineAt = lineCounter(text);
   const lines: number[] = [];
+  const itemsDepth = key === undefined ? 1 : 2;
   let depth = 0;
-  let inList = !wrapped;
+  let inList = key === undefined;
   let previous = '';
-  for (const { 0: token, index } of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|\S/g)) {
-    const startsItem = (previous === '[' || previous === ',') && depth === (wrapped ? 2 : 1);
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const startsItem = (previous === '[' || previous === ',') && depth === itemsDepth;
     if (inList && startsItem) lines.push(lineAt(index));
-    if (wrapped && depth === 1 && token === ':') inList = previous.toLowerCase() === '"results"';
+    if (key !== undefined && depth === 1 && token === ':') inList = previous === JSON.stringify(key);
     if (token === '[' || token === '{') depth++;
     if (token === ']' || token === '}') depth--;
     previous = token;
@@ -44,40 +62,36 @@ function itemLines(text: string, wrapped: boolean): number[] {
   return lines;
 }
 
-function encodedDraft(item: unknown, line: number): Draft {
-  const wrong = field(item, 'incorrectanswers');
-  return {
-    line,
-    text: textOf(field(item, 'question')),
-    right: textOf(field(item, 'correctanswer')),
-    wrong: Array.isArray(wrong) ? wrong.map(textOf) : [],
-    difficulty: textOf(field(item, 'difficulty')),
-  };
+/** An object's cells by heading. A list such as `options` gives `options 1`, `options 2` and so on. */
+function cellsOf(item: unknown): [string, string][] {
+  return membersOf(item).flatMap(([key, value]): [string, string][] => {
+    if (Array.isArray(value)) return value.slice(0, LONGEST_LIST).map((one, at) => [`${key} ${at + 1}`, textOf(one)]);
+    const text = textOf(value);
+    return [[key, key === 'difficulty' ? (ENCODED_DIFFICULTIES.get(text) ?? text) : text]];
+  });
 }
 
-/** The questions of a file in Open Trivia DB's format. */
-export function jsonDrafts(text: string): (Draft | Skipped)[] {
-  const root = parsed(text);
-  const items = Array.isArray(root) ? root : field(root, 'results');
+/** The questions of a JSON file, such as Open Trivia DB's or The Trivia API's. */
+export function readJson(text: string, context: Context): Found[] {
+  const { budget } = context;
+  const root = parsed(text, budget);
+  const [key, held] =
+    membersOf(root).find(([name, value]) => LIST_KEYS.includes(name.toLowerCase()) && Array.isArray(value)) ?? [];
+  const items = held ?? root;
   if (!Array.isArray(items)) {
     throw new FileRefusal('bad-file', 'The JSON has no list of questions. Put them in an array named "results".');
   }
-  if (items.length > MOST_ROWS) throw tooManyQuestions();
-  const lines = itemLines(text, items !== root);
-  const drafts = items.map((item, at) => encodedDraft(item, lines[at] ?? 1));
-  const decode = decoderFor(
-    drafts.map((draft) => draft.text),
-    drafts.flatMap(({ right, wrong }) => [right, ...wrong]),
-  );
-  const plain = (encoded: string): string => tidy(decode(encoded));
-  return drafts.map((draft) => ({
-    line: draft.line,
-    text: plain(draft.text),
-    right: plain(draft.right),
-    wrong: draft.wrong.map(plain).filter(Boolean),
-    // Only base64 changes the spelling of easy, medium and hard.
-    difficulty: /^(ZWFzeQ==|bWVkaXVt|aGFyZA==)$/.test(draft.difficulty)
-      ? atob(draft.difficulty)
-      : tidy(draft.difficulty),
-  }));
+  if (items.length > LIMITS.fileRows) throw tooMuch('rows');
+
+  const lines = itemLines(text, key);
+  const columns = new Map<string, number>();
+  const rows = items.map((item, at): Row => {
+    const members = cellsOf(item);
+    for (const [heading] of members) if (!columns.has(heading)) columns.set(heading, columns.size);
+    budget.charge('cells', columns.size);
+    const cells: string[] = new Array(columns.size).fill('');
+    for (const [heading, cell] of members) cells[columns.get(heading) ?? 0] = cell;
+    return { line: lines[at] ?? 1, cells };
+  });
+  return readTable({ tab: { rows }, headings: [...columns.keys()], rows, source: 'json', decoderFor }, context);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { LIMITS } from '@parlor/core/internal';
 import { expect, test } from 'vitest';
 import { sheetXml, workbook } from '../testing/workbook.ts';
-import { type Pack, readPack } from './read.ts';
+import { readPack } from './read.ts';
 import { PACK_TEMPLATE } from './template.ts';
 
 const QUESTIONS = [
@@ -19,10 +19,11 @@ const HEADER = 'Question,Answer,Wrong 1,Wrong 2,Wrong 3,Wrong 4,Difficulty\nFine
 
 const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-function pack(file: string | Uint8Array): Pack {
+function pack(file: string | Uint8Array) {
   const result = readPack(typeof file === 'string' ? bytesOf(file) : file);
   if (!result.ok) throw new Error(result.error.detail);
-  return result.value;
+  const { questions, skipped } = result.value;
+  return { questions, skipped };
 }
 
 test.each(['wrong', 'choices'])('a table with %s columns gives its questions', (name) => {
@@ -90,7 +91,7 @@ test('every sheet with a header is read, and a date cell is skipped', () => {
   const sheets = [[['Notes']], [header, ['P?', 1, 2, 3]], [header, ['Q?', { serial: 45_000 }, 2, 3]]];
   expect(pack(workbook(sheets.map(sheetXml)))).toEqual({
     questions: [{ text: 'P?', right: '1', wrong: ['2', '3'], difficulty: 3 }],
-    skipped: [{ line: 2, reason: expect.stringContaining('date') }],
+    skipped: [{ line: 2, tab: 'S3', reason: expect.stringContaining('date') }],
   });
 });
 
@@ -101,7 +102,10 @@ test.each([
   ['bad-file', '{"results": [', 'damaged'],
   ['bad-file', 'hello', 'names the columns'],
 ])('a whole file is refused as %s', (code, text, detail) => {
-  expect(readPack(bytesOf(text))).toEqual({ ok: false, error: { code, detail: expect.stringContaining(detail) } });
+  expect(readPack(bytesOf(text))).toMatchObject({
+    ok: false,
+    error: { code, detail: expect.stringContaining(detail) },
+  });
 });
 
 test('a percentage in a workbook reads as it was typed', () => {

@@ -1,52 +1,103 @@
-import { LIMITS, type Question, type Result } from '@parlor/core/internal';
-import { openFile } from '../table/open.ts';
-import { attempt, FileRefusal } from '../table/refusal.ts';
-import { MOST_ROWS } from '../table/row.ts';
-import { checked, type Draft, folded, type Skipped, tooManyQuestions } from './draft.ts';
-import { jsonDrafts, looksLikeJson } from './json.ts';
-import { tableDrafts } from './table.ts';
+import { LIMITS, ok, type Question } from '@parlor/core/internal';
+import { Budget } from '../grid/budget.ts';
+import { type Contents, openFile } from '../grid/open.ts';
+import { FileRefusal } from '../grid/refusal.ts';
+import { Claims, RECALLED_NOTE } from '../reading/claims.ts';
+import { ReadingLog } from '../reading/log.ts';
+import { attempt, checkClear, type Outcome, refuseFile } from '../reading/outcome.ts';
+import {
+  describePlace,
+  type LeftOut,
+  type Place,
+  type Reading,
+  type ReadOptions,
+  type Understood,
+} from '../reading/reading.ts';
+import { checkQuestion, folded } from './check.ts';
+import { type Context, type Found, ROLES } from './context.ts';
+import { showFormatted } from './damage.ts';
+import { looksLikeJson, readJson } from './json.ts';
+import { readLines } from './lines.ts';
+import { delimitedTab, readTabs } from './tabs.ts';
 
-export interface Pack {
+export interface Pack extends Understood {
   readonly questions: Question[];
-  readonly skipped: Skipped[];
+  /** The questions that cannot be used. The reading has them too, among all that was left out. */
+  readonly skipped: LeftOut[];
 }
 
 /** Comes along when a pack is copied out of a chat. */
 const CODE_FENCE = /^```[a-z]*[ \t]*$/gm;
 const REASONS_IN_A_REFUSAL = 3;
 
-function sorted(drafts: Iterable<Draft | Skipped>): Pack {
-  const pack: Pack = { questions: [], skipped: [] };
-  const firstLines = new Map<string, number>();
-  for (const draft of drafts) {
-    if (pack.skipped.length === MOST_ROWS) throw tooManyQuestions();
-    const question = 'reason' in draft ? draft : checked(draft);
-    if ('reason' in question) {
-      pack.skipped.push(question);
-      continue;
-    }
-    // "Which is the odd one out?" can be asked many times with other answers.
-    const key = folded(`${question.text}\n${question.right}`);
-    const first = firstLines.get(key);
-    if (first) pack.skipped.push({ line: draft.line, reason: `The question repeats the one on line ${first}.` });
-    else if (pack.questions.push(question) > LIMITS.packQuestions) throw tooManyQuestions();
-    firstLines.set(key, first ?? draft.line);
-  }
-  return pack;
+function find(file: Contents, context: Context): Found[] {
+  if ('tabs' in file) return readTabs(file.tabs, 'workbook', context);
+  const text = file.text.replace(CODE_FENCE, '');
+  if (looksLikeJson(text)) return readJson(text, context);
+  return readLines(text, context) ?? readTabs([delimitedTab(text, context)], 'text', context);
 }
 
-/** Reads a table or Open Trivia DB's JSON. A question that cannot be used is skipped, and the rest are kept. */
-export function readPack(bytes: Uint8Array): Result<Pack> {
+/** Parts the questions that a show can ask from the rest. */
+function sort(found: readonly Found[]): Pick<Pack, 'questions' | 'skipped'> {
+  const questions: Question[] = [];
+  const skipped: LeftOut[] = [];
+  const firstPlaces = new Map<string, Place>();
+  for (const one of found) {
+    if ('reason' in one) {
+      skipped.push(one);
+      continue;
+    }
+    const checked = checkQuestion(one);
+    // "Which is the odd one out?" can be asked many times with other answers.
+    const key = checked.ok ? folded(`${one.text}\n${one.right}`) : '';
+    const first = firstPlaces.get(key);
+    if (!checked.ok) {
+      skipped.push({ ...one.place, reason: checked.error });
+    } else if (first) {
+      skipped.push({
+        ...one.place,
+        reason: `The question repeats the one on line ${first.line}${first.tab ? ` of ${first.tab}` : ''}.`,
+      });
+    } else {
+      firstPlaces.set(key, one.place);
+      questions.push(checked.value);
+    }
+    if (questions.length > LIMITS.packQuestions) {
+      const most = LIMITS.packQuestions.toLocaleString('en-US');
+      throw new FileRefusal('too-big', `A pack holds at most ${most} questions. Split it into several.`);
+    }
+  }
+  return { questions, skipped };
+}
+
+function refuseEmpty(skipped: readonly LeftOut[], reading: Reading): Outcome<never> {
+  if (skipped.length === 0 && !reading.columns.some(({ role }) => role === 'wrong' || role === 'choice')) {
+    const headers = 'Question, Answer, Wrong 1, Wrong 2, Wrong 3, or with Question, A, B, C, D, Correct';
+    return refuseFile('bad-file', `No row names the columns. Start with ${headers}.`, reading);
+  }
+  const reasons = skipped.slice(0, REASONS_IN_A_REFUSAL).map((row) => `${describePlace(row)}: ${row.reason}`);
+  return refuseFile('bad-file', ['The file has no question that can be used.', ...reasons].join(' '), reading);
+}
+
+/** Reads a pack from a table, JSON or lines of text. A question that cannot be used is skipped, and the rest are kept. */
+export function readPack(bytes: Uint8Array, options: ReadOptions = {}): Outcome<Pack> {
   return attempt(() => {
     if (bytes.length > LIMITS.packBytes) {
       throw new FileRefusal('too-big', `A pack is at most ${LIMITS.packBytes / 2 ** 20} MB. Split it into several.`);
     }
-    const opened = openFile(bytes);
-    const contents = 'text' in opened ? { text: opened.text.replace(CODE_FENCE, '') } : opened;
-    const isJson = 'text' in contents && looksLikeJson(contents.text);
-    const pack = sorted(isJson ? jsonDrafts(contents.text) : tableDrafts(contents));
-    if (pack.questions.length > 0) return pack;
-    const reasons = pack.skipped.slice(0, REASONS_IN_A_REFUSAL).map(({ line, reason }) => `Line ${line}: ${reason}`);
-    throw new FileRefusal('bad-file', ['The file has no question that can be used.', ...reasons].join(' '));
+    const budget = new Budget();
+    const claims = new Claims(ROLES, options);
+    const log = new ReadingLog(budget);
+    const file = openFile(bytes, budget, showFormatted(budget));
+    const { questions, skipped } = sort(find(file, { answers: options.answers ?? {}, claims, budget, log }));
+    for (const row of skipped) log.leaveOut(row, row.reason);
+
+    if (claims.recalledAny) log.note(RECALLED_NOTE);
+    const reading = log.reading('tabs' in file ? file.tabs : []);
+    const clear = checkClear(reading, reading.doubts, claims.unmatched);
+    if (!clear.ok) return clear;
+    return questions.length > 0
+      ? ok({ questions, skipped, reading, toRemember: claims.toRemember })
+      : refuseEmpty(skipped, reading);
   });
 }

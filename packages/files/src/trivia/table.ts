@@ -1,67 +1,148 @@
-import { delimitersFor, filledLines, splitRows } from '../table/delimited.ts';
-import type { Contents } from '../table/open.ts';
-import { FileRefusal } from '../table/refusal.ts';
-import type { Row } from '../table/row.ts';
-import { rightPlace } from './answer.ts';
-import { damageOf } from './damage.ts';
-import { type Draft, type Skipped, tidy } from './draft.ts';
-import { type Columns, columnsOf } from './header.ts';
+import { DITTO, type Row, type Tab } from '../grid/grid.ts';
+import { type Doubt, placeOf } from '../reading/reading.ts';
+import { quoted, tidy } from '../reading/words.ts';
+import { type Keyed, type Numbering, numberingShownBy, rightPlace } from './answer.ts';
+import { type Column, type Guess, guessColumns, type Layout } from './columns.ts';
+import type { Context, Found } from './context.ts';
+import { findSpreadsheetDamage } from './damage.ts';
+import { type Decode, entityDecoder } from './encoding.ts';
+import { firstNumberIn, isPicture, isTimeLimit, mentionsIndex } from './headings.ts';
 
-const LINES_FOR_A_HEADER = 100;
-
-function draftOf({ line, cells }: Row, columns: Columns, inWorkbook: boolean): Draft | Skipped {
-  const at = (column: number): string => tidy(cells[column] ?? '');
-  const [text, answer, others] = [at(columns.question), at(columns.answer), columns.others.map(at)];
-  const damage = [text, answer, ...others].map((cell) => damageOf(cell, inWorkbook)).find(Boolean);
-  if (damage) return { line, reason: damage };
-  const shared = { line, text, difficulty: at(columns.difficulty) };
-  if (columns.layout === 'wrong') return { ...shared, right: answer, wrong: others.filter(Boolean) };
-  const found = rightPlace(answer, others);
-  if ('reason' in found) return { line, reason: found.reason };
-  const wrong = others.filter((choice, place) => choice && place !== found.place);
-  return { ...shared, right: others[found.place] ?? '', wrong };
+/** Headings and the rows below them. */
+export interface Table {
+  readonly tab: Tab;
+  readonly headings: readonly string[];
+  readonly rows: readonly Row[];
+  readonly source: 'text' | 'workbook' | 'json';
+  /** For JSON, which has one encoding throughout: gives it from the texts of its questions and of its choices. */
+  readonly decoderFor?: (questions: readonly string[], choices: readonly string[]) => Decode;
 }
 
-/** A row that is only numbered, or names a round outside the question's columns, is no question. */
-function isUnused({ cells }: Row, { question, answer, others }: Columns): boolean {
-  return [question, answer, ...others].every((column) => !cells[column]);
+/** A row's texts, tidied and decoded. */
+interface Texts extends Keyed {
+  readonly row: Row;
+  readonly question: string;
+  readonly difficulty: string;
 }
 
-function sheetDrafts(rows: readonly Row[], inWorkbook: boolean): (Draft | Skipped)[] | undefined {
-  const drafts: (Draft | Skipped)[] = [];
-  let columns: Columns | undefined;
-  let width = 0;
-  for (const row of rows) {
-    const header = columnsOf(row.cells);
-    if (header) [columns, width] = [header, row.cells.length];
-    if (header || !columns || isUnused(row, columns)) continue;
-    // A separator outside quotes moves every later cell, which would make a wrong answer the right one.
-    if (!inWorkbook && row.cells.length > width) {
-      const reason = 'The row has more cells than the header. Put quotes around text that holds the separator.';
-      drafts.push({ line: row.line, reason });
-    } else drafts.push(draftOf(row, columns, inWorkbook));
-  }
-  return columns && drafts;
-}
+/** Longer than any text that can be used, even encoded, and short enough to be tidied quickly. */
+const LONGEST_TEXT = 4000;
+/** Quizizz's template explains each column in its second row. */
+const INSTRUCTION = /\((?:required|optional)\b/i;
 
-function textRows(text: string): Row[] {
-  const lines = filledLines(text);
-  const top = lines.slice(0, LINES_FOR_A_HEADER);
-  const delimiter = delimitersFor(lines).find((it) => splitRows(top, it).some(({ cells }) => columnsOf(cells)));
-  return delimiter ? splitRows(lines, delimiter) : [];
-}
-
-/** The questions of a text table, or of every sheet of a workbook that has a header. */
-export function* tableDrafts(contents: Contents): Generator<Draft | Skipped> {
-  let headed = false;
-  for (const rows of 'text' in contents ? [textRows(contents.text)] : contents.sheets) {
-    const drafts = sheetDrafts(rows, 'sheets' in contents);
-    headed ||= drafts !== undefined;
-    yield* drafts ?? [];
-  }
-  if (headed) return;
-  throw new FileRefusal(
-    'bad-file',
-    'No row names the columns. Start with Question, Answer, Wrong 1, Wrong 2, Wrong 3, or with Question, A, B, C, D, Correct.',
+function textsOf({ rows, decoderFor }: Table, layout: Layout): Texts[] {
+  const cellOf = ({ cells }: Row, column: Column | undefined): string =>
+    (cells[column?.index ?? -1] ?? '').slice(0, LONGEST_TEXT);
+  const filesDecoder = decoderFor?.(
+    rows.map((row) => cellOf(row, layout.question)),
+    rows.flatMap((row) => [layout.answer, ...layout.others].map((column) => cellOf(row, column))),
   );
+  let difficulty = '';
+  return rows.map((row) => {
+    const decode = filesDecoder ?? entityDecoder(cellOf(row, layout.question));
+    const textOf = (column: Column): string => (cellOf(row, column) === DITTO ? '' : tidy(decode(cellOf(row, column))));
+    if (cellOf(row, layout.difficulty) !== DITTO) difficulty = tidy(cellOf(row, layout.difficulty));
+    return {
+      row,
+      question: textOf(layout.question),
+      answer: textOf(layout.answer),
+      choices: layout.others.map(textOf),
+      difficulty,
+    };
+  });
+}
+
+function numberingDoubt(answer: Column): Doubt {
+  return {
+    question: `Does ${quoted(answer.label)} count the choices from 0 or from 1?`,
+    aboutScores: true,
+    choices: [
+      { label: 'From 1: the first choice is 1', answers: { countFrom: '1' } },
+      { label: 'From 0: the first choice is 0', answers: { countFrom: '0' } },
+    ],
+  };
+}
+
+/** Goes by the user's word, then the headings, then the rows, and asks if they leave it open. */
+function numberingOf(
+  table: Table,
+  { columns, recalled }: Guess,
+  layout: Layout,
+  texts: readonly Keyed[],
+  context: Context,
+): Numbering {
+  const shown = numberingShownBy(texts);
+  const isTemplate = columns.some(({ heading }) => isTimeLimit(heading));
+  const startsAtZero = /(?:^|\D)0$/.test(layout.others[0]?.heading ?? '');
+  const headed = startsAtZero ? 0 : firstNumberIn(layout.answer.heading);
+  const isIndex = mentionsIndex(layout.answer.heading);
+  const [onlyShown, conflicting] = shown.firstNumbers;
+
+  const said = context.answers.countFrom ?? (onlyShown === undefined ? recalled?.countFrom : undefined);
+  const known = said === undefined ? (headed ?? (conflicting === undefined ? onlyShown : undefined)) : Number(said);
+  const isOpen = conflicting !== undefined || isIndex || table.source === 'json';
+  if (known === undefined && isOpen && (shown.numbered || isIndex)) context.log.ask(numberingDoubt(layout.answer));
+  if (known === 0) context.log.note(`${quoted(layout.answer.label)} counts the choices from 0.`);
+  return {
+    from: known === 0 ? 0 : 1,
+    alwaysPlaces: shown.alwaysPlaces || isTemplate || isIndex || headed !== undefined,
+  };
+}
+
+function questionOf(table: Table, texts: Texts, numbering: Numbering | undefined): Found {
+  const { row, question, answer, choices, difficulty } = texts;
+  const place = placeOf(row.line, table.tab.name);
+  // A separator outside quotes moves every later cell, which would make a wrong answer the right one.
+  if (table.source === 'text' && table.headings.length > 0 && row.cells.length > table.headings.length) {
+    return {
+      ...place,
+      reason: 'The row has more cells than the header. Put quotes around text that holds the separator.',
+    };
+  }
+  const damage =
+    table.source === 'json'
+      ? undefined
+      : findSpreadsheetDamage([question, answer, ...choices], table.source === 'workbook');
+  if (damage) return { ...place, reason: damage };
+
+  const about = { place, text: question, difficulty };
+  if (!numbering) return { ...about, right: answer, wrong: choices.filter(Boolean) };
+  const right = rightPlace(texts, numbering);
+  if (!right.ok) return { ...place, reason: right.error };
+  return {
+    ...about,
+    right: choices[right.value] ?? '',
+    wrong: choices.filter((choice, at) => choice && at !== right.value),
+  };
+}
+
+/** Reports a table's columns, and gives what each of its rows holds. */
+export function readTable(table: Table, context: Context): Found[] {
+  const { log } = context;
+  const guess = guessColumns(table.headings, table.rows, context);
+  const { columns, layout, doubt } = guess;
+  for (const { label, role } of columns) log.column(label, role ?? null);
+  if (doubt && doubt.choices.length > 0) log.ask(doubt);
+  if (!layout) {
+    for (const { line } of table.rows)
+      log.leaveOut(
+        placeOf(line, table.tab.name),
+        'Its table lacks a column for the question, the right answer or the other choices.',
+      );
+    return [];
+  }
+
+  context.budget.charge('cells', table.rows.length * layout.others.length);
+  const texts = textsOf(table, layout).filter(({ row, question, answer, choices }) => {
+    const isEmpty = table.source !== 'json' && !question && !answer && !choices.some(Boolean);
+    const explains = row === table.rows[0] && choices.filter((choice) => INSTRUCTION.test(choice)).length > 1;
+    if (isEmpty || explains)
+      log.leaveOut(placeOf(row.line, table.tab.name), isEmpty ? 'It holds no question.' : 'It describes the columns.');
+    return !isEmpty && !explains;
+  });
+  const pictures = columns.find(({ heading }) => isPicture(heading));
+  if (pictures && texts.some(({ row }) => row.cells[pictures.index]))
+    log.note('Pictures are not imported. Their questions are asked without them.');
+  const numbering = layout.kind === 'choice' ? numberingOf(table, guess, layout, texts, context) : undefined;
+  return texts.map((row) => questionOf(table, row, numbering));
 }

@@ -1,4 +1,4 @@
-import { writeCsv } from '../table/write.ts';
+import { writeCsv } from '../grid/write.ts';
 
 export const PACK_TEMPLATE: string = writeCsv([
   ['Question', 'Answer', 'Wrong 1', 'Wrong 2', 'Wrong 3', 'Difficulty'],

@@ -1,0 +1,56 @@
+import { commitmentOf, type DateOrder, LIMITS } from '@parlor/core/internal';
+import type { Answers, Recall } from '@parlor/files';
+import { and, desc, eq, notInArray, sql } from 'drizzle-orm';
+import type { Draft } from '../books/draft.ts';
+import { insertMany } from '../books/many.ts';
+import { fileAnswers } from '../books/schema.ts';
+import { transact } from '../books/transact.ts';
+import type { Call } from '../http/env.ts';
+
+// A room remembers what its managers answered about a file, for the next file with the same headings.
+
+type FileKind = 'bowling' | 'pack';
+
+export interface RoomMemory {
+  readonly recall: Recall;
+  readonly usualDateOrder: DateOrder | undefined;
+}
+
+const layoutId = (kind: FileKind, layout: string): string => commitmentOf(`${kind}\n${layout}`);
+
+export function loadMemory(c: Call, kind: FileKind): Promise<RoomMemory> {
+  return transact(c, {
+    readOnly: true,
+    read: (db, { room }) => [db.select().from(fileAnswers).where(eq(fileAnswers.room, room))],
+    decide({ settings }, [rows]) {
+      const byLayout = new Map(rows.map(({ layout, answers }) => [layout, answers]));
+      return {
+        recall: (layout) => (byLayout.size > 0 ? byLayout.get(layoutId(kind, layout)) : undefined),
+        usualDateOrder: settings.dateOrder ?? undefined,
+      };
+    },
+  });
+}
+
+/** Keeps the answers for each layout in place of any before, and forgets the oldest layouts past the limit. */
+export function remember(draft: Draft, kind: FileKind, byLayout: ReadonlyMap<string, Answers>): void {
+  if (byLayout.size === 0) return;
+  const { db, now } = draft;
+  const { room } = draft.caller;
+  const rows = [...byLayout]
+    .slice(0, LIMITS.rememberedLayouts)
+    .map(([layout, answers]) => ({ room, layout: layoutId(kind, layout), answers, at: now }));
+
+  const inRoom = eq(fileAnswers.room, room);
+  const ids = sql`(SELECT value FROM json_each(${JSON.stringify(rows.map(({ layout }) => layout))}))`;
+  const toKeep = db
+    .select({ layout: fileAnswers.layout })
+    .from(fileAnswers)
+    .where(and(inRoom, notInArray(fileAnswers.layout, ids)))
+    .orderBy(desc(fileAnswers.at))
+    .limit(LIMITS.rememberedLayouts - rows.length);
+  draft.write(
+    db.delete(fileAnswers).where(and(inRoom, notInArray(fileAnswers.layout, toKeep))),
+    ...insertMany(db, fileAnswers, rows),
+  );
+}

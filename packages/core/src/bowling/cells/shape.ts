@@ -1,0 +1,27 @@
+import { LIMITS } from '../../limits.ts';
+import { FRAMES } from '../frame.ts';
+import { STRIKE } from '../mark.ts';
+import { EM_DASH, tokenize } from '../tokens.ts';
+
+export const PERFECT_GAME = 300;
+/** Two for each frame, and a third in the tenth. */
+export const MOST_BALLS = 2 * FRAMES + 1;
+/** No frame is worth more, so a higher number in a frame's cell can only be a running score. */
+export const BEST_FRAME = 30;
+
+/** Whether a number could be what a game scored. */
+export function isGameTotal(pins: number): boolean {
+  return Number.isInteger(pins) && pins >= 0 && pins <= PERFECT_GAME;
+}
+
+/** Whether a text has marks enough for a whole game, and next to nothing else. It is quicker than scoring it. */
+export function looksLikeSheet(text: string): boolean {
+  if (text.length < FRAMES || text.length > LIMITS.sheetLength) return false;
+  let boxes = 0;
+  let unknown = 0;
+  for (const { mark, at } of tokenize(text)) {
+    if (mark === 'unknown') unknown++;
+    else boxes += mark === STRIKE || text[at] === EM_DASH ? 2 : 1;
+  }
+  return boxes >= 2 * FRAMES && unknown <= 1;
+}

@@ -1,0 +1,24 @@
+import type { BowlingRules } from '@parlor/core/internal';
+import type { Budget } from '../grid/budget.ts';
+import type { Claims } from '../reading/claims.ts';
+import type { ReadingLog } from '../reading/log.ts';
+import type { Answers } from '../reading/reading.ts';
+import type { Entry } from './entry.ts';
+import type { Role } from './roles.ts';
+
+/** What the parts of one file's reading share. */
+export interface Context {
+  /** For games that do not name their own. */
+  readonly rules: BowlingRules;
+  readonly answers: Answers;
+  readonly claims: Claims<Role>;
+  readonly budget: Budget;
+  readonly log: ReadingLog;
+  /** The games found so far. They are scored last, so that too many are refused before that work. */
+  readonly entries: Entry[];
+}
+
+export function addEntry({ budget, entries }: Context, entry: Entry): void {
+  budget.charge('games');
+  entries.push(entry);
+}

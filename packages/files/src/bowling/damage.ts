@@ -1,0 +1,51 @@
+import { LIMITS } from '@parlor/core/internal';
+import { wordsOf } from '../reading/words.ts';
+import { monthNamed } from './dates.ts';
+
+// A spreadsheet rewrites what it takes for a date or a number. What was typed is then lost, and cannot be scored.
+
+const NUMERIC_DATES = [
+  /^\d{1,2}\/\d{1,2}\/(?:19|20)?\d\d$/, // 9/1/26
+  /^\d{1,2}\.\d{1,2}\.(?:19|20)?\d\d$/, // 9.1.2026
+  /^\d{1,2}-\d{1,2}-(?:19|20)\d\d$/, // 9-1-2026
+  /^(?:18|19|20)\d\d[-/]\d\d[-/]\d\d$/, // 2026-01-09
+];
+const ROUNDED_NUMBERS = [
+  /^-?\d(?:[.,]\d+)?e\+?\d+$/i, // 9.09E+19
+  /^-?[1-9]\d{14}0+$/, // Fifteen digits are kept, and the rest become zeros.
+];
+const TIME = /[T ]\d+:\d\d.*$/;
+/** `9-Jan` and `1E+20` are the shortest. */
+const SHORTEST_DAMAGE = 5;
+
+export const RETYPE = 'Format the column as text and type it again';
+
+/** As in `9-Jan`, `Sep-01` or `9. Mrz 26`. */
+function isDateWithMonth(text: string): boolean {
+  if (!/\p{L}{3}/u.test(text)) return false;
+  const words = wordsOf(text);
+  const others = words.filter((word) => !monthNamed(word));
+  return (
+    words.length === others.length + 1 && [1, 2].includes(others.length) && others.every((word) => /^\d+$/.test(word))
+  );
+}
+
+/** What a spreadsheet did to a cell, if it rewrote it. */
+export function findSpreadsheetDamage(cell: string): string | undefined {
+  if (cell.length < SHORTEST_DAMAGE || cell.length > LIMITS.nameLength) return undefined;
+  const day = cell.replace(TIME, '');
+  const advice = `${RETYPE}, with spaces between frames.`;
+  if (isDateWithMonth(day) || NUMERIC_DATES.some((form) => form.test(day))) {
+    return `A spreadsheet turned this into a date, ${cell}. ${advice}`;
+  }
+  if (ROUNDED_NUMBERS.some((form) => form.test(cell))) {
+    return `A spreadsheet turned this into a rounded number, ${cell}. ${advice}`;
+  }
+  return undefined;
+}
+
+/** What to say of a frame's cell that holds one digit, as `08` does once a spreadsheet has made it a number. */
+export function droppedZero(cell: string): string | undefined {
+  if (!/^\d$/.test(cell)) return undefined;
+  return `If this was 0${cell}, a spreadsheet dropped the first 0. ${RETYPE}.`;
+}

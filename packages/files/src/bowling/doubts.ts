@@ -1,0 +1,129 @@
+import type { Doubt } from '../reading/reading.ts';
+import { listed, quoted } from '../reading/words.ts';
+import { RETYPE } from './damage.ts';
+import type { DateReadings } from './dates.ts';
+import type { Role } from './roles.ts';
+
+// The wording of every question that a bowling file can raise.
+
+/** A column as a question shows it. */
+export interface Candidate {
+  readonly label: string;
+  /** One of its cells. */
+  readonly example: string;
+}
+
+type Choice = Doubt['choices'][number];
+
+/** With two choices for all of them at once, a question fits the 25 of a menu in Discord. */
+const MOST_CANDIDATES = 20;
+
+const claim = (role: Role | 'ignore', columns: readonly Candidate[]): string[] =>
+  columns.map(({ label }) => `${role}:${label}`);
+
+function choice(label: string, ...claims: string[][]): Choice {
+  return { label, answers: { column: claims.flat() } };
+}
+
+function oneOf(role: Role, columns: readonly Candidate[]): Choice[] {
+  return columns.map((column) => choice(`${column.label}, as in ${quoted(column.example)}`, claim(role, [column])));
+}
+
+const labelsOf = (columns: readonly Candidate[]): string[] => columns.map(({ label }) => quoted(label));
+
+/** No heading says where the scores are, or several do. */
+export function scoreDoubt(candidates: readonly Candidate[], hasNames: boolean): Doubt {
+  const columns = candidates.slice(0, MOST_CANDIDATES);
+  const choices = oneOf('total', columns);
+  if (columns.length > 1) choices.push(choice('Each of them is a game', claim('game', columns)));
+  if (!hasNames) choices.push(choice('Each is headed by its bowler', claim('player-game', columns)));
+  const question = `Which column holds each game's score, without handicap: ${listed(labelsOf(columns), 'or')}?`;
+  return { question, aboutScores: true, choices };
+}
+
+/** One column is read as the score, but may be something else. `why` is a sentence. */
+export function unsureScoreDoubt(column: Candidate, why: string, hasNames: boolean): Doubt {
+  const choices = [choice(`Yes: ${quoted(column.example)} is one game`, claim('total', [column]))];
+  if (!hasNames) choices.push(choice(`Yes, and the bowler is ${column.label}`, claim('player-game', [column])));
+  choices.push(choice('No: leave it out', claim('ignore', [column])));
+  return { question: `${why} Is ${quoted(column.label)} the score of one game?`, aboutScores: false, choices };
+}
+
+/** Columns with unknown headings add up to the total, so they may be games, or a score and its handicap. */
+export function sumDoubt(parts: readonly Candidate[], total: Candidate): Doubt {
+  const columns = parts.slice(0, MOST_CANDIDATES);
+  const choices = [choice('Each of those is a game', claim('game', columns)), ...oneOf('total', [...columns, total])];
+  const question = `${quoted(total.label)} is the sum of ${listed(labelsOf(columns))}. Where are the games' scores?`;
+  return { question, aboutScores: true, choices };
+}
+
+export function handicapDoubt(total: Candidate, handicap: Candidate): Doubt {
+  return {
+    question: `Does ${quoted(total.label)} include ${quoted(handicap.label)}? A league keeps scores without it.`,
+    aboutScores: false,
+    choices: [
+      choice('Yes: take the handicap off', claim('total', [total]), claim('handicap', [handicap])),
+      choice('No: keep it as it is', claim('total', [total]), claim('ignore', [handicap])),
+    ],
+  };
+}
+
+export function repeatedGamesDoubt(first: readonly Candidate[], again: readonly Candidate[]): Doubt {
+  const [firstSet, secondSet] = [first.slice(0, MOST_CANDIDATES), again.slice(0, MOST_CANDIDATES)];
+  return {
+    question: `${listed(labelsOf(secondSet))} repeat earlier headings. Which are the games, without handicap?`,
+    aboutScores: true,
+    choices: [
+      choice('The first set', claim('game', firstSet), claim('ignore', secondSet)),
+      choice('The second set', claim('ignore', firstSet), claim('game', secondSet)),
+      choice('All of them', claim('game', [...firstSet, ...secondSet])),
+    ],
+  };
+}
+
+export function namesDoubt(candidates: readonly Candidate[]): Doubt {
+  const columns = candidates.slice(0, MOST_CANDIDATES);
+  const choices = oneOf('player', columns);
+  const [first, second] = columns;
+  if (first && second) {
+    const both = `Both, as in ${quoted(`${first.example} ${second.example}`)}`;
+    choices.push(choice(both, claim('first-name', [first]), claim('last-name', [second])));
+  }
+  choices.push(choice("No column: the games are all one bowler's", claim('ignore', columns)));
+  return { question: `Are the bowlers' names under ${listed(labelsOf(columns), 'or')}?`, aboutScores: false, choices };
+}
+
+export function dateOrderDoubt(cell: string, readings: DateReadings): Doubt {
+  return {
+    question: `Is ${quoted(cell)} written with the day first or the month first?`,
+    aboutScores: false,
+    choices: [
+      { label: `Day first: ${readings['day-first']}`, answers: { dateOrder: 'day-first' } },
+      { label: `Month first: ${readings['month-first']}`, answers: { dateOrder: 'month-first' } },
+    ],
+  };
+}
+
+/** `where` names the first frame that is in doubt. */
+export function habitDoubt(habit: 'ten' | 'miss', where: string): Doubt {
+  if (habit === 'ten') {
+    return {
+      question: `${where}: 10 could be a strike or a 1 and a 0. Which is it in this file?`,
+      aboutScores: true,
+      choices: [
+        { label: '10 is a strike', answers: { ten: 'strike' } },
+        { label: '10 is a 1 and a miss', answers: { ten: 'one-and-miss' } },
+      ],
+    };
+  }
+  const cause = 'A spreadsheet stores both 9- and -9 as the number -9, and here the order changes the score.';
+  const ways = `If the file has both kinds, add a Total column, or ${RETYPE.toLowerCase()}.`;
+  return {
+    question: `${where}: ${cause} Which ball missed in such frames? ${ways}`,
+    aboutScores: true,
+    choices: [
+      { label: 'Always the second ball, as in 9-', answers: { miss: 'second' } },
+      { label: 'Always the first ball, as in -9', answers: { miss: 'first' } },
+    ],
+  };
+}

@@ -1,0 +1,62 @@
+import { DITTO, type Row } from '../../grid/grid.ts';
+import { type Column, cellOf } from './columns.ts';
+
+/** How people write "the same as above". */
+const DITTO_MARKS = [DITTO, '"', "''", '“', '”', '„', 'ditto'];
+
+const isDitto = (cell: string): boolean => DITTO_MARKS.includes(cell);
+
+/** Reads a column in which a value may be written once, and hold for the rows below it. */
+export class Carrier {
+  /** Whether any empty cell has been filled from above. */
+  carried = false;
+  private readonly column: Column | undefined;
+  private readonly fillsEmpty: boolean;
+  private above = '';
+
+  /** A merged cell or a ditto mark always repeats the value above it. An empty cell does if `fillsEmpty`. */
+  constructor(column: Column | undefined, fillsEmpty: boolean) {
+    this.column = column;
+    this.fillsEmpty = fillsEmpty;
+  }
+
+  /** Whether there is a value above to repeat. */
+  get hasValue(): boolean {
+    return this.above !== '';
+  }
+
+  /** Whether a row surely repeats the value above: its cell is merged with that one, or holds a ditto mark. */
+  repeats(row: Row): boolean {
+    return isDitto(cellOf(row, this.column));
+  }
+
+  /** What the row itself says. */
+  written(row: Row): string {
+    const cell = cellOf(row, this.column);
+    return isDitto(cell) ? '' : cell;
+  }
+
+  /** The row's value. Call it for the rows in order. */
+  next(row: Row): string {
+    const cell = cellOf(row, this.column);
+    if (isDitto(cell)) return this.above;
+    if (cell || !this.fillsEmpty) this.above = cell;
+    else if (this.above) this.carried = true;
+    return this.above;
+  }
+
+  forget(): void {
+    this.above = '';
+  }
+}
+
+/** One who writes a date again on the next row does not mean "the same" by leaving it out. */
+export function repeatsValues(column: Column | undefined, rows: readonly Row[]): boolean {
+  let above = '';
+  for (const row of rows) {
+    const cell = cellOf(row, column);
+    if (cell && cell === above && !isDitto(cell)) return true;
+    above = cell;
+  }
+  return false;
+}

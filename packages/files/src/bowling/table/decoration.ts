@@ -1,0 +1,39 @@
+import { BEST_FRAME } from '@parlor/core/internal';
+import type { Row } from '../../grid/grid.ts';
+import { isWords } from '../cell.ts';
+
+// Rows of a table that hold no game, though some of their cells stand where a game's would.
+
+const COMMENT_STARTS = ['# ', '//', '```'];
+/** As in `---`, `:---:` or `===`. */
+const RULE = /^(?::?-{3,}:?|={3,})$/;
+/** As in `(pins)`, `[text]`, `%` or `-`. */
+const UNIT = /^(?:-|%|[([]\p{L}[\p{L} /-]*[)\]])$/u;
+
+export function isComment(cell: string): boolean {
+  return cell === '#' || /^#\p{Ll}|^##/u.test(cell) || COMMENT_STARTS.some((start) => cell.startsWith(start));
+}
+
+/** A line drawn across the table. */
+export function isRule({ cells }: Row): boolean {
+  const filled = cells.filter(Boolean);
+  return filled.length > 1 && filled.every((cell) => RULE.test(cell));
+}
+
+/** A row just below the header that gives each column's unit. `name` is its cell where a bowler would be. */
+export function isUnits({ cells }: Row, name: string): boolean {
+  const filled = cells.filter(Boolean);
+  const unnamed = name === '' || UNIT.test(name);
+  // Dashes alone are a game of misses, unless they fill the bowler's cell too.
+  const onlyMisses = name === '' && filled.length > 3 && filled.every((cell) => cell === '-');
+  return unnamed && !onlyMisses && filled.every((cell) => UNIT.test(cell) || (isWords(cell) && !/\d/.test(cell)));
+}
+
+/** Whether the cells under a table's frames are running scores, as stand below each row of marks on paper. */
+export function areRunningScores(frames: readonly string[]): boolean {
+  const scores = frames.filter(Boolean).map(Number);
+  const rising = scores.every((score, at) => score >= (scores[at - 1] ?? 0));
+  // Open frames such as 45, 54, 63 can rise too, but are never one digit, nor three before the tenth.
+  const noFrames = scores.some((score) => score >= 100 || score < 10);
+  return scores.length > 2 && rising && noFrames && (scores[0] ?? 0) <= 2 * BEST_FRAME;
+}

@@ -1,0 +1,238 @@
+import { looksLikeSheet } from '@parlor/core/internal';
+import type { Row } from '../../grid/grid.ts';
+import { type Answers, type Place, placeOf } from '../../reading/reading.ts';
+import { listed, quoted } from '../../reading/words.ts';
+import { isWords, plainCell } from '../cell.ts';
+import { addEntry, type Context } from '../context.ts';
+import type { Entry } from '../entry.ts';
+import { kindOfLabel } from '../labels.ts';
+import type { Role } from '../roles.ts';
+import { badGame } from '../score.ts';
+import { Carrier, repeatsValues } from './carry.ts';
+import { type Column, cellOf, TAB_NAME, withRole } from './columns.ts';
+import { areRunningScores, isComment, isRule, isUnits } from './decoration.ts';
+import { type Game, GameFinder, overflows, pick } from './games.ts';
+import type { Block, Guess } from './guess.ts';
+import { cellsOfSpread } from './spread.ts';
+import { SummaryFinder } from './summary.ts';
+import { repeatsHeader, type Table } from './tables.ts';
+
+/** The headings of a league's export, in which an empty date is one that is not known. */
+export const EXPORT_HEADINGS = ['Bowler', 'Date', 'Game', 'Sheet', 'Rules', 'Total'];
+
+const MOST_ABSENCES_NAMED = 3;
+/** A label stands within this many of a block's first cells. */
+const LABEL_CELLS = 4;
+
+/** Reads one block of a table, row by row. Each row gives games, or is left out with a reason. */
+class BlockReader {
+  private readonly table: Table;
+  private readonly block: Block;
+  private readonly context: Context;
+  private readonly answers: Answers;
+  private readonly games: GameFinder;
+  private readonly summaries = new SummaryFinder();
+  private readonly names: readonly Carrier[];
+  private readonly date: Carrier;
+  private readonly number: Carrier;
+  private readonly rules: Carrier;
+  private readonly sheet: Column | undefined;
+  /** The columns that tell one of a bowler's rows from the next. */
+  private readonly counters: readonly Column[];
+  /** The cells that are this block's alone. */
+  private readonly ownCells: readonly number[];
+
+  constructor({ table, recalled }: Guess, block: Block, context: Context) {
+    this.table = table;
+    this.block = block;
+    this.context = context;
+    this.answers = {
+      ten: context.answers.ten ?? recalled?.ten,
+      miss: context.answers.miss,
+      dateOrder: recalled?.dateOrder,
+    };
+    this.games = new GameFinder(table, block, this.answers);
+
+    const columnFor = (role: Role): Column | undefined => withRole(block.columns, role)[0];
+    const isExport = table.header.headings.join() === EXPORT_HEADINGS.join();
+    const carries = !table.fromObjects;
+    const nameColumns = [columnFor('player') ?? columnFor('first-name'), columnFor('last-name')];
+    this.names = nameColumns.filter((column) => column !== undefined).map((column) => new Carrier(column, carries));
+    this.date = new Carrier(columnFor('date'), carries && !isExport && !repeatsValues(columnFor('date'), table.rows));
+    this.number = new Carrier(columnFor('number'), false);
+    this.rules = new Carrier(columnFor('rules'), false);
+    this.sheet = columnFor('sheet');
+    this.counters = block.columns.filter(
+      ({ role, meaning, index }) =>
+        index !== TAB_NAME && (role === 'date' || role === 'number' || meaning.suggests === 'round'),
+    );
+    const isShared = ({ role, index }: Column): boolean =>
+      index === TAB_NAME || ['date', 'number', 'rules'].includes(role ?? '');
+    this.ownCells = block.columns.filter((column) => !isShared(column)).map(({ index }) => index);
+  }
+
+  hasCellsIn({ cells }: Row): boolean {
+    return this.ownCells.some((index) => cells[index]);
+  }
+
+  /** A new page or team starts. */
+  startAgain(): void {
+    this.summaries.startAgain();
+    this.forgetNames();
+  }
+
+  /** A row that is not this block's may still give the date for those below it. */
+  pass(row: Row): void {
+    this.date.next(row);
+  }
+
+  read(row: Row, place: Place): void {
+    const written = this.names
+      .map((name) => name.written(row))
+      .filter(Boolean)
+      .join(' ');
+    const reason = this.table.fromObjects ? undefined : this.whyNoGames(row, written);
+    if (reason) {
+      this.context.log.leaveOut(place, reason);
+      return;
+    }
+
+    // Half of a name is not joined to the other half of the one above.
+    if (written) this.forgetNames();
+    const about = {
+      place,
+      player: this.names
+        .map((name) => name.next(row))
+        .filter(Boolean)
+        .join(' '),
+      date: plainCell(this.date.next(row)),
+      number: plainCell(this.number.next(row)),
+      rules: plainCell(this.rules.next(row)),
+      dateOrder: this.answers.dateOrder,
+    };
+    const { games, absences } = this.games.gamesIn(row);
+    for (const game of games) addEntry(this.context, entryOf(about, game));
+    if (absences.length > 0) this.context.log.leaveOut(place, absenceReason(absences));
+    else if (games.length === 0) this.reportNoGame(row, about, written);
+  }
+
+  finish(): void {
+    const { log } = this.context;
+    if (this.names.some((name) => name.carried)) log.note('A row without a name has the one above it.');
+    if (this.date.carried) log.note('A row without a date has the one above it.');
+  }
+
+  private whyNoGames(row: Row, name: string): string | undefined {
+    if (row === this.table.rows[0] && isUnits(row, name)) return 'It describes the columns.';
+    const { spread } = this.block;
+    if (spread && spread.by !== 'balls' && !name && areRunningScores(pick(row, cellsOfSpread(spread)))) {
+      return 'It holds running scores.';
+    }
+    if (looksLikeSheet(cellOf(row, this.sheet))) return undefined;
+
+    const label = this.summaryLabelBeside(row, name) ?? name;
+    const figures = this.games.figuresIn(row);
+    const isNameless = !label && this.names.length > 0 && !this.names.some((carrier) => carrier.repeats(row));
+    // A date, a week or a game's number shows that a row without a name is one of the bowler's above.
+    const countsItself = this.counters.some((column) => cellOf(row, column));
+    if (!label && (!isNameless || countsItself)) {
+      this.summaries.add('', figures);
+      return undefined;
+    }
+    if (this.summaries.isSummary(label, figures)) {
+      this.forgetNames();
+      return summaryReason(label);
+    }
+    const canCarry = !this.games.isSeries && this.names.some((carrier) => carrier.hasValue);
+    return isNameless && !canCarry && figures.some(Boolean) ? 'It has no bowler, so it may be a summary.' : undefined;
+  }
+
+  /** A summary's label may stand in another column than the bowler's, or in another block. */
+  private summaryLabelBeside(row: Row, name: string): string | undefined {
+    const cells = [...this.counters.map((column) => cellOf(row, column)), cellOf(row, this.sheet)];
+    if (!name)
+      cells.push(
+        row.cells.find(Boolean) ?? '',
+        ...this.ownCells.slice(0, LABEL_CELLS).map((index) => row.cells[index] ?? ''),
+      );
+    return cells.find((cell) => isWords(cell) && kindOfLabel(cell) === 'summary');
+  }
+
+  private forgetNames(): void {
+    for (const name of this.names) name.forget();
+  }
+
+  private reportNoGame(row: Row, about: Omit<Entry, 'score'>, name: string): void {
+    const filled = row.cells.filter(Boolean).length;
+    const lacksOnlyItsGame = name && filled > this.names.length && !this.games.isSeries;
+    if (this.table.fromObjects || lacksOnlyItsGame) {
+      addEntry(this.context, { ...about, score: () => badGame('There is no game here. Give its sheet or its total.') });
+    } else {
+      this.context.log.leaveOut(about.place, name ? `${quoted(name)} has no game.` : 'It holds no game.');
+    }
+  }
+}
+
+function entryOf(about: Omit<Entry, 'score'>, game: Game): Entry {
+  const { player = about.player, date = about.date, number = about.number } = game;
+  return { ...about, ...game, player, date, number };
+}
+
+export function summaryReason(label: string): string {
+  if (!label) return 'It has no name, and sums up the rows above it.';
+  return `${quoted(label)} is taken for a summary, not a bowler. For a bowler of that name, put ' before it.`;
+}
+
+function absenceReason(absences: readonly string[]): string {
+  const named = absences.slice(0, MOST_ABSENCES_NAMED);
+  const more = absences.length > named.length ? [`${absences.length - named.length} more`] : [];
+  return `${listed([...named, ...more])} ${absences.length > 1 ? 'stand' : 'stands'} for a game that was not bowled.`;
+}
+
+/** Why a row is nothing to any block, if it is not. */
+function whyNoRow(row: Row, { header, fromObjects }: Table): string | undefined {
+  if (fromObjects) return undefined;
+  if (repeatsHeader(row, header)) return 'It repeats the headings.';
+  if (isRule(row)) return 'It is a line across the table.';
+  return row.cells.length === 1 && isComment(row.cells[0] ?? '') ? 'It is a comment.' : undefined;
+}
+
+/** Where marks run past the header, a comma has moved the cells, unless the last column is the sheet itself. */
+function overflowTest({ table, columns, blocks }: Guess): (row: Row) => boolean {
+  const width = Math.max(
+    table.header.headings.length,
+    ...blocks.flatMap(({ spread }) => cellsOfSpread(spread).map((index) => index + 1)),
+  );
+  const isUsed = columns.some(
+    ({ index, role, claim }) => (index === width && (role ?? claim)) || (index === width - 1 && role === 'sheet'),
+  );
+  // A workbook's cells cannot be moved by a comma.
+  const canMove = table.tab.hasNegativeNumbers === undefined && width > 0;
+  return (row) => canMove && !isUsed && overflows(row, width);
+}
+
+/** Adds a table's games to the file's entries, and its other rows to those left out. */
+export function readRows(guess: Guess, context: Context): void {
+  const { table } = guess;
+  const readers = guess.blocks.map((block) => new BlockReader(guess, block, context));
+  const isMoved = overflowTest(guess);
+  for (const row of table.rows) {
+    const place = placeOf(row.line, table.tab.name);
+    const reason = whyNoRow(row, table);
+    if (reason) {
+      context.log.leaveOut(place, reason);
+      for (const reader of readers) reader.startAgain();
+    } else if (isMoved(row)) {
+      const detail = 'The row has more cells than the header. Put quotes around a cell that holds commas.';
+      addEntry(context, { place, score: () => badGame(detail) });
+    } else {
+      const concerned = readers.filter((reader) => reader.hasCellsIn(row));
+      const reading = concerned.length > 0 ? concerned : readers.slice(0, 1);
+      for (const reader of readers) {
+        if (reading.includes(reader)) reader.read(row, place);
+        else reader.pass(row);
+      }
+    }
+  }
+  for (const reader of readers) reader.finish();
+}

@@ -1,0 +1,60 @@
+import { LIMITS } from '@parlor/core/internal';
+import { FileRefusal } from './refusal.ts';
+
+const count = (limit: number): string => limit.toLocaleString('en-US');
+const SHARED_LENGTH = 2;
+const STRING_OVERHEAD = 16;
+const SPLIT = 'Split it into several.';
+const TOO_MUCH_XML = 'Remove other sheets, or save it as CSV.';
+
+/** Everything that reading a file can use up, with its limit and what to say past it. */
+const ALLOWANCES = {
+  unpackedBytes: {
+    limit: LIMITS.unpackedBytes,
+    detail: `A workbook unpacks to at most ${LIMITS.unpackedBytes / 2 ** 20} MB. ${TOO_MUCH_XML}`,
+  },
+  tags: { limit: LIMITS.fileTags, detail: `The workbook holds too much. ${TOO_MUCH_XML}` },
+  tabs: { limit: LIMITS.fileTabs, detail: `A workbook has at most ${LIMITS.fileTabs} sheets. ${SPLIT}` },
+  rows: { limit: LIMITS.fileRows, detail: `A file has at most ${count(LIMITS.fileRows)} filled rows. ${SPLIT}` },
+  cells: { limit: LIMITS.fileCells, detail: 'The file has too many cells. Remove unused columns.' },
+  characters: { limit: LIMITS.fileCharacters, detail: 'The file holds too much text. Remove unused columns.' },
+  headings: { limit: LIMITS.fileHeadings, detail: `The file has too many tables or columns. ${SPLIT}` },
+  documentValues: { limit: LIMITS.documentValues, detail: `The file holds too many values. ${SPLIT}` },
+  games: { limit: LIMITS.fileGames, detail: `A file holds at most ${count(LIMITS.fileGames)} games. ${SPLIT}` },
+  leftOut: { limit: LIMITS.fileRows, detail: 'The file has too many rows that cannot be used. Remove them.' },
+} as const;
+
+export type Allowance = keyof typeof ALLOWANCES;
+
+export function tooMuch(allowance: Allowance): FileRefusal {
+  return new FileRefusal('too-big', ALLOWANCES[allowance].detail);
+}
+
+/**
+ * One budget for a whole file. A few bytes can unfold into a great deal, as a zip or a shared string does, so each
+ * reader charges for what it is about to make, and the file is refused as soon as anything runs out.
+ */
+export class Budget {
+  private readonly spent: Record<Allowance, number> = {
+    unpackedBytes: 0,
+    tags: 0,
+    tabs: 0,
+    rows: 0,
+    cells: 0,
+    characters: 0,
+    headings: 0,
+    documentValues: 0,
+    games: 0,
+    leftOut: 0,
+  };
+
+  charge(allowance: Allowance, amount = 1): void {
+    this.spent[allowance] += amount;
+    if (this.spent[allowance] > ALLOWANCES[allowance].limit) throw tooMuch(allowance);
+  }
+
+  /** A string costs memory beside its characters, unless it is so short that the engine shares it. */
+  chargeText(text: string): void {
+    this.charge('characters', text.length > SHARED_LENGTH ? text.length + STRING_OVERHEAD : text.length);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Budget } from './budget.ts';
+
+export interface Row {
+  /** From 1, as an editor or a spreadsheet counts. */
+  readonly line: number;
+  /** Trimmed, and ending with the last one that is not empty. */
+  readonly cells: string[];
+}
+
+/** A text file's rows, or those of one sheet of a workbook. It is called a tab, since a bowler's game is a sheet. */
+export interface Tab {
+  /** Missing for a text file, and for a workbook's only tab. */
+  readonly name?: string | undefined;
+  /** Only those that are not blank. A hidden tab is not read, and has none. */
+  readonly rows: readonly Row[];
+  readonly hidden?: boolean;
+  /** The lines that were too long to read. */
+  readonly tooLong?: readonly number[];
+  /** Whether any cell is stored as a number below zero. Only a workbook can tell. */
+  readonly hasNegativeNumbers?: boolean;
+}
+
+/** Stands in each cell that is merged with the one above it. */
+export const DITTO = '〃';
+
+/** Charges for a row and adds it, unless it is blank. Its cells must be trimmed already. */
+export function addRow(rows: Row[], line: number, cells: string[], budget: Budget): void {
+  const length = cells.findLastIndex(Boolean) + 1;
+  if (length === 0) return;
+  budget.charge('rows');
+  budget.charge('cells', length);
+  for (const cell of cells) if (cell) budget.chargeText(cell);
+  // A copy has none of the spare room that an array gains as it grows.
+  rows.push({ line, cells: cells.slice(0, length) });
+}
+
+const LETTERS = 26;
+const CODE_OF_A = 65;
+
+/** A column's letters, as a spreadsheet shows them: 0 is A, and 26 is AA. */
+export function columnLetters(index: number): string {
+  const last = String.fromCharCode(CODE_OF_A + (index % LETTERS));
+  return index < LETTERS ? last : columnLetters(Math.floor(index / LETTERS) - 1) + last;
+}
+
+/** The column that a reference such as `AA7` names, or -1 if it has no letters. */
+export function columnIndex(reference: string): number {
+  let number = 0;
+  for (let at = 0; at < reference.length; at++) {
+    const letter = reference.charCodeAt(at) - CODE_OF_A;
+    if (letter < 0 || letter >= LETTERS) break;
+    number = number * LETTERS + letter + 1;
+  }
+  return number - 1;
+}

@@ -1,0 +1,29 @@
+import { kindOfLabel } from '../bowling/labels.ts';
+
+const FORMULA = /^[=+\-@\t\r]/;
+
+/** Takes off the apostrophe that marks a cell as plain text. */
+export function unguarded(cell: string): string {
+  if (!cell.startsWith("'")) return cell;
+  const rest = cell.slice(1);
+  return needsGuard(rest, true) ? rest : cell;
+}
+
+/** A name such as Total is guarded too, or its row would read back as a summary. */
+function needsGuard(text: string, labelsRow: boolean): boolean {
+  const bare = text.replace(/^'+/, '');
+  return FORMULA.test(bare) || (labelsRow && kindOfLabel(bare) !== 'name');
+}
+
+function field(value: string | number | null, labelsRow: boolean): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  const text = needsGuard(value, labelsRow) ? `'${value}` : value;
+  // Semicolons and tabs start a new cell in some countries' spreadsheets.
+  return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** A CSV that Excel opens as UTF-8, and in which no text runs as a formula. */
+export function writeCsv(rows: readonly (readonly (string | number | null)[])[]): string {
+  const lines = rows.map((row, index) => row.map((value, column) => field(value, index > 0 && column === 0)).join(','));
+  return `\uFEFF${lines.map((line) => `${line}\r\n`).join('')}`;
+}

@@ -1,0 +1,34 @@
+const QUOTED_LENGTH = 40;
+
+/** Text on one line, with single spaces. */
+export function tidy(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+/** At most so many characters of a text, without half of an emoji at the end. */
+export function shortened(text: string, length: number): string {
+  return text.slice(0, length).replace(/\p{Cs}/gu, '');
+}
+
+/** A user's text as a message shows it: in quotes, and cut short if it is long. */
+export function quoted(text: string): string {
+  const shown = tidy(shortened(text, QUOTED_LENGTH));
+  return text.length > QUOTED_LENGTH ? `"${shown}…"` : `"${shown}"`;
+}
+
+/** As in `a, b and c`. */
+export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** The words and numbers of a text, in lower case and without accents: `Línea_2` gives `linea` and `2`. */
+export function wordsOf(text: string): string[] {
+  const plain = text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');
+  return plain.match(/\p{L}+|\d+/gu) ?? [];
+}
+
+/** A list written as one text, with spaces between its words. */
+export function wordList(words: string): readonly string[] {
+  return words.trim().split(/\s+/);
+}

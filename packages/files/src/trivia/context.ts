@@ -1,0 +1,29 @@
+import type { Budget } from '../grid/budget.ts';
+import type { Claims, Roles } from '../reading/claims.ts';
+import type { ReadingLog } from '../reading/log.ts';
+import type { Answers, LeftOut, Place } from '../reading/reading.ts';
+
+/** What a column of a pack can hold. docs/packs.md explains each. */
+export const PACK_ROLES = ['question', 'answer', 'wrong', 'choice', 'difficulty'] as const;
+export type Role = (typeof PACK_ROLES)[number];
+export const ROLES: Roles<Role> = { all: PACK_ROLES, single: ['question', 'answer', 'difficulty'] };
+
+/** What the parts of one pack's reading share. */
+export interface Context {
+  readonly answers: Answers;
+  readonly claims: Claims<Role>;
+  readonly budget: Budget;
+  readonly log: ReadingLog;
+}
+
+/** A question as its file has it, tidied but not yet checked. */
+export interface Unchecked {
+  readonly place: Place;
+  readonly text: string;
+  readonly right: string;
+  readonly wrong: readonly string[];
+  readonly difficulty: string;
+}
+
+/** What a reader makes of each question in a file: the question, or why there is none. */
+export type Found = Unchecked | LeftOut;

@@ -1,0 +1,158 @@
+import { LIMITS } from '@parlor/core/internal';
+import { lineCounter } from '../grid/text.ts';
+import { quoted, tidy } from '../reading/words.ts';
+import { folded } from './check.ts';
+import type { Context, Found } from './context.ts';
+import { entityDecoder } from './encoding.ts';
+
+// Two formats give each question a few lines of text:
+//
+//   OpenTriviaQA          Moodle's Aiken
+//   #Q Which swims?       Which swims?
+//   ^ A cod               A. A cat
+//   A A cat               B. A cod
+//   B A cod               C. A cow
+//   C A cow               ANSWER: B
+
+interface Line {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** What a format finds in the lines of one question. */
+interface Parts {
+  readonly question: readonly Line[];
+  readonly choices: readonly string[];
+  /** The place of the right one, or why it has none. */
+  readonly right: number | string;
+  /** Lines after the question's last, which belong to none. */
+  readonly strays: readonly Line[];
+}
+
+const QUESTION_MARK = /^#Q\s/;
+const RIGHT_MARK = /^\^\s/;
+/** As in `B A cod`. */
+const SPACED_CHOICE = /^(?<letter>[A-Z])\s+(?<text>.*)$/s;
+/** As in `B. A cod` or `b) A cod`. */
+const AIKEN_CHOICE = /^(?<letter>[A-Z])[.)]\s*(?<text>.*)$/is;
+/** As in `ANSWER: B`. */
+const AIKEN_ANSWER = /^answer\s*:\s*(?<letter>\S*?)[.)]?$/i;
+/** A question's number, as in `12. `. */
+const NUMBERED = /^\d{1,4}[.)]\s+/;
+const CODE_OF_A = 65;
+
+const placeOfLetter = (letter: string): number =>
+  letter.length === 1 ? letter.toUpperCase().charCodeAt(0) - CODE_OF_A : -1;
+
+/** The choices at the start of some lines, for as long as their letters run A, B, C. */
+function leadingChoices(lines: readonly Line[], form: RegExp): string[] {
+  const choices: string[] = [];
+  for (const line of lines) {
+    const { letter = '', text = '' } = form.exec(line.text)?.groups ?? {};
+    if (placeOfLetter(letter) !== choices.length) break;
+    choices.push(text);
+  }
+  return choices;
+}
+
+function openTriviaParts(lines: readonly Line[]): Parts {
+  // A question may run over several lines, some of which start with "A ", so its choices come only after the ^.
+  const rightAt = lines.findIndex(({ text }) => RIGHT_MARK.test(text));
+  if (rightAt < 0)
+    return { question: lines, choices: [], right: 'No line that starts with ^ gives the right answer.', strays: [] };
+  const answer = tidy(lines[rightAt]?.text.replace(RIGHT_MARK, '') ?? '');
+  const choices = leadingChoices(lines.slice(rightAt + 1), SPACED_CHOICE).map(tidy);
+  const place = choices.includes(answer) ? choices.indexOf(answer) : choices.map(folded).indexOf(folded(answer));
+  const right = place < 0 ? `The right answer ${quoted(answer)} is not one of the choices.` : place;
+  return { question: lines.slice(0, rightAt), choices, right, strays: lines.slice(rightAt + 1 + choices.length) };
+}
+
+function aikenParts(lines: readonly Line[]): Parts {
+  const { letter } = AIKEN_ANSWER.exec(lines.at(-1)?.text ?? '')?.groups ?? {};
+  if (letter === undefined) return { question: lines, choices: [], right: 'No ANSWER line follows it.', strays: [] };
+  const firstAt = lines.findLastIndex(({ text }) => /^a[.)]/i.test(text));
+  const choices = firstAt < 0 ? [] : leadingChoices(lines.slice(firstAt), AIKEN_CHOICE);
+  const question = lines.slice(0, Math.max(0, firstAt));
+  if (firstAt + choices.length !== lines.length - 1) {
+    return {
+      question,
+      choices,
+      right: 'Its choices must run A, B, C, one to a line, up to the ANSWER line.',
+      strays: [],
+    };
+  }
+  const right = choices[placeOfLetter(letter)]
+    ? placeOfLetter(letter)
+    : `The right answer ${quoted(letter)} is not one of the choices.`;
+  return { question, choices, right, strays: [] };
+}
+
+/** Whether a line of Aiken starts a new question. One that lacks its ANSWER line must not swallow the next. */
+function startsAiken(line: Line, before: readonly Line[]): boolean {
+  const above = before.at(-1);
+  if (!above || AIKEN_ANSWER.test(above.text)) return true;
+  const isPart = ({ text }: Line): boolean => AIKEN_CHOICE.test(text) || AIKEN_ANSWER.test(text);
+  if (isPart(line)) return false;
+  const afterChoices = before.length > 2 && isPart(above);
+  const afterBlank = line.line > above.line + 1;
+  return afterChoices || afterBlank;
+}
+
+const FORMATS = [
+  {
+    isUsedIn: (lines: readonly Line[]) =>
+      [QUESTION_MARK, RIGHT_MARK].every((mark) => lines.some(({ text }) => mark.test(text))),
+    startsQuestion: ({ text }: Line) => QUESTION_MARK.test(text),
+    partsOf: openTriviaParts,
+    firstLinesMark: QUESTION_MARK,
+  },
+  {
+    isUsedIn: (lines: readonly Line[]) =>
+      lines.some(({ text }, at) => AIKEN_ANSWER.test(text) && AIKEN_CHOICE.test(lines[at - 1]?.text ?? '')),
+    startsQuestion: startsAiken,
+    partsOf: aikenParts,
+    firstLinesMark: NUMBERED,
+  },
+];
+
+function* filledLines(text: string): Generator<Line> {
+  const lineAt = lineCounter(text);
+  for (const { index, 0: line } of text.matchAll(/\S[^\r\n]*/g)) {
+    yield { line: lineAt(index), text: line.slice(0, LIMITS.rowLength).trimEnd() };
+  }
+}
+
+/** The questions of a text in either format, or nothing if it is in neither. */
+export function readLines(text: string, { budget, log }: Context): Found[] | undefined {
+  const top = [...filledLines(text.trimStart().slice(0, LIMITS.rowLength))];
+  const format = FORMATS.find(({ isUsedIn }) => isUsedIn(top));
+  if (!format) return undefined;
+
+  const groups: Line[][] = [];
+  for (const line of filledLines(text)) {
+    budget.charge('rows');
+    const last = groups.at(-1);
+    if (last && !format.startsQuestion(line, last)) last.push(line);
+    else groups.push([line]);
+  }
+
+  return groups.map((lines): Found => {
+    const line = lines[0]?.line ?? 1;
+    const { question, choices, right, strays } = format.partsOf(lines);
+    for (const stray of strays) log.leaveOut(stray, 'It belongs to no question.');
+    if (typeof right === 'string') return { line, reason: right };
+    const written = question
+      .map((part) => part.text)
+      .join(' ')
+      .replace(format.firstLinesMark, '');
+    const decode = entityDecoder(written);
+    const texts = choices.map((choice) => tidy(decode(choice)));
+    return {
+      place: { line },
+      text: tidy(decode(written)),
+      right: texts[right] ?? '',
+      wrong: texts.toSpliced(right, 1),
+      difficulty: '',
+    };
+  });
+}
