@@ -1,80 +1,62 @@
-import { type Answer, ApiProblem } from '@parlor/client';
+import type { Answer, FileAnswers } from '@parlor/client';
 import { type BowlingRules, LIMITS } from '@parlor/core/internal';
 import { counted } from '@parlor/pictures';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Button } from '../page/controls.tsx';
-import { Status } from '../page/parts.tsx';
-import { useRequests } from '../page/requests.tsx';
+import { useCallback, useState } from 'preact/hooks';
+import { type ChosenFile, FilePicker } from '../files/picker.tsx';
+import { Questions } from '../files/questions.tsx';
+import { ReadingView } from '../files/reading.tsx';
+import { ReadingStatus } from '../files/status.tsx';
+import { useReading } from '../files/use-reading.ts';
+import { fileApi } from '../page/api.ts';
+import { BOWLING_ROLES } from './roles.ts';
+import { Scores } from './scores.tsx';
 
-type Lines = Answer<'scoreFile'>['games'];
+function summaryOf({ games, reading: { leftOut, doubts } }: Answer<'scoreFile'>): string {
+  const bad = games.filter((game) => 'error' in game).length;
+  const sentences = [`Scored ${counted(games.length - bad, 'game')}.`];
+  if (bad > 0) sentences.push(`${counted(bad, 'line')} could not be read.`);
+  if (leftOut.length > 0) sentences.push(`${counted(leftOut.length, 'row')} left out.`);
+  if (doubts.length > 0) sentences.push(`${counted(doubts.length, 'question')} to check.`);
+  return sentences.join(' ');
+}
 
-const PAGE = 50;
-
-function result(game: Lines[number]): JSX.Element {
-  if ('error' in game) return <span class="problem">{game.error.detail}</span>;
-  const recorded = game.recorded !== undefined && <span class="problem">, but the file says {game.recorded}</span>;
+function ScoredFile({ chosen, rules }: { chosen: ChosenFile; rules: BowlingRules }): JSX.Element {
+  const read = useCallback(
+    async (answers: FileAnswers) => fileApi.scoreFile(await chosen.bytes(), { ...answers, rules }),
+    [chosen, rules],
+  );
+  const [result, file] = useReading(read, BOWLING_ROLES);
+  const blocking = file.reading?.doubts.filter((doubt) => doubt.aboutScores) ?? [];
+  const aboutScores = file.questions.filter((doubt) => doubt.aboutScores);
+  const others = file.questions.filter((doubt) => !doubt.aboutScores);
   return (
-    <>
-      {game.total}
-      {game.complete || ' so far'}
-      {recorded}
-    </>
+    <div class="columns">
+      <div class="stack">
+        <ReadingStatus file={file} blocking={blocking.length} summary={result ? summaryOf(result) : ''} />
+        <Questions title="Needed for the scores" doubts={aboutScores} file={file} />
+        {result && <Scores lines={result.games} outdated={file.busy} />}
+      </div>
+      <div class="stack">
+        <Questions title="To check, if you like" doubts={others} file={file} />
+        <ReadingView file={file} />
+      </div>
+    </div>
   );
 }
 
 export function FileScorer({ rules }: { rules: BowlingRules }): JSX.Element {
-  const [games, act, notice] = useRequests<Lines>([], undefined, false);
-  const [shown, setShown] = useState(PAGE);
-  const bad = games.filter((game) => 'error' in game).length;
-
-  function score(file: File | undefined): void {
-    if (!file) return;
-    setShown(PAGE);
-    act(async (api) => {
-      if (file.size > LIMITS.fileBytes)
-        throw new ApiProblem({ code: 'too-big', detail: `That file is over ${LIMITS.fileBytes / 2 ** 20} MB.` });
-      return (await api.scoreFile(new Uint8Array(await file.arrayBuffer()), { rules })).games;
-    });
-  }
-
-  const drop = (event: DragEvent): void => {
-    event.preventDefault();
-    score(event.dataTransfer?.files[0]);
-  };
+  const [chosen, choose] = useState<ChosenFile>();
   return (
-    <section class="panel">
+    <section class="panel file">
       <h2>A file of games</h2>
-      <label class="drop" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-        Drop text, CSV, JSON or XLSX here
-        <input type="file" onChange={(event) => score(event.currentTarget.files?.[0])} />
-      </label>
-      <Status>
-        {games.length > 0 &&
-          `Scored ${counted(games.length - bad, 'game')}.${bad ? ` ${counted(bad, 'line')} could not be read.` : ''}`}
-      </Status>
-      {games.length > 0 && (
-        <table>
-          <thead>
-            <tr>
-              <th>Line</th>
-              <th>Bowler</th>
-              <th>Score</th>
-            </tr>
-          </thead>
-          <tbody>
-            {games.slice(0, shown).map((game, at) => (
-              <tr key={at}>
-                <td>{game.line}</td>
-                <td>{game.player}</td>
-                <td>{result(game)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-      {games.length > shown && <Button press={() => setShown(games.length)}>Show all</Button>}
-      {notice}
+      <FilePicker
+        hint="or drop one here: XLSX, CSV, JSON, YAML or text"
+        mostBytes={LIMITS.fileBytes}
+        chosen={chosen}
+        choose={choose}
+      />
+      {chosen && <ScoredFile key={chosen.id} chosen={chosen} rules={rules} />}
     </section>
   );
 }

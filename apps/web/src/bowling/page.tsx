@@ -133,21 +133,19 @@ function Scorer(): JSX.Element {
           />
         </div>
       </section>
-      <div class="columns">
-        <section class="panel">
-          <h2>Share it, or script it</h2>
-          <div class="row">
-            <Button off={!sheet} press={share}>
-              {sheet && copied === sheet ? 'Copied' : 'Copy the link'}
-            </Button>
-          </div>
-          <pre>{`curl -d '${shown.sheet || 'XX801044XXXXX3/'}' '${location.origin}/v1/bowling/score${query}'`}</pre>
-          <p>
-            No key is needed. See the <a href="/docs">API reference</a>.
-          </p>
-        </section>
-        <FileScorer rules={rules} />
-      </div>
+      <FileScorer rules={rules} />
+      <section class="panel">
+        <h2>Share it, or script it</h2>
+        <div class="row">
+          <Button off={!sheet} press={share}>
+            {sheet && copied === sheet ? 'Copied' : 'Copy the link'}
+          </Button>
+        </div>
+        <pre>{`curl -d '${shown.sheet || 'XX801044XXXXX3/'}' '${location.origin}/v1/bowling/score${query}'`}</pre>
+        <p>
+          No key is needed. See the <a href="/docs">API reference</a>.
+        </p>
+      </section>
       <h2>More in the parlor</h2>
       <div class="grid doors">
         {DOORS.map(([href, title, line]) => (

@@ -1,11 +1,14 @@
 import { type Api, ApiProblem, connect } from '@parlor/client';
 
 const PATIENCE = { timeout: 10_000, pauses: [500] };
+/** A workbook of several megabytes takes a while to leave a phone. */
+const FILE_PATIENCE = { ...PATIENCE, timeout: 60_000 };
 const TOKEN = 'parlor-guest';
 const MOODS = ['Lucky', 'Bold', 'Jolly', 'Swift', 'Sly', 'Dapper', 'Merry', 'Plucky'];
 const ANIMALS = ['Otter', 'Fox', 'Heron', 'Badger', 'Lynx', 'Robin', 'Panda', 'Moose'];
 
 export const publicApi = connect({ url: location.origin, headers: {}, patience: PATIENCE });
+export const fileApi = connect({ url: location.origin, headers: {}, patience: FILE_PATIENCE });
 
 export function randomHex(): string {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0')).join('');

@@ -1,0 +1,220 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { sheetXml, workbook } from '../../../../packages/files/src/testing/workbook.ts';
+import { browserTest, button, DESKTOP, expectSound, PHONE, sees, useBrowser } from '../testing/browser.ts';
+import { BOWLING_ROLES } from './roles.ts';
+
+const site = useBrowser();
+const BATCH = '**/v1/bowling/batch*';
+const UNCLEAR = 'Bowler,Date,Alpha,Beta\nAda,3/2/2026,150,170\nBob,4/2/2026,120,133\n';
+const WHICH = /Which column holds/;
+
+const choose = (page, content, name = 'games.csv') =>
+  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+const menu = (page, name) => page.getByRole('combobox', { name, exact: true });
+const picked = (page, name) => menu(page, name).inputValue();
+const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
+const showsScores = (page, totals) =>
+  expect
+    .poll(() => page.locator('td.total:visible').allTextContents(), { timeout: 20_000 })
+    .toEqual(totals.map(String));
+
+async function openWith(content, name) {
+  const page = await site.open('/');
+  await choose(page, content, name);
+  return page;
+}
+
+async function expectSoundEverywhere(page) {
+  for (const [viewport, colorScheme] of [
+    [DESKTOP, 'light'],
+    [PHONE, 'dark'],
+    [PHONE, 'light'],
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await expectSound(page);
+  }
+}
+
+browserTest('a clear workbook is scored at once, with its tabs, dates, game numbers and left-out rows', async () => {
+  const header = ['Bowler', 'Date', 'Game', 'Score', 'Lane'];
+  const first = [
+    header,
+    ['Ada Lovelace', '2026-03-02', 1, 150, 7],
+    ['Bob', '2026-03-02', 2, 120, 8],
+    ['Total', '', '', 270],
+  ];
+  const second = [header, ['Christopher Hall', '2026-03-09', 1, 201, 7], ['Bob', '2026-03-09', 1, 999, 8]];
+  const page = await openWith(workbook([first, second].map(sheetXml)), 'league.xlsx');
+  await sees(page, /Scored 3 games. 1 line could not be read. 1 row left out/);
+  await sees(page, /Tab: S12Ada Lovelace2026-03-021150.*Tab: S2.*S1, line 4: /s);
+  expect([await picked(page, 'Score'), await picked(page, 'Lane')]).toEqual(["Game's score", 'Not used']);
+  await expectSoundEverywhere(page);
+});
+
+browserTest('an unclear file asks, and its answers can be changed or forgotten', async () => {
+  const page = await openWith(UNCLEAR);
+  await sees(page, /Answer 1 question to go on/);
+  await expectSoundEverywhere(page);
+  await menu(page, WHICH).focus();
+  await page.keyboard.press('ArrowDown');
+  await showsScores(page, [150, 120]);
+  await sees(page, /1 question to check/);
+  await page.keyboard.press('ArrowDown');
+  await showsScores(page, [170, 133]);
+  expect(await hasFocus(menu(page, WHICH))).toBe(true);
+
+  await menu(page, /day first/).selectOption({ index: 1 });
+  await sees(page, /Ada2026-02-03/);
+  await menu(page, 'Alpha').selectOption("Game's score");
+  await showsScores(page, [150, 120]);
+  expect([await picked(page, WHICH), await picked(page, 'Beta')]).toEqual([
+    expect.stringMatching(/^Alpha/),
+    'Not used',
+  ]);
+  await menu(page, WHICH).selectOption('Each of them is a game');
+  await showsScores(page, [150, 170, 120, 133]);
+  await expectSoundEverywhere(page);
+
+  await button(page, 'Start over').click();
+  await sees(page, /Answer 1 question/);
+  expect(await picked(page, WHICH)).toBe('Choose…');
+});
+
+browserTest('arrowing past a role leaves it with the column that had it, and keeps the focus', async () => {
+  const page = await openWith(UNCLEAR);
+  await menu(page, 'Alpha').selectOption("Game's score");
+  await menu(page, 'Beta').focus();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await showsScores(page, [170, 133]);
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('ArrowUp');
+  await showsScores(page, [150, 120]);
+  expect(await hasFocus(menu(page, 'Beta'))).toBe(true);
+});
+
+browserTest("each tab's question keeps its own answer", async () => {
+  const tab = (headings, pins) =>
+    sheetXml([
+      ['Bowler', ...headings],
+      ['Ada', pins, 111],
+      ['Bob', pins + 1, 112],
+    ]);
+  const page = await openWith(workbook([tab(['Score', 'Pins'], 150), tab(['Total', 'Pinfall'], 200)]));
+  await menu(page, /Which.*Pinfall/).selectOption('Total, as in "200"');
+  await sees(page, /Answer 1 question/);
+  await menu(page, /Which.*"Score"/).selectOption('Score, as in "150"');
+  await showsScores(page, [150, 151, 200, 201]);
+  await menu(page, /Which.*Pinfall/).selectOption('Pinfall, as in "111"');
+  await showsScores(page, [150, 151, 111, 112]);
+});
+
+browserTest('where no column looks like a score, one can be named', async () => {
+  const page = await openWith('Bowler,Date,Alpha\nAda,2026-03-02,12\nBob,2026-03-02,25\n');
+  await sees(page, /No column holds/);
+  await menu(page, 'Alpha').selectOption("Game's score");
+  await showsScores(page, [12, 25]);
+});
+
+browserTest('a file that is edited and chosen again is read afresh, without the answers', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'games.csv');
+  const page = await site.open('/');
+  writeFileSync(path, UNCLEAR);
+  await page.locator('input[type=file]').setInputFiles(path);
+  await sees(page, /Answer 1 question/);
+  writeFileSync(path, UNCLEAR.replace('150', '99'));
+  await menu(page, WHICH).selectOption({ index: 1 });
+  await showsScores(page, [150, 120]);
+
+  await page.locator('input[type=file]').setInputFiles(path);
+  await sees(page, /Answer 1 question/);
+  await menu(page, WHICH).selectOption({ index: 1 });
+  await showsScores(page, [99, 120]);
+});
+
+browserTest('scores are hidden while they are outdated, and a late answer is dropped', async () => {
+  const page = await openWith(UNCLEAR);
+  await menu(page, WHICH).selectOption('Each of them is a game');
+  await showsScores(page, [150, 170, 120, 133]);
+  const held = new Promise((resolve) => page.route(BATCH, resolve, { times: 1 }));
+  await menu(page, WHICH).selectOption({ index: 0 });
+  const late = await held;
+  await showsScores(page, []);
+  await menu(page, WHICH).selectOption({ index: 1 });
+  await showsScores(page, [170, 133]);
+  await Promise.all([page.waitForEvent('requestfinished'), late.continue()]);
+  await expectSound(page);
+  await showsScores(page, [170, 133]);
+});
+
+browserTest('losing the network loses neither the file nor the answers', async () => {
+  const page = await openWith(UNCLEAR);
+  await menu(page, WHICH).selectOption({ index: 1 });
+  await showsScores(page, [150, 120]);
+  await page.context().setOffline(true);
+  await menu(page, WHICH).selectOption({ index: 1 });
+  await sees(page, /not answering/);
+  await showsScores(page, []);
+  await expectSoundEverywhere(page);
+  await page.context().setOffline(false);
+  await button(page, 'Try again').press('Enter');
+  await showsScores(page, [170, 133]);
+  expect(await page.evaluate(() => document.activeElement.textContent)).toMatch(/^Scored 2 games/);
+});
+
+browserTest('a change of rules scores the file again', async () => {
+  const page = await openWith('- bowler: Ada\n  sheet: 9- 9- 9- 9- 9- 9- 9- 9- 9- 9-\n', 'games.yaml');
+  await showsScores(page, [90]);
+  const sent = page.waitForRequest(BATCH);
+  await menu(page, 'Rules').selectOption({ index: 1 });
+  expect(new URL((await sent).url()).searchParams.get('rules')).not.toBe('ten-pin');
+});
+
+browserTest('any of 60 columns can be found, and long or marked-up text stays text', async () => {
+  const long = `<img src=x>${'W'.repeat(50)}`;
+  const extras = Array.from({ length: 57 }, (_, at) => `Extra ${at + 1}x`);
+  const row = (name, pins) => [name, 3, pins, ...extras.map((_, at) => at + 100)].join();
+  const text = [['Bowler', long, 'Score', ...extras].join(), row(long, 150), row('Bob', 120)].join('\n');
+  const page = await openWith(text, `${long}.csv`);
+  await sees(page, /2 of 60 used/);
+  expect(await page.locator('.file img').count()).toBe(0);
+  await expectSoundEverywhere(page);
+  await page.getByLabel('Find a column').fill('57');
+  await menu(page, 'Extra 57x').selectOption("Game's score");
+  await showsScores(page, [156, 156]);
+});
+
+browserTest('10,000 games and as many left-out rows are drawn a page at a time', async () => {
+  const rows = Array.from({ length: 10_000 }, (_, at) => `Ada,${at === 9000 ? 999 : 100 + (at % 200)}\nBob,absent`);
+  const page = await openWith(['Bowler,Score', ...rows].join('\n'));
+  await sees(page, /Scored 9,999 games.*10,000 rows left out/s);
+  expect(await page.locator('.file tr, .file li').count()).toBeLessThan(100);
+  await menu(page, 'Of 10,000 games').selectOption('9,991–10,000');
+  await showsScores(page, [290, 291, 292, 293, 294, 295, 296, 297, 298, 299]);
+  await button(page, 'Only the 1 game to check').click();
+  await showsScores(page, ['—']);
+  await page.locator('.left-out summary').click();
+  await button(page, 'Next rows').click();
+  await sees(page, /Line 23: /);
+  await expectSoundEverywhere(page);
+});
+
+browserTest('a file that is refused says why, and leaves nothing of the one before', async () => {
+  const page = await openWith('XXXXXXXXXXXX');
+  await showsScores(page, [300]);
+  await choose(page, Buffer.alloc(8 * 2 ** 20 + 1));
+  await sees(page, /over 8 MB/);
+  await showsScores(page, []);
+});
+
+browserTest('the menus offer every role that the API knows', async () => {
+  const refusal = await fetch(`${site.parlor.url}/v1/bowling/batch?column=none`, { method: 'POST', body: 'X' });
+  const [, known] = (await refusal.json()).detail.match(/one of (.*), ignore/);
+  expect(BOWLING_ROLES.map(({ name }) => name).sort()).toEqual(known.split(', ').sort());
+});

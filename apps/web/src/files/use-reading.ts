@@ -1,0 +1,88 @@
+import { ApiProblem, type Doubt, type FileAnswers, type Reading } from '@parlor/client';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { answersOf, giveAnswer, giveRole, NO_CORRECTIONS, questionsOf, type Role } from './corrections.ts';
+
+/** Arrow keys pick every option that they pass, and each pick would send the whole file. */
+const SETTLE_MS = 150;
+
+/** Sends the file with the user's answers. It is called again whenever it or they change. */
+export type Read<Result> = (answers: FileAnswers) => Promise<Result>;
+
+interface Outcome<Result> {
+  readonly request: () => Promise<Result>;
+  readonly result?: Result;
+  readonly problem?: ApiProblem;
+  /** The last that came, so that a failure takes no menu away. */
+  readonly reading: Reading | undefined;
+}
+
+/** What the parts that show and correct a reading need, for any kind of file. */
+export interface FileReading {
+  readonly roles: readonly Role[];
+  readonly reading: Reading | undefined;
+  /** Whether `reading` was made with the latest answers. */
+  readonly current: boolean;
+  readonly busy: boolean;
+  readonly problem: ApiProblem | undefined;
+  readonly answers: FileAnswers;
+  /** Both the open and the answered. */
+  readonly questions: readonly Doubt[];
+  readonly corrected: boolean;
+  answer(doubt: Doubt, answers: FileAnswers): void;
+  setRole(heading: string, role: string): void;
+  startOver(): void;
+  tryAgain(): void;
+}
+
+function problemOf(error: unknown): ApiProblem {
+  return error instanceof ApiProblem ? error : new ApiProblem({ code: 'internal', detail: 'Something went wrong.' });
+}
+
+/** Keeps one file read as its user corrects it. While `busy`, the result is the one before, and is not to be shown. */
+export function useReading<Result extends { reading: Reading }>(
+  read: Read<Result>,
+  roles: readonly Role[],
+): [Result | undefined, FileReading] {
+  const [corrections, setCorrections] = useState(NO_CORRECTIONS);
+  const [tries, setTries] = useState(0);
+  const [outcome, setOutcome] = useState<Outcome<Result>>();
+  const answers = useMemo(() => answersOf(corrections, roles), [corrections, roles]);
+  const request = useMemo(() => () => read(answers), [read, answers, tries]);
+
+  useEffect(() => {
+    let wanted = true;
+    async function send(): Promise<void> {
+      try {
+        const result = await request();
+        if (wanted) setOutcome({ request, result, reading: result.reading });
+      } catch (error) {
+        const problem = problemOf(error);
+        if (wanted) setOutcome((last) => ({ request, problem, reading: problem.reading ?? last?.reading }));
+      }
+    }
+    const timer = setTimeout(send, outcome ? SETTLE_MS : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [request]);
+
+  const busy = outcome?.request !== request;
+  const problem = busy ? undefined : outcome.problem;
+  const open = outcome?.reading?.doubts ?? [];
+  const file: FileReading = {
+    roles,
+    reading: outcome?.reading,
+    current: !busy && (!problem || problem.reading !== undefined),
+    busy,
+    problem,
+    answers,
+    questions: questionsOf(corrections, open),
+    corrected: corrections.picks.length > 0,
+    answer: (doubt, given) => setCorrections((last) => giveAnswer(last, { doubt, answers: given }, open, roles)),
+    setRole: (heading, role) => setCorrections((last) => giveRole(last, heading, role)),
+    startOver: () => setCorrections(NO_CORRECTIONS),
+    tryAgain: () => setTries((count) => count + 1),
+  };
+  return [outcome?.result, file];
+}

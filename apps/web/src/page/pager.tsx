@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, Choice } from './controls.tsx';
+
+export const figure = (count: number): string => count.toLocaleString('en-US');
+
+/** One page of a list that may be too long to draw, and the controls that turn it. `what` names its items. */
+export function usePages<Item>(items: readonly Item[], size: number, what: string): [Item[], JSX.Element | null] {
+  const [wanted, setPage] = useState(0);
+  const count = Math.max(1, Math.ceil(items.length / size));
+  const page = Math.min(wanted, count - 1);
+  const rangeOf = (at: number): string => `${figure(at * size + 1)}–${figure(Math.min((at + 1) * size, items.length))}`;
+  const ranges = Array.from({ length: count }, (_, at) => [at, rangeOf(at)] as const);
+
+  const pager = (
+    <div class="pager">
+      <Button label={`Previous ${what}`} off={page === 0} press={() => setPage(page - 1)}>
+        ‹
+      </Button>
+      <Choice label={`Of ${figure(items.length)} ${what}`} value={page} options={ranges} choose={setPage} />
+      <Button label={`Next ${what}`} off={page === count - 1} press={() => setPage(page + 1)}>
+        ›
+      </Button>
+      <span class="unseen" aria-live="polite">
+        {rangeOf(page)}
+      </span>
+    </div>
+  );
+  return [items.slice(page * size, (page + 1) * size), count > 1 ? pager : null];
+}
