@@ -54,6 +54,17 @@ test('a lost answer is asked for again under the same key, and plays one round',
   ]);
 });
 
+test('a full disk is named as the cause', async () => {
+  const detail = "The disk that holds Parlor's database is full.";
+  proxy = createServer((_, response) => {
+    response.writeHead(503, { 'content-type': 'application/problem+json' });
+    response.end(JSON.stringify({ code: 'unavailable', detail }));
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  await stage.restart({ apiUrl: `http://127.0.0.1:${proxy.address().port}` });
+  expect(await stage.user().type('daily')).toMatchObject({ private: true, content: expect.stringContaining(detail) });
+});
+
 test('with the API down the player is told so', async () => {
   await through(() => false);
   const reply = await stage.user().type('wallet');

@@ -16,6 +16,11 @@ export function explain(error: unknown): Reply {
     console.error("The API refused the bot's key. PARLOR_SERVICE_KEY must be the same for both.");
     return privately("Parlor's server does not accept this bot. Please tell whoever runs it.");
   }
+  if (error.code === 'unavailable') {
+    return privately(
+      `${plain(error.message)} Your games and wallet are kept, but check whether this last step counted.`,
+    );
+  }
   if (error.passing && error.code !== 'busy') {
     return privately(
       "Parlor's server is not answering, though I tried several times. That may or may not have counted, but " +
