@@ -1,15 +1,32 @@
+import { DATE_ORDERS, type DateOrder } from '@parlor/core/internal';
 import { counted } from '@parlor/pictures';
-import { privately } from '../discord/command.ts';
+import { oneOf, privately } from '../discord/command.ts';
 import type { Subcommand } from '../discord/subcommands.ts';
 import { plain } from '../discord/text.ts';
-import { undoneMessage } from './file.ts';
+import { undoneMessage } from './file-saving.ts';
 
 const group = { name: 'league', description: 'The bowling league' };
+
+const DATE_ORDER_CHOICES = [
+  { name: 'Day first: 3/2 is 3 February', value: 'day-first' },
+  { name: 'Month first: 3/2 is March 2', value: 'month-first' },
+  { name: 'Ask', value: 'ask' },
+];
+
+/** The API's word for asking is null, and undefined leaves the setting as it is. */
+function dateOrderOf(choice: string | null): DateOrder | null | undefined {
+  return choice === 'ask' ? null : oneOf(DATE_ORDERS, choice);
+}
+
+function describeDateOrder(order: DateOrder | null): string {
+  if (order === null) return 'I **ask** which comes first';
+  return order === 'day-first' ? 'I read the **day first**' : 'I read the **month first**';
+}
 
 const settings: Subcommand = {
   group,
   name: 'settings',
-  description: 'Show or change the handicap, and what counts',
+  description: 'Show or change the handicap, what counts, and how dates are read',
   options: (builder) =>
     builder
       .addIntegerOption((option) =>
@@ -23,6 +40,12 @@ const settings: Subcommand = {
       )
       .addStringOption((option) =>
         option.setName('time-zone').setDescription('For dating saved games, such as America/Chicago'),
+      )
+      .addStringOption((option) =>
+        option
+          .setName('date-order')
+          .setDescription('How to read a date such as 3/2/2026, where its file does not show')
+          .addChoices(DATE_ORDER_CHOICES),
       ),
 
   async run({ interaction: { options }, api }) {
@@ -31,10 +54,12 @@ const settings: Subcommand = {
       handicapPercent: options.getInteger('percent') ?? undefined,
       selfSavedCount: options.getBoolean('self-saved') ?? undefined,
       timeZone: options.getString('time-zone') ?? undefined,
+      dateOrder: dateOrderOf(options.getString('date-order')),
     });
     return privately(
       `The handicap is **${room.handicapPercent}% of ${room.handicapBasis}**. Games that bowlers save are dated in ` +
-        `${plain(room.timeZone)} and **${room.selfSavedCount ? 'count' : 'do not count'}** in the standings.`,
+        `${plain(room.timeZone)} and **${room.selfSavedCount ? 'count' : 'do not count'}** in the standings. ` +
+        `Where a file's dates could be day or month first, ${describeDateOrder(room.dateOrder)}.`,
     );
   },
 };

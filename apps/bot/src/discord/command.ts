@@ -23,6 +23,10 @@ export interface Reply {
   readonly picture?: Picture | 'same';
   readonly rows?: readonly Row[];
   readonly files?: readonly { readonly name: string; readonly bytes: Uint8Array | string }[];
+  /** The ids of the pressed message's attachments that stay on it. */
+  readonly keep?: readonly string[];
+  /** A second message, which is public or private whatever this one is. */
+  readonly followUp?: Reply;
   /** Seen by the one who asked alone. */
   readonly private?: boolean;
   /** Like `private`, but for a game: after a press it still takes the pressed message's place. */
@@ -46,6 +50,21 @@ export interface Asked<Interaction> {
   readonly api: Api;
 }
 
+/** A file on Discord. Its address is signed, and expires. */
+export interface Attached {
+  readonly id: string;
+  readonly name: string;
+  readonly url: string;
+  readonly size: number;
+}
+
+export interface Pressed extends Asked<Press> {
+  /** Like `api`, but under a key that several presses can share, so that only one of them counts. */
+  apiUnder(key: string): Api;
+  /** The pressed message's files as they are now. Those that came with the press may be from before an earlier one's edit. */
+  fetchAttachments(): Promise<readonly Attached[]>;
+}
+
 export interface Suggestion {
   readonly name: string;
   readonly value: string;
@@ -57,7 +76,7 @@ export interface Command {
   readonly private?: boolean;
   run(asked: Asked<ChatInputCommandInteraction>): Promise<Reply>;
   /** Handles the buttons, menus and forms whose `custom_id` starts with the command's name. */
-  press?(asked: Asked<Press>, args: readonly string[]): Promise<Reply | Form>;
+  press?(asked: Pressed, args: readonly string[]): Promise<Reply | Form>;
   /** Whether such a press leaves its message alone, and so need not wait for the presses before it. */
   overlaps?(args: readonly string[]): boolean;
   /** Suggests values for the option that is being typed. */

@@ -1,6 +1,6 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Studio } from '../pictures/studio.ts';
-import { type Command, type Form, type Reply, UNKNOWN } from './command.ts';
+import { type Command, type Form, type Pressed, type Reply, UNKNOWN } from './command.ts';
 import { type ApiAccess, apiFor, PATIENCE } from './player.ts';
 import { Responder } from './respond.ts';
 import { shorten } from './text.ts';
@@ -36,8 +36,14 @@ export class Dispatcher {
       const command = this.commands.get(name);
       const responder = new Responder(interaction, this.studio, false);
       const queue = command?.overlaps?.(args) ? interaction.id : (interaction.message?.id ?? interaction.id);
+      const pressed: Pressed = {
+        interaction,
+        api,
+        apiUnder: (key) => apiFor(this.access, interaction, PATIENCE, key),
+        fetchAttachments: () => responder.fetchAttachments(),
+      };
       await this.inTurn(queue, () =>
-        this.answer(interaction, responder, async () => command?.press?.({ interaction, api }, args) ?? UNKNOWN),
+        this.answer(interaction, responder, async () => command?.press?.(pressed, args) ?? UNKNOWN),
       );
     }
   }

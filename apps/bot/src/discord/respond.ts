@@ -1,31 +1,43 @@
 import { type AttachmentPayload, type ChatInputCommandInteraction, MessageFlags } from 'discord.js';
 import type { Studio } from '../pictures/studio.ts';
-import type { Form, Press, Reply } from './command.ts';
+import type { Attached, Form, Press, Reply } from './command.ts';
 import { shorten } from './text.ts';
 
 /** Discord allows 3 s, of which the way here, the way back and a picture's upload take their share. */
 const DEFER_AFTER_MS = 1200;
+/** Files of more bytes than this could take longer to upload than is left of those 3 s. */
+const LARGEST_UNDEFERRED = 150_000;
 const LONGEST_DESCRIPTION = 1024;
 
 type Interaction = ChatInputCommandInteraction | Press;
+
+const sizeOfFiles = ({ files = [] }: Reply): number => files.reduce((size, { bytes }) => size + bytes.length, 0);
+
+function flagsOf(reply: Reply): MessageFlags.Ephemeral | undefined {
+  return reply.private || reply.quiet ? MessageFlags.Ephemeral : undefined;
+}
 
 /** Answers one interaction: in a single call if the reply is ready in time, else by deferring first. */
 export class Responder {
   private readonly interaction: Interaction;
   private readonly studio: Studio;
+  private readonly privateAsARule: boolean;
   private readonly timer: NodeJS.Timeout;
   private deferral: Promise<unknown> | undefined;
 
   constructor(interaction: Interaction, studio: Studio, privateAsARule: boolean) {
     this.interaction = interaction;
     this.studio = studio;
-    this.timer = setTimeout(() => {
-      this.deferral = interaction.isChatInputCommand()
-        ? interaction.deferReply(privateAsARule ? { flags: MessageFlags.Ephemeral } : {})
-        : interaction.deferUpdate();
-      // A failure is reported by `send`, which awaits this later.
-      this.deferral.catch(() => undefined);
-    }, DEFER_AFTER_MS);
+    this.privateAsARule = privateAsARule;
+    this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
+  }
+
+  /** Discord shows a private message only to the holder of an interaction that has been acknowledged. */
+  async fetchAttachments(): Promise<Attached[]> {
+    this.defer();
+    await this.deferral;
+    const { attachments } = await this.interaction.fetchReply();
+    return attachments.map(({ id, name, url, size }) => ({ id, name, url, size }));
   }
 
   async send(reply: Reply | Form): Promise<void> {
@@ -38,10 +50,12 @@ export class Responder {
 
     const message = await this.messageOf(reply);
     clearTimeout(this.timer);
-    await this.deferral;
     const hidden = reply.private || reply.quiet;
-    const fresh = { ...message, flags: hidden ? (MessageFlags.Ephemeral as const) : undefined };
-    const edit = reply.picture === 'same' ? { ...message, files: undefined } : { ...message, attachments: [] };
+    if (sizeOfFiles(reply) > LARGEST_UNDEFERRED) this.defer(hidden);
+    await this.deferral;
+    const fresh = { ...message, flags: flagsOf(reply) };
+    const attachments = (reply.keep ?? []).map((id) => ({ id }));
+    const edit = reply.picture === 'same' ? { ...message, files: undefined } : { ...message, attachments };
     const pressed = interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
     const apart = reply.private || reply.anew;
 
@@ -57,11 +71,24 @@ export class Responder {
       await interaction.followUp(fresh);
       await interaction.deleteReply();
     }
+
+    const { followUp } = reply;
+    if (followUp) await interaction.followUp({ ...(await this.messageOf(followUp)), flags: flagsOf(followUp) });
   }
 
   /** Changes a reply that was sent in place or in public. */
   async change(reply: Reply): Promise<void> {
     await this.interaction.editReply({ ...(await this.messageOf(reply)), attachments: [] });
+  }
+
+  private defer(hidden = this.privateAsARule): void {
+    if (this.deferral) return;
+    const { interaction } = this;
+    this.deferral = interaction.isChatInputCommand()
+      ? interaction.deferReply(hidden ? { flags: MessageFlags.Ephemeral } : {})
+      : interaction.deferUpdate();
+    // A failure is reported by `send`, which awaits this later.
+    this.deferral.catch(() => undefined);
   }
 
   private async messageOf({ content, picture, rows = [], files: downloads = [] }: Reply) {

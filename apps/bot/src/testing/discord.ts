@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { WebSocketServer } from 'ws';
+import { createCdn } from './cdn.ts';
 import { complaints } from './rules.ts';
 
 export const TOKEN = 'a-token-for-tests';
@@ -24,14 +25,18 @@ async function readPayload(request) {
 }
 
 /** Writes a create or an edit into a message, keeping what it leaves unsaid, as Discord does. */
-function write(message, data, uploads) {
-  const wrong = complaints(data);
+function write(message, data, uploads, cdn) {
+  const wrong = complaints(data, uploads, message.files);
   if (wrong.length > 0) throw new Error(`Discord would refuse this: ${wrong.join(', ')}`);
   message.content = data.content ?? message.content;
   message.components = data.components ?? message.components;
-  if (uploads.length > 0 || data.attachments) {
-    message.files = uploads.map((file, index) => ({ ...file, description: data.attachments?.[index]?.description }));
-  }
+
+  // A list of attachments names all that stay. A new file goes by its place among the uploads.
+  const listed = (id) => data.attachments?.find((entry) => String(entry.id) === String(id));
+  const kept = message.files.filter(({ id }) => !data.attachments || listed(id));
+  for (const file of message.files) if (!kept.includes(file)) cdn.remove(file);
+  const added = uploads.map(({ name, bytes }, index) => cdn.store(name, bytes, listed(index)?.description));
+  message.files = [...kept, ...added];
   message.loading = false;
   return message;
 }
@@ -39,7 +44,7 @@ function write(message, data, uploads) {
 /** A loopback stand-in for Discord's REST API and gateway, which an unmodified discord.js can log in to. */
 export async function openDiscord({ shards = 1 } = {}) {
   const exchanges = new Map();
-  const downloads = new Map();
+  const cdn = createCdn(snowflake);
   const events = new EventEmitter().setMaxListeners(0);
   const state = { commands: [], identified: [], resumed: 0, errors: [] };
   const bot = { id: APPLICATION, username: 'Parlor', discriminator: '0', bot: true };
@@ -56,7 +61,7 @@ export async function openDiscord({ shards = 1 } = {}) {
   });
   const wire = ({ files, ...message }) => ({
     ...message,
-    attachments: [],
+    attachments: files.map((file) => cdn.describe(file, url)),
     embeds: [],
     type: 0,
     timestamp: new Date().toISOString(),
@@ -67,7 +72,7 @@ export async function openDiscord({ shards = 1 } = {}) {
     exchange.acknowledgement = { type, after: performance.now() - exchange.sentAt };
     exchange.original = type === 4 || type === 5 ? blank(data.flags) : exchange.pressed;
     if (type === 5) exchange.original.loading = true;
-    if (type === 4 || type === 7) return write(exchange.original, data, uploads);
+    if (type === 4 || type === 7) return write(exchange.original, data, uploads, cdn);
     return type === 8 || type === 9 ? data : undefined;
   }
 
@@ -77,17 +82,23 @@ export async function openDiscord({ shards = 1 } = {}) {
       exchange.original.deleted = true;
       return undefined;
     }
-    const fills = method === 'PATCH' || exchange.original.loading;
-    return write(fills ? exchange.original : blank(payload.flags), payload, uploads);
+    if (method === 'PATCH' || exchange.original.loading) return write(exchange.original, payload, uploads, cdn);
+    const followUp = write(blank(payload.flags), payload, uploads, cdn);
+    exchange.followUps.push(followUp);
+    return followUp;
   }
 
   async function route(request) {
-    const path = decodeURIComponent(new URL(request.url, url).pathname).replace('/api/v10', '');
-    if (downloads.has(path)) return [200, downloads.get(path)];
+    const address = new URL(request.url, url);
+    const path = decodeURIComponent(address.pathname).replace('/api/v10', '');
+    if (path.startsWith('/attachments/')) return cdn.serve(address);
     const { payload, uploads } = await readPayload(request);
     const [, kind, , token] = path.split('/');
     if (kind === 'interactions' || kind === 'webhooks') {
       const exchange = exchanges.get(token);
+      if (request.method === 'GET') {
+        return exchange.original ? [200, wire(exchange.original)] : [404, { message: 'Unknown Webhook', code: 10015 }];
+      }
       const shown =
         kind === 'webhooks'
           ? webhook(exchange, request.method, payload, uploads)
@@ -149,7 +160,7 @@ export async function openDiscord({ shards = 1 } = {}) {
   /** Sends an interaction, and resolves with what the user is then shown and how it was acknowledged. */
   async function interact(user, type, data, pressed) {
     const token = `token-${snowflake()}`;
-    const exchange = { sentAt: performance.now(), pressed, uploads: 0 };
+    const exchange = { sentAt: performance.now(), pressed, uploads: 0, followUps: [] };
     exchanges.set(token, exchange);
     const account = { id: user.id, username: 'someone', global_name: user.name, discriminator: '0' };
     const who = user.guild
@@ -184,16 +195,12 @@ export async function openDiscord({ shards = 1 } = {}) {
     interact,
     /** Serves a file as Discord's CDN would, and describes it as an attachment. */
     attach(filename, bytes) {
-      const id = snowflake();
-      downloads.set(`/files/${id}`, Buffer.from(bytes));
-      return {
-        id,
-        filename,
-        size: Buffer.from(bytes).length,
-        url: `${url}/files/${id}`,
-        proxy_url: `${url}/files/${id}`,
-      };
+      const file = cdn.store(filename, Buffer.from(bytes));
+      // The CDN holds a file only for as long as something else does.
+      return Object.defineProperty(cdn.describe(file, url), 'file', { value: file });
     },
+    expireLinks: cdn.expireLinks,
+    loseFile: cdn.remove,
     dropConnections() {
       for (const socket of sockets.clients) socket.close(4000);
     },

@@ -1,5 +1,11 @@
-/** What Discord would refuse in a message, as a list of complaints. */
-export function complaints({ content = '', components = [], attachments = [], allowed_mentions }) {
+const LARGEST_FILE = 10 * 2 ** 20;
+
+/** What Discord would refuse in a message that has the files `present`, as a list of complaints. */
+export function complaints(
+  { content = '', components = [], attachments = [], allowed_mentions },
+  uploads = [],
+  present = [],
+) {
   const items = components.flatMap((row) => row.components);
   const ids = items.map((item) => item.custom_id).filter(Boolean);
   const options = items.flatMap((item) => item.options ?? []);
@@ -15,6 +21,17 @@ export function complaints({ content = '', components = [], attachments = [], al
     ),
     'an option over 100 characters': options.some(
       (option) => option.label.length > 100 || option.description?.length > 100,
+    ),
+    'an option with no label': options.some((option) => !option.label.trim()),
+    'a value over 100 characters': options.some((option) => option.value.length > 100),
+    'a repeated value in a menu': items.some(
+      (item) => item.options && new Set(item.options.map(({ value }) => value)).size < item.options.length,
+    ),
+    'a placeholder over 150 characters': items.some((item) => item.placeholder?.length > 150),
+    'more than ten files': attachments.length > 10,
+    'a file over 10 MiB': uploads.some(({ bytes }) => bytes.length > LARGEST_FILE),
+    'an attachment that is neither there nor sent': attachments.some(
+      ({ id }) => !uploads[id] && !present.some((file) => file.id === id),
     ),
     'a description over 1,024 characters': attachments.some((file) => file.description?.length > 1024),
     'mentions left alive': content.includes('@') && allowed_mentions?.parse?.length !== 0,

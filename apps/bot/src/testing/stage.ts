@@ -5,6 +5,13 @@ import { startBot } from '../bot.ts';
 import { openDiscord, TOKEN } from './discord.ts';
 import { userOf } from './user.ts';
 
+/** The second message that an interaction led to, once it has come. */
+export async function followUpOf({ exchange, live }) {
+  const find = () => exchange.followUps.find((message) => message !== live);
+  await expect.poll(find, { timeout: 20_000 }).toBeDefined();
+  return { ...find(), live: find() };
+}
+
 /** For one test file: the real Worker, the stand-in for Discord, and the bot between them. */
 export function useStage() {
   const stage = {

@@ -44,6 +44,14 @@ export function userOf(discord, { name = 'Ada', guild = snowflake(), ...rest } =
       const menu = controls(message).find((item) => item.options?.some((option) => option.value === value));
       return component(message, { component_type: 3, custom_id: menu.custom_id, values: [value] });
     },
+    /** Chooses the first option whose label starts so, in any of the message's menus. */
+    pick(message, label) {
+      const menus = controls(message).filter((item) => item.options);
+      const offers = menus.flatMap((menu) => menu.options.map((option) => ({ menu, option })));
+      const found = offers.find(({ option }) => option.label.startsWith(label));
+      if (!found) throw new Error(`No "${label}" among ${offers.map(({ option }) => option.label).join(' | ')}`);
+      return component(message, { component_type: 3, custom_id: found.menu.custom_id, values: [found.option.value] });
+    },
     submit(message, form, value) {
       const components = [{ type: 1, components: [{ type: 4, custom_id: controls(form)[0].custom_id, value }] }];
       return discord.interact(user, 5, { custom_id: form.custom_id, components }, message.live);

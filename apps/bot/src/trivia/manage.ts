@@ -1,10 +1,11 @@
 import { formatDollars, LIMITS, QUESTIONS } from '@parlor/core/internal';
 import { counted } from '@parlor/pictures';
 import { privately } from '../discord/command.ts';
-import { download } from '../discord/download.ts';
 import { report } from '../discord/report.ts';
 import type { Subcommand } from '../discord/subcommands.ts';
 import { plain } from '../discord/text.ts';
+import { pressOnFile, receiveFile } from '../files/flow.ts';
+import { addingPack } from './pack-file.ts';
 import { packNames } from './trivia.ts';
 
 const group = { name: 'pack', description: "This server's own questions" };
@@ -45,18 +46,9 @@ const add: Subcommand = {
       .addAttachmentOption((option) =>
         option.setName('file').setDescription('See /parlor pack template').setRequired(true),
       ),
-  async run({ interaction: { options }, api }) {
-    const bytes = await download(options.getAttachment('file', true), LIMITS.packBytes);
-    const { name, questions, replaced, skipped } = await api.addPack(bytes, { name: options.getString('name', true) });
-    const heading = `${replaced ? 'Replaced' : 'Added'} **${plain(name)}**: ${counted(questions, 'question')}${skipped.length ? `, ${skipped.length} skipped` : ''}.`;
-    return {
-      ...report(
-        heading,
-        skipped.map(({ line, reason }) => `Line ${line}: ${reason}`),
-      ),
-      private: true,
-    };
-  },
+  run: ({ interaction: { options }, api }) =>
+    receiveFile(addingPack, api, options.getAttachment('file', true), { name: options.getString('name', true) }),
+  press: (pressed, args) => pressOnFile(addingPack, pressed, args),
 };
 
 const list: Subcommand = {

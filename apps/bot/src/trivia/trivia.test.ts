@@ -59,7 +59,7 @@ test('a manager adds a pack, whose name completes and whose text stays text', as
     name: 'Pub night',
     file: stage.discord.attach('pack.csv', csv),
   });
-  expect(added.content).toMatch(/1 question, 1 skipped.\nLine 3: /);
+  expect(added.content).toMatch(/1 question, 1 skipped.*Left out\*\*\nLine 3: /s);
   expect((await manager.complete('trivia', { pack: 'pub' })).choices).toEqual([
     { name: 'Pub night', value: 'Pub night' },
   ]);

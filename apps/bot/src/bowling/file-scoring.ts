@@ -1,0 +1,54 @@
+import type { Answer, Api } from '@parlor/client';
+import { LIMITS } from '@parlor/core/internal';
+import { counted } from '@parlor/pictures';
+import type { FileJob, SentFile } from '../files/job.ts';
+import { describePlace } from '../files/reading.ts';
+import { BOWLING_QUESTIONS, BOWLING_ROLES } from './file-columns.ts';
+
+type Line = Answer<'scoreFile'>['games'][number];
+
+const MOST_SCORES = 40;
+
+function describeLine(line: Line): string {
+  const start = `${describePlace(line)}${line.player ? `, ${line.player}` : ''}: `;
+  if ('error' in line) return start + line.error.detail;
+  const recorded = line.recorded === undefined ? '' : `, but the file says ${line.recorded}`;
+  return `${start}${line.total}${line.complete ? '' : ' so far'}${recorded}${line.notice ? `. ${line.notice}` : ''}`;
+}
+
+const needsALook = (line: Line): boolean => 'error' in line || line.recorded !== undefined;
+
+async function score(api: Api, { bytes, options, answers }: SentFile) {
+  const { games, reading } = await api.scoreFile(bytes, { ...answers, rules: options.rules });
+  const bad = games.filter((line) => 'error' in line).length;
+  return {
+    reading,
+    games,
+    scored: counted(games.length - bad, 'game'),
+    unread: bad > 0 ? ` ${counted(bad, 'line')} could not be read.` : '',
+    troubled: games.filter(needsALook).map(describeLine),
+    sound: games.filter((line) => !needsALook(line)).map(describeLine),
+  };
+}
+
+export const scoringGames: FileJob = {
+  address: ['lanes', 'file', 'score'],
+  command: '/lanes file',
+  largestFile: LIMITS.fileBytes,
+  saves: false,
+  isPublic: true,
+  roles: BOWLING_ROLES,
+  standingQuestions: BOWLING_QUESTIONS,
+
+  async preview(api, file) {
+    const { reading, scored, unread, troubled, sound } = await score(api, file);
+    const trouble = { title: 'Worth a look', lines: troubled, most: 5 };
+    return { counts: `Would score ${scored}.${unread}`, sample: sound, sections: [trouble], reading };
+  },
+
+  async finish(api, file) {
+    const { reading, games, scored, unread, troubled, sound } = await score(api, file);
+    const scores = { lines: [...troubled, ...sound], inReport: games.map(describeLine), most: MOST_SCORES };
+    return { heading: `🎳 Scored **${scored}**.${unread}`, sections: [scores], reading };
+  },
+};

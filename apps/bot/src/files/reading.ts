@@ -1,0 +1,38 @@
+import type { Reading } from '@parlor/client';
+import type { Role } from './job.ts';
+import type { Section } from './summary.ts';
+
+export const NOT_USED = 'Not used';
+const MOST_LINES = 5;
+
+/** As in `Line 4`, or `Week 2, line 4`. */
+export function describePlace({ line, tab }: Reading['headers'][number]): string {
+  return tab === undefined ? `Line ${line}` : `${tab}, line ${line}`;
+}
+
+export function describeRole(role: string | null, roles: readonly Role[]): string {
+  return roles.find(({ name }) => name === role)?.label ?? role ?? NOT_USED;
+}
+
+/** A line for each role, with the unused columns last. */
+function columnLines({ columns }: Reading, roles: readonly Role[]): string[] {
+  const used = new Set(columns.map(({ role }) => role).filter((role) => role !== null));
+  return [...used, null].flatMap((role) => {
+    const headings = columns.filter((column) => column.role === role).map(({ heading }) => heading);
+    return headings.length > 0 ? [`${headings.join(', ')} → ${describeRole(role, roles)}`] : [];
+  });
+}
+
+export function columnsSection(reading: Reading, roles: readonly Role[]): Section {
+  return { title: 'Columns', lines: columnLines(reading, roles), most: roles.length + 1 };
+}
+
+/** How a file was read, but for its doubts. */
+export function readingSections(reading: Reading, roles: readonly Role[]): Section[] {
+  const leftOut = reading.leftOut.map((row) => `${describePlace(row)}: ${row.reason}`);
+  return [
+    columnsSection(reading, roles),
+    { title: 'Notes', lines: reading.notes, most: MOST_LINES },
+    { title: 'Left out', lines: leftOut, most: MOST_LINES },
+  ];
+}

@@ -1,0 +1,66 @@
+import type { Answer } from '@parlor/client';
+import { LIMITS } from '@parlor/core/internal';
+import { counted } from '@parlor/pictures';
+import { plain, shorten } from '../discord/text.ts';
+import type { FileJob, Role, StandingQuestion } from '../files/job.ts';
+
+type Pack = Answer<'addPack'>;
+
+const PACK_ROLES: readonly Role[] = [
+  { name: 'question', label: 'Question', hint: 'What is asked', single: true },
+  { name: 'answer', label: 'Right answer', hint: "Its text, or the right choice's letter or number", single: true },
+  { name: 'wrong', label: 'Wrong answers', hint: 'This column never holds the right one', single: false },
+  { name: 'choice', label: 'Choices', hint: 'One of the choices, which may be the right one', single: false },
+  { name: 'difficulty', label: 'Difficulty', hint: 'Easy, medium, hard, or 1 to 5', single: true },
+];
+
+const NUMBERING: StandingQuestion = {
+  role: 'choice',
+  doubt: {
+    question: 'Are the choices counted from 0 or from 1?',
+    aboutScores: true,
+    choices: [
+      { label: 'From 1: the first choice is 1', answers: { countFrom: '1' } },
+      { label: 'From 0: the first choice is 0', answers: { countFrom: '0' } },
+    ],
+  },
+};
+
+const LONGEST_QUESTION = 100;
+const LONGEST_CHOICE = 40;
+
+function describeQuestion({ text, right, wrong }: Pack['sample'][number]): string {
+  const others = wrong.map((choice) => `❌ ${shorten(choice, LONGEST_CHOICE)}`);
+  return [shorten(text, LONGEST_QUESTION), `✅ ${shorten(right, LONGEST_CHOICE)}`, ...others].join(' ');
+}
+
+function describeCounts({ questions, skipped }: Pack): string {
+  return `${counted(questions, 'question')}${skipped.length > 0 ? `, ${skipped.length} skipped` : ''}`;
+}
+
+export const addingPack: FileJob = {
+  address: ['parlor', 'add'],
+  command: '/parlor pack add',
+  largestFile: LIMITS.packBytes,
+  saves: true,
+  isPublic: false,
+  roles: PACK_ROLES,
+  standingQuestions: [NUMBERING],
+
+  async preview(api, { bytes, options, answers }) {
+    const pack = await api.addPack(bytes, { ...answers, name: options.name, preview: 'true' });
+    const change = pack.replaced ? 'replace the pack of this name with' : 'add a pack of';
+    return {
+      counts: `Would ${change} ${describeCounts(pack)}.`,
+      sample: pack.sample.map(describeQuestion),
+      sections: [],
+      reading: pack.reading,
+    };
+  },
+
+  async finish(api, { bytes, options, answers }) {
+    const pack = await api.addPack(bytes, { ...answers, name: options.name });
+    const heading = `${pack.replaced ? 'Replaced' : 'Added'} **${plain(pack.name)}**: ${describeCounts(pack)}.`;
+    return { heading, sections: [], reading: pack.reading };
+  },
+};
