@@ -1,11 +1,12 @@
 import { cpus } from 'node:os';
 import { command } from './command.ts';
+import { files } from './files.ts';
 import type { Figure } from './measure.ts';
 import { scorer } from './scorer.ts';
 import { endToEnd } from './testing/index.js';
 import { computers, solver } from './yahtzee.ts';
 
-const BENCHMARKS: Record<string, () => Promise<Figure[]>> = { scorer, command, solver, computers, ...endToEnd };
+const BENCHMARKS: Record<string, () => Promise<Figure[]>> = { scorer, files, command, solver, computers, ...endToEnd };
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !(name in BENCHMARKS));

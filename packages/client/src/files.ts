@@ -1,3 +1,4 @@
+import { type BowlingRole, isSingleRole, type PackRole } from '@parlor/core/internal';
 import type { Api as Routes } from '@parlor/worker';
 import type { hc, InferResponseType } from 'hono/client';
 
@@ -8,3 +9,65 @@ export type Reading = InferResponseType<Batch>['reading'];
 export type Doubt = Reading['doubts'][number];
 /** What a user has said about a file. The names are those of the query. */
 export type FileAnswers = Doubt['choices'][number]['answers'];
+
+/** What a column can hold, as a menu shows it. */
+export interface ColumnRole {
+  /** The API's word for it. */
+  readonly name: string;
+  /** Short enough for a menu on a phone. */
+  readonly label: string;
+  readonly hint: string;
+}
+
+/** The commonest first. */
+export const BOWLING_COLUMNS: readonly ColumnRole[] = described<BowlingRole>({
+  player: ['Bowler', "The bowler's whole name"],
+  total: ['Score', "The score of the row's only game"],
+  game: ['Games of a series', 'One of several scores in a row, as in Game 1'],
+  date: ['Date', 'The day on which it was bowled'],
+  number: ['Game number', 'Which game of the day: 1, 2, 3'],
+  sheet: ['Score sheet', 'A whole game, as in X 7/ 9- X'],
+  'player-game': ["A bowler's scores", "The heading is the bowler's name"],
+  frame: ['Frames', 'One frame, as in 7/'],
+  ball: ['Balls', 'The pins of one ball'],
+  'first-name': ['First name', 'Where the last name has its own column'],
+  'last-name': ['Last name', 'Where the first name has its own column'],
+  handicap: ['Handicap to take off', 'Pins that the score includes'],
+  rules: ['Rules', 'How the game is scored, as in ten-pin'],
+});
+
+export const PACK_COLUMNS: readonly ColumnRole[] = described<PackRole>({
+  question: ['Question', 'What is asked'],
+  answer: ['Right answer', "Its text, or the right choice's letter or number"],
+  wrong: ['Wrong answers', 'This column never holds the right one'],
+  choice: ['Choices', 'One of the choices, which may be the right one'],
+  difficulty: ['Difficulty', 'Easy, medium, hard, or 1 to 5'],
+});
+
+function described<Role extends string>(words: Record<Role, readonly [label: string, hint: string]>): ColumnRole[] {
+  return Object.entries<readonly [string, string]>(words).map(([name, [label, hint]]) => ({ name, label, hint }));
+}
+
+// A claim is one `column` answer, such as `total:Pins`.
+
+export const roleIn = (claim: string): string => claim.slice(0, claim.indexOf(':'));
+export const headingIn = (claim: string): string => claim.slice(claim.indexOf(':') + 1);
+export const claimsIn = ({ column = [] }: FileAnswers): readonly string[] => column;
+
+/** A doubt's wording can change from one reading to the next, but what it offers does not. */
+export const doubtKey = ({ choices }: Doubt): string => JSON.stringify(choices.map(({ answers }) => answers));
+
+/**
+ * Later answers on top of earlier ones. A claim replaces any for its column, and any for a role that a table has only
+ * once. `spared` are claims about the file's other tables, which keep such a role.
+ */
+export function addAnswers(earlier: FileAnswers, later: FileAnswers, spared: readonly string[]): FileAnswers {
+  const claims = claimsIn(later);
+  const headings = claims.map(headingIn);
+  const taken = claims.map(roleIn).filter(isSingleRole);
+  const kept = claimsIn(earlier)
+    .filter((claim) => !headings.includes(headingIn(claim)))
+    .filter((claim) => !taken.includes(roleIn(claim)) || spared.includes(claim));
+  const column = [...kept, ...claims];
+  return { ...earlier, ...later, column: column.length > 0 ? column : undefined };
+}

@@ -23,6 +23,7 @@ export * from './casino/tie.ts';
 export * from './fair/check.ts';
 export * from './fair/dice.ts';
 export * from './fair/random.ts';
+export * from './files/roles.ts';
 export * from './game.ts';
 export * from './limits.ts';
 export * from './money/amount.ts';

@@ -22,7 +22,7 @@ export const LIMITS = {
   fileTabs: 256,
   fileTags: 3_000_000,
   fileHeadings: 50_000,
-  documentValues: 250_000,
+  documentValues: 200_000,
   columnAnswers: 50,
   rememberedLayouts: 50,
   rowLength: 32_768,

@@ -1,10 +1,8 @@
 export type { BadLine, GameLine, ScoredLine } from './bowling/game.ts';
 export { type GamesFile, readGames } from './bowling/read.ts';
-export { BOWLING_ROLES } from './bowling/roles.ts';
 export { EXPORT_HEADINGS } from './bowling/table/rows.ts';
 export { writeCsv } from './grid/write.ts';
 export type { FileError, Outcome } from './reading/outcome.ts';
 export { type Answers, type Doubt, describePlace, type Place, type Reading, type Recall } from './reading/reading.ts';
-export { PACK_ROLES } from './trivia/context.ts';
 export { type Pack, readPack } from './trivia/read.ts';
 export { PACK_TEMPLATE } from './trivia/template.ts';

@@ -1,11 +1,12 @@
 import type { Answer } from '@parlor/client';
+import { BOWLING_COLUMNS } from '@parlor/client';
 import { LIMITS } from '@parlor/core/internal';
 import { counted } from '@parlor/pictures';
 import { button, rows } from '../discord/components.ts';
 import type { FileJob } from '../files/job.ts';
 import { describePlace } from '../files/reading.ts';
 import type { Section } from '../files/summary.ts';
-import { BOWLING_QUESTIONS, BOWLING_ROLES } from './file-columns.ts';
+import { BOWLING_QUESTIONS } from './file-questions.ts';
 
 type Receipt = Answer<'upload'>;
 
@@ -23,12 +24,9 @@ function otherCounts({ replaced, unchanged, removed, skipped }: Receipt): string
     .join('');
 }
 
-function remarksSection({ remarks, skipped }: Receipt): Section {
+function remarksSection({ remarks }: Receipt): Section {
   const lines = remarks.map((remark) => `${describePlace(remark)}: ${remark.detail}`);
-  // The API gives only the first remarks.
-  const unlisted = skipped - remarks.filter(({ detail }) => detail.startsWith('Not saved')).length;
-  const warning = `Only the first ${remarks.length} remarks are listed, which leaves out ${counted(unlisted, 'skipped game')}.`;
-  return { title: 'Worth a look', lines: unlisted > 0 ? [warning, ...lines] : lines, most: 8 };
+  return { title: 'Worth a look', lines, most: 8 };
 }
 
 export const undoneMessage = ({ games }: Answer<'undoUpload'>): string =>
@@ -40,7 +38,7 @@ export const savingGames: FileJob = {
   largestFile: LIMITS.fileBytes,
   saves: true,
   isPublic: true,
-  roles: BOWLING_ROLES,
+  roles: BOWLING_COLUMNS,
   standingQuestions: BOWLING_QUESTIONS,
 
   async preview(api, { bytes, options, answers }) {

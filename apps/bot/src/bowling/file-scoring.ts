@@ -1,9 +1,10 @@
 import type { Answer, Api } from '@parlor/client';
+import { BOWLING_COLUMNS } from '@parlor/client';
 import { LIMITS } from '@parlor/core/internal';
 import { counted } from '@parlor/pictures';
 import type { FileJob, SentFile } from '../files/job.ts';
 import { describePlace } from '../files/reading.ts';
-import { BOWLING_QUESTIONS, BOWLING_ROLES } from './file-columns.ts';
+import { BOWLING_QUESTIONS } from './file-questions.ts';
 
 type Line = Answer<'scoreFile'>['games'][number];
 
@@ -37,7 +38,7 @@ export const scoringGames: FileJob = {
   largestFile: LIMITS.fileBytes,
   saves: false,
   isPublic: true,
-  roles: BOWLING_ROLES,
+  roles: BOWLING_COLUMNS,
   standingQuestions: BOWLING_QUESTIONS,
 
   async preview(api, file) {

@@ -130,7 +130,7 @@ test("long lists go in the report, and users' text stays text", async () => {
   const rows = Array.from({ length: 300 }, (_, at) => `<@${at}> ${'_'.repeat(50)},150,abs,x\nB${at},999,100,x`);
   const saved = await send(manager(), `Bowler,Game 1,Game 2,${heading}\n${rows.join('\n')}`);
   expect(saved.content).toContain('@\u200beveryone \\*\\*');
-  expect(saved.content).toContain('leaves out 100 skipped games');
+  expect(reportOf(saved).match(/Not saved/g)).toHaveLength(300);
   expect(reportOf(saved).match(/"abs"/g)).toHaveLength(300);
 });
 

@@ -1,5 +1,4 @@
-import type { Doubt, FileAnswers } from '@parlor/client';
-import type { Role } from './job.ts';
+import { addAnswers, claimsIn, type Doubt, doubtKey, type FileAnswers, headingIn } from '@parlor/client';
 
 /** One thing that the user has said about a file. */
 export interface Decision {
@@ -10,22 +9,11 @@ export interface Decision {
 
 export const IGNORE = 'ignore';
 
-function claimsOf({ column = [] }: FileAnswers): { role: string; heading: string }[] {
-  return column.map((claim) => {
-    const colon = claim.indexOf(':');
-    return { role: claim.slice(0, colon), heading: claim.slice(colon + 1) };
-  });
-}
-
-const headingsOf = ({ answers }: Decision): string[] => claimsOf(answers).map(({ heading }) => heading);
+const headingsOf = ({ answers }: Decision): string[] => claimsIn(answers).map(headingIn);
 
 export const isSameAnswer = (a: FileAnswers, b: FileAnswers): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** Doubts with the same choices are the same doubt, however they are worded. */
-export function isSameDoubt(a: Doubt, b: Doubt): boolean {
-  const keyOf = ({ choices }: Doubt): string => JSON.stringify(choices.map(({ answers }) => answers));
-  return keyOf(a) === keyOf(b);
-}
+export const isSameDoubt = (a: Doubt, b: Doubt): boolean => doubtKey(a) === doubtKey(b);
 
 export function decisionOn(decisions: readonly Decision[], doubt: Doubt): Decision | undefined {
   return decisions.find((decision) => decision.doubt && isSameDoubt(decision.doubt, doubt));
@@ -36,20 +24,10 @@ export const roleDecision = (heading: string, role: string): Decision => ({
 });
 
 /** The query that some decisions add up to. A later one overrides an earlier one. */
-export function answersOf(decisions: readonly Decision[], roles: readonly Role[]): FileAnswers {
-  const singleRoles = new Set(roles.filter(({ single }) => single).map(({ name }) => name));
-  let others: FileAnswers = {};
-  let claims: ReturnType<typeof claimsOf> = [];
-  for (const { answers } of decisions) {
-    const added = claimsOf(answers);
-    const kept = claims.filter((old) =>
-      added.every(({ role, heading }) => heading !== old.heading && !(role === old.role && singleRoles.has(role))),
-    );
-    claims = [...kept, ...added];
-    others = { ...others, ...answers };
-  }
-  const column = claims.map(({ role, heading }) => `${role}:${heading}`);
-  return { ...others, column: column.length > 0 ? column : undefined };
+export function answersOf(decisions: readonly Decision[]): FileAnswers {
+  // Two questions about one role are about two tables, so neither answer undoes the other.
+  const asked = decisions.flatMap(({ doubt, answers }) => (doubt ? claimsIn(answers) : []));
+  return decisions.reduce<FileAnswers>((all, { doubt, answers }) => addAnswers(all, answers, doubt ? asked : []), {});
 }
 
 /**

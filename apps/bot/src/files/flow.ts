@@ -10,8 +10,8 @@ import { previewFile, previewRefused, refusedReading } from './preview.ts';
 import { type Copy, loadReview, newReview, type Review } from './review.ts';
 import { takeStep } from './steps.ts';
 
-function fileOf(job: FileJob, { options, decisions }: Review, bytes: Uint8Array<ArrayBuffer>): SentFile {
-  return { bytes, options, answers: answersOf(decisions, job.roles) };
+function fileOf({ options, decisions }: Review, bytes: Uint8Array<ArrayBuffer>): SentFile {
+  return { bytes, options, answers: answersOf(decisions) };
 }
 
 /** Finishes the job if the file is clear, and asks about it if answers could make it so. */
@@ -27,7 +27,7 @@ async function finishOrAsk(job: FileJob, api: Api, review: Review, file: SentFil
 export async function receiveFile(job: FileJob, api: Api, attached: Attached, options: FileOptions): Promise<Reply> {
   const bytes = await download(attached, job.largestFile);
   const review = newReview(options);
-  return finishOrAsk(job, api, review, fileOf(job, review, bytes), { name: attached.name, bytes });
+  return finishOrAsk(job, api, review, fileOf(review, bytes), { name: attached.name, bytes });
 }
 
 export async function pressOnFile(job: FileJob, pressed: Pressed, args: readonly string[]): Promise<Reply> {
@@ -46,9 +46,9 @@ export async function pressOnFile(job: FileJob, pressed: Pressed, args: readonly
   const bytes = await download(copy, job.largestFile);
   if (action === 'finish') {
     // If the edit that says so is lost, another press on Save gets the first one's receipt.
-    return finishOrAsk(job, pressed.apiUnder(`file-${id}`), review, fileOf(job, review, bytes), copy);
+    return finishOrAsk(job, pressed.apiUnder(`file-${id}`), review, fileOf(review, bytes), copy);
   }
   const next = takeStep(review, { action, place: Number(place), value: chosen(pressed.interaction) ?? '' });
   if (!next) return UNKNOWN;
-  return reviewMessage(job, next, await previewFile(job, pressed.api, fileOf(job, next, bytes)), copy);
+  return reviewMessage(job, next, await previewFile(job, pressed.api, fileOf(next, bytes)), copy);
 }

@@ -1,4 +1,4 @@
-import type { Api, Doubt, FileAnswers, Reading } from '@parlor/client';
+import type { Api, ColumnRole, Doubt, FileAnswers, Reading } from '@parlor/client';
 import type { BowlingRules } from '@parlor/core/internal';
 import type { Row } from '../discord/command.ts';
 import type { Address } from '../discord/components.ts';
@@ -37,16 +37,6 @@ export interface Outcome {
   readonly rows?: readonly Row[];
 }
 
-/** What a column can hold. */
-export interface Role {
-  /** The API's word for it. */
-  readonly name: string;
-  readonly label: string;
-  readonly hint: string;
-  /** Whether only one column can have it. */
-  readonly single: boolean;
-}
-
 /** A question that a room may have settled long ago, so that the API no longer asks it. */
 export interface StandingQuestion {
   /** It is offered for a file that has a column of this role. */
@@ -64,7 +54,7 @@ export interface FileJob {
   readonly saves: boolean;
   /** Whether the channel sees the outcome. It never sees the file or a preview. */
   readonly isPublic: boolean;
-  readonly roles: readonly Role[];
+  readonly roles: readonly ColumnRole[];
   readonly standingQuestions: readonly StandingQuestion[];
   preview(api: Api, file: SentFile): Promise<Forecast>;
   finish(api: Api, file: SentFile): Promise<Outcome>;

@@ -38,7 +38,7 @@ async function supposedForecast(
   let { answers } = file;
   let { doubts } = reading;
   for (let round = 0; round < MOST_SUPPOSITIONS && doubts.length > 0; round++) {
-    answers = answersOf([{ answers }, ...firstChoices(doubts)], job.roles);
+    answers = answersOf([{ answers }, ...firstChoices(doubts)]);
     try {
       return await job.preview(api, { ...file, answers });
     } catch (error) {

@@ -1,5 +1,4 @@
-import type { Reading } from '@parlor/client';
-import type { Role } from './job.ts';
+import type { ColumnRole, Reading } from '@parlor/client';
 import type { Section } from './summary.ts';
 
 export const NOT_USED = 'Not used';
@@ -10,12 +9,12 @@ export function describePlace({ line, tab }: Reading['headers'][number]): string
   return tab === undefined ? `Line ${line}` : `${tab}, line ${line}`;
 }
 
-export function describeRole(role: string | null, roles: readonly Role[]): string {
+export function describeRole(role: string | null, roles: readonly ColumnRole[]): string {
   return roles.find(({ name }) => name === role)?.label ?? role ?? NOT_USED;
 }
 
 /** A line for each role, with the unused columns last. */
-function columnLines({ columns }: Reading, roles: readonly Role[]): string[] {
+function columnLines({ columns }: Reading, roles: readonly ColumnRole[]): string[] {
   const used = new Set(columns.map(({ role }) => role).filter((role) => role !== null));
   return [...used, null].flatMap((role) => {
     const headings = columns.filter((column) => column.role === role).map(({ heading }) => heading);
@@ -23,12 +22,12 @@ function columnLines({ columns }: Reading, roles: readonly Role[]): string[] {
   });
 }
 
-export function columnsSection(reading: Reading, roles: readonly Role[]): Section {
+export function columnsSection(reading: Reading, roles: readonly ColumnRole[]): Section {
   return { title: 'Columns', lines: columnLines(reading, roles), most: roles.length + 1 };
 }
 
 /** How a file was read, but for its doubts. */
-export function readingSections(reading: Reading, roles: readonly Role[]): Section[] {
+export function readingSections(reading: Reading, roles: readonly ColumnRole[]): Section[] {
   const leftOut = reading.leftOut.map((row) => `${describePlace(row)}: ${row.reason}`);
   return [
     columnsSection(reading, roles),

@@ -1,18 +1,11 @@
 import type { Answer } from '@parlor/client';
+import { PACK_COLUMNS } from '@parlor/client';
 import { LIMITS } from '@parlor/core/internal';
 import { counted } from '@parlor/pictures';
 import { plain, shorten } from '../discord/text.ts';
-import type { FileJob, Role, StandingQuestion } from '../files/job.ts';
+import type { FileJob, StandingQuestion } from '../files/job.ts';
 
 type Pack = Answer<'addPack'>;
-
-const PACK_ROLES: readonly Role[] = [
-  { name: 'question', label: 'Question', hint: 'What is asked', single: true },
-  { name: 'answer', label: 'Right answer', hint: "Its text, or the right choice's letter or number", single: true },
-  { name: 'wrong', label: 'Wrong answers', hint: 'This column never holds the right one', single: false },
-  { name: 'choice', label: 'Choices', hint: 'One of the choices, which may be the right one', single: false },
-  { name: 'difficulty', label: 'Difficulty', hint: 'Easy, medium, hard, or 1 to 5', single: true },
-];
 
 const NUMBERING: StandingQuestion = {
   role: 'choice',
@@ -44,7 +37,7 @@ export const addingPack: FileJob = {
   largestFile: LIMITS.packBytes,
   saves: true,
   isPublic: false,
-  roles: PACK_ROLES,
+  roles: PACK_COLUMNS,
   standingQuestions: [NUMBERING],
 
   async preview(api, { bytes, options, answers }) {

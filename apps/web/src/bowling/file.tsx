@@ -1,4 +1,5 @@
 import type { Answer, FileAnswers } from '@parlor/client';
+import { BOWLING_COLUMNS } from '@parlor/client';
 import { type BowlingRules, LIMITS } from '@parlor/core/internal';
 import { counted } from '@parlor/pictures';
 import type { JSX } from 'preact';
@@ -9,7 +10,6 @@ import { ReadingView } from '../files/reading.tsx';
 import { ReadingStatus } from '../files/status.tsx';
 import { useReading } from '../files/use-reading.ts';
 import { fileApi } from '../page/api.ts';
-import { BOWLING_ROLES } from './roles.ts';
 import { Scores } from './scores.tsx';
 
 function summaryOf({ games, reading: { leftOut, doubts } }: Answer<'scoreFile'>): string {
@@ -26,7 +26,7 @@ function ScoredFile({ chosen, rules }: { chosen: ChosenFile; rules: BowlingRules
     async (answers: FileAnswers) => fileApi.scoreFile(await chosen.bytes(), { ...answers, rules }),
     [chosen, rules],
   );
-  const [result, file] = useReading(read, BOWLING_ROLES);
+  const [result, file] = useReading(read, BOWLING_COLUMNS);
   const blocking = file.reading?.doubts.filter((doubt) => doubt.aboutScores) ?? [];
   const aboutScores = file.questions.filter((doubt) => doubt.aboutScores);
   const others = file.questions.filter((doubt) => !doubt.aboutScores);

@@ -1,9 +1,9 @@
-import type { Reading } from '@parlor/client';
+import type { ColumnRole, Reading } from '@parlor/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '../page/controls.tsx';
 import { figure, usePages } from '../page/pager.tsx';
-import { NOT_USED, type Role, roleGiven } from './corrections.ts';
+import { NOT_USED, roleGiven } from './corrections.ts';
 import type { FileReading } from './use-reading.ts';
 
 const PAGE = 10;
@@ -26,8 +26,8 @@ function byHeading(columns: Reading['columns']): Column[] {
   return [...found].map(([heading, roles]) => ({ heading, roles }));
 }
 
-const wordsFor = (role: string, roles: readonly Role[]): string =>
-  roles.find(({ name }) => name === role)?.words ?? role;
+const wordsFor = (role: string, roles: readonly ColumnRole[]): string =>
+  roles.find(({ name }) => name === role)?.label ?? role;
 
 function RoleMenu({ column, file }: { column: Column; file: FileReading }): JSX.Element {
   const roles = [NOT_USED, ...file.roles];
@@ -39,7 +39,7 @@ function RoleMenu({ column, file }: { column: Column; file: FileReading }): JSX.
       <Choice
         label={column.heading}
         value={value}
-        options={roles.map(({ name, words }) => [name, words] as const)}
+        options={roles.map(({ name, label: words }) => [name, words] as const)}
         choose={(role) => file.setRole(column.heading, role)}
       />
       {differs && <p class="detail">Read as: {[first, ...others].map((role) => wordsFor(role, roles)).join('; ')}</p>}
@@ -49,7 +49,7 @@ function RoleMenu({ column, file }: { column: Column; file: FileReading }): JSX.
 
 /** The columns in use, for a file whose menus do not fit on one page. */
 function Summary({ columns, file }: { columns: readonly Column[]; file: FileReading }): JSX.Element {
-  const lines = file.roles.map(({ name, words }) => {
+  const lines = file.roles.map(({ name, label: words }) => {
     const headings = columns.filter(({ roles }) => roles.includes(name)).map(({ heading }) => heading);
     const more = headings.length - MOST_NAMED;
     if (headings.length === 0) return null;

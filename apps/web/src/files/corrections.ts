@@ -1,15 +1,15 @@
-import type { Doubt, FileAnswers } from '@parlor/client';
+import {
+  addAnswers,
+  type ColumnRole,
+  claimsIn,
+  type Doubt,
+  doubtKey,
+  type FileAnswers,
+  headingIn,
+  roleIn,
+} from '@parlor/client';
 
-/** One thing that a column can hold. */
-export interface Role {
-  /** As the API knows it. */
-  readonly name: string;
-  readonly words: string;
-  /** Whether a table has only one such column. */
-  readonly single?: boolean;
-}
-
-export const NOT_USED: Role = { name: 'ignore', words: 'Not used' };
+export const NOT_USED: ColumnRole = { name: 'ignore', label: 'Not used', hint: '' };
 
 /** What the user picked in one menu. */
 interface MenuPick {
@@ -32,29 +32,14 @@ export interface Corrections {
 
 export const NO_CORRECTIONS: Corrections = { picks: [], questions: [] };
 
-const roleIn = (claim: string): string => claim.slice(0, claim.indexOf(':'));
-const headingIn = (claim: string): string => claim.slice(claim.indexOf(':') + 1);
-const claimsIn = ({ column = [] }: FileAnswers): readonly string[] => column;
 const claimsOffered = ({ choices }: Doubt): string[] => choices.flatMap(({ answers }) => claimsIn(answers));
 
-/** A doubt's wording can change from one reading to the next, but what it offers does not. */
-export const keyOf = ({ choices }: Doubt): string => JSON.stringify(choices.map(({ answers }) => answers));
-
-export const isAmong = (doubt: Doubt, doubts: readonly Doubt[]): boolean => doubts.map(keyOf).includes(keyOf(doubt));
-
-function addPick(earlier: FileAnswers, { answers, spared }: MenuPick, roles: readonly Role[]): FileAnswers {
-  const claims = claimsIn(answers);
-  const headings = claims.map(headingIn);
-  const taken = claims.map(roleIn).filter((given) => roles.some(({ name, single }) => single && name === given));
-  const kept = claimsIn(earlier)
-    .filter((claim) => !headings.includes(headingIn(claim)))
-    .filter((claim) => !taken.includes(roleIn(claim)) || spared.includes(claim));
-  return { ...earlier, ...answers, column: [...kept, ...claims] };
-}
+export const isAmong = (doubt: Doubt, doubts: readonly Doubt[]): boolean =>
+  doubts.map(doubtKey).includes(doubtKey(doubt));
 
 /** The query that says it all. */
-export function answersOf({ picks }: Corrections, roles: readonly Role[]): FileAnswers {
-  return picks.reduce<FileAnswers>((answers, pick) => addPick(answers, pick, roles), {});
+export function answersOf({ picks }: Corrections): FileAnswers {
+  return picks.reduce<FileAnswers>((answers, pick) => addAnswers(answers, pick.answers, pick.spared), {});
 }
 
 const withPick = (picks: readonly MenuPick[], pick: MenuPick): MenuPick[] => [
@@ -69,7 +54,7 @@ export function giveRole(corrections: Corrections, heading: string, role: string
 
 /** The questions that are answered or still `open`. */
 export function questionsOf({ picks, questions }: Corrections, open: readonly Doubt[]): Doubt[] {
-  const isAnswered = (doubt: Doubt): boolean => picks.some(({ menu }) => menu === keyOf(doubt));
+  const isAnswered = (doubt: Doubt): boolean => picks.some(({ menu }) => menu === doubtKey(doubt));
   const earlier = questions.filter((doubt) => isAnswered(doubt) || isAmong(doubt, open));
   return [...earlier, ...open.filter((doubt) => !isAmong(doubt, earlier))];
 }
@@ -84,11 +69,10 @@ export function giveAnswer(
   corrections: Corrections,
   { doubt, answers }: { doubt: Doubt; answers: FileAnswers },
   open: readonly Doubt[],
-  roles: readonly Role[],
 ): Corrections {
-  const menu = keyOf(doubt);
+  const menu = doubtKey(doubt);
   const before = corrections.picks.find((pick) => pick.menu === menu);
-  const spared = isAmong(doubt, open) ? claimsBeside(doubt, open, answersOf(corrections, roles)) : before?.spared;
+  const spared = isAmong(doubt, open) ? claimsBeside(doubt, open, answersOf(corrections)) : before?.spared;
   return {
     picks: withPick(corrections.picks, { menu, answers, spared: spared ?? [] }),
     questions: questionsOf(corrections, open),

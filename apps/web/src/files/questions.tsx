@@ -1,7 +1,8 @@
 import type { Doubt, FileAnswers } from '@parlor/client';
+import { doubtKey } from '@parlor/client';
 import type { JSX } from 'preact';
 import { Choice } from '../page/controls.tsx';
-import { choiceGiven, isAmong, keyOf } from './corrections.ts';
+import { choiceGiven, isAmong } from './corrections.ts';
 import type { FileReading } from './use-reading.ts';
 
 function Question({ doubt, file }: { doubt: Doubt; file: FileReading }): JSX.Element {
@@ -34,7 +35,7 @@ export function Questions({ title, doubts, file }: QuestionsProps): JSX.Element 
     <div class="part">
       <h3>{title}</h3>
       {doubts.map((doubt) => (
-        <Question key={keyOf(doubt)} doubt={doubt} file={file} />
+        <Question key={doubtKey(doubt)} doubt={doubt} file={file} />
       ))}
     </div>
   );

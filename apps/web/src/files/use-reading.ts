@@ -1,6 +1,6 @@
-import { ApiProblem, type Doubt, type FileAnswers, type Reading } from '@parlor/client';
+import { ApiProblem, type ColumnRole, type Doubt, type FileAnswers, type Reading } from '@parlor/client';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { answersOf, giveAnswer, giveRole, NO_CORRECTIONS, questionsOf, type Role } from './corrections.ts';
+import { answersOf, giveAnswer, giveRole, NO_CORRECTIONS, questionsOf } from './corrections.ts';
 
 /** Arrow keys pick every option that they pass, and each pick would send the whole file. */
 const SETTLE_MS = 150;
@@ -18,7 +18,7 @@ interface Outcome<Result> {
 
 /** What the parts that show and correct a reading need, for any kind of file. */
 export interface FileReading {
-  readonly roles: readonly Role[];
+  readonly roles: readonly ColumnRole[];
   readonly reading: Reading | undefined;
   /** Whether `reading` was made with the latest answers. */
   readonly current: boolean;
@@ -41,12 +41,12 @@ function problemOf(error: unknown): ApiProblem {
 /** Keeps one file read as its user corrects it. While `busy`, the result is the one before, and is not to be shown. */
 export function useReading<Result extends { reading: Reading }>(
   read: Read<Result>,
-  roles: readonly Role[],
+  roles: readonly ColumnRole[],
 ): [Result | undefined, FileReading] {
   const [corrections, setCorrections] = useState(NO_CORRECTIONS);
   const [tries, setTries] = useState(0);
   const [outcome, setOutcome] = useState<Outcome<Result>>();
-  const answers = useMemo(() => answersOf(corrections, roles), [corrections, roles]);
+  const answers = useMemo(() => answersOf(corrections), [corrections]);
   const request = useMemo(() => () => read(answers), [read, answers, tries]);
 
   useEffect(() => {
@@ -79,7 +79,7 @@ export function useReading<Result extends { reading: Reading }>(
     answers,
     questions: questionsOf(corrections, open),
     corrected: corrections.picks.length > 0,
-    answer: (doubt, given) => setCorrections((last) => giveAnswer(last, { doubt, answers: given }, open, roles)),
+    answer: (doubt, given) => setCorrections((last) => giveAnswer(last, { doubt, answers: given }, open)),
     setRole: (heading, role) => setCorrections((last) => giveRole(last, heading, role)),
     startOver: () => setCorrections(NO_CORRECTIONS),
     tryAgain: () => setTries((count) => count + 1),

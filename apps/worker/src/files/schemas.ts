@@ -1,6 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import { DATE_ORDERS, LIMITS, MISS_ORDERS, TEN_MEANINGS } from '@parlor/core/internal';
-import { BOWLING_ROLES, PACK_ROLES } from '@parlor/files';
+import { BOWLING_ROLES, DATE_ORDERS, LIMITS, MISS_ORDERS, PACK_ROLES, TEN_MEANINGS } from '@parlor/core/internal';
 
 export const DateOrderSchema = z.enum(DATE_ORDERS);
 

@@ -1,4 +1,5 @@
 import type { z } from '@hono/zod-openapi';
+import { nameKey } from '@parlor/core/internal';
 import type { GamesFile } from '@parlor/files';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { newId } from '../books/crypto.ts';
@@ -27,7 +28,8 @@ export interface Upload {
 
 type Receipt = Omit<z.infer<typeof UploadReceiptSchema>, 'reading'>;
 
-const MOST_REMARKS = 200;
+/** A receipt must fit one row of the database. Where a file has more remarks, they are made afresh for each answer. */
+const REMARKS_IN_A_RECEIPT = 200;
 const SAMPLE_GAMES = 12;
 
 export function selectUploads(db: Database, { room }: Caller) {
@@ -56,14 +58,26 @@ function store(draft: Draft, upload: Upload, games: readonly FileGame[], outdate
   return id;
 }
 
-/** A file that is read again replaces all that it gave before, unless it names nobody and may be another bowler's now. */
-function replacesEarlierReading({ file, corrected }: Upload): boolean {
-  return corrected || file.games.every(({ player }) => player !== undefined);
+/**
+ * The games that an earlier upload read out of the same file, and this one does not. A file that names nobody may now
+ * be another bowler's, so that takes nothing from the first unless its columns have been corrected.
+ */
+function outdatedGames(
+  sent: Upload,
+  before: readonly { id: string; bowler: string }[],
+  games: readonly FileGame[],
+): string[] {
+  const replacesAll = sent.corrected || sent.file.games.every(({ player }) => player !== undefined);
+  const ids = new Set(games.map(({ id }) => id));
+  const bowlers = new Set(games.map(({ bowler }) => nameKey(bowler)));
+  return before
+    .filter(({ id, bowler }) => !ids.has(id) && (replacesAll || bowlers.has(nameKey(bowler))))
+    .map(({ id }) => id);
 }
 
 /** Saves a file's games, or with `preview` only says what that would do. */
-export function saveUpload(c: Call, sent: Upload, preview: boolean): Promise<Receipt> {
-  return transact(c, {
+export async function saveUpload(c: Call, sent: Upload, preview: boolean): Promise<Receipt> {
+  const receipt = await transact(c, {
     readOnly: preview,
     read: (db, caller) => [selectGames(db, caller), selectUploads(db, caller)],
     decide(draft, [stored, earlier]) {
@@ -80,11 +94,8 @@ export function saveUpload(c: Call, sent: Upload, preview: boolean): Promise<Rec
       const replaced = changed.filter(({ id }) => before.has(id)).length;
       const added = changed.length - replaced;
 
-      const readNow = new Set(games.map(({ id }) => id));
-      const readBefore = new Set(replacesEarlierReading(sent) ? sameFile.map(({ id }) => id) : []);
-      const outdated = stored
-        .filter((game) => readBefore.has(game.upload) && !readNow.has(game.id))
-        .map(({ id }) => id);
+      const fromSameFile = stored.filter((game) => sameFile.some(({ id }) => id === game.upload));
+      const outdated = outdatedGames(sent, fromSameFile, games);
       checkRoomFor(stored.length + added - outdated.length);
 
       const saves = !preview && changed.length + outdated.length > 0;
@@ -96,13 +107,16 @@ export function saveUpload(c: Call, sent: Upload, preview: boolean): Promise<Rec
         unchanged: games.length - changed.length,
         removed: outdated.length,
         skipped: sent.file.games.length - games.length,
-        remarks: remarks.slice(0, MOST_REMARKS),
+        remarks: remarks.slice(0, REMARKS_IN_A_RECEIPT),
         sample: games
           .slice(0, SAMPLE_GAMES)
           .map(({ bowler, date, number, total, sheet }) => ({ bowler, date, number, total, sheet })),
       };
     },
   });
+  if (receipt.remarks.length < REMARKS_IN_A_RECEIPT) return receipt;
+  const bowler = sent.bowler ?? c.var.caller.name ?? 'Player';
+  return { ...receipt, remarks: gamesOf(sent.file.games, sent.name, bowler).remarks };
 }
 
 /** Takes an upload's games out, and puts back those that it replaced. */

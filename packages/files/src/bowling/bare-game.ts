@@ -66,7 +66,8 @@ export function bareGame(cells: readonly string[], habits: FrameHabits, usualRul
   const last = game.at(-1) ?? '';
   const before = game.slice(0, game.slice(0, -1).findLastIndex(Boolean) + 1);
   const mayBeTotal = isNumber(last) && before.length > 0 && (Number(last) > PINS || before.length === 1);
-  const withTotal = mayBeTotal ? scoreCells(before, Number(last), habits, usualRules) : undefined;
+  const withTotal =
+    mayBeTotal && looksLikeSheet(before.join()) ? scoreCells(before, Number(last), habits, usualRules) : undefined;
   if (withTotal && (isWhole(withTotal) || (!withTotal.ok && withTotal.error.habit && Number(last) > BEST_FRAME))) {
     return { cells: before.length, number, total: last, score: () => withTotal };
   }

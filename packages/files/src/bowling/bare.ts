@@ -10,7 +10,7 @@ import { isDate } from './dates.ts';
 import { namesDoubt } from './doubts.ts';
 import { kindOfLabel } from './labels.ts';
 import { isNameRole, type Role } from './roles.ts';
-import { badGame, isWhole, refuseDamaged } from './score.ts';
+import { badGame, isWhole, refuseDamaged, scoreOneCell } from './score.ts';
 import { isComment } from './table/decoration.ts';
 import { habitsOf } from './table/games.ts';
 import { summaryReason } from './table/rows.ts';
@@ -44,15 +44,20 @@ function splitAtColon(cell: string): [string, string] | undefined {
   return isWords(name) && !inTime ? [name, cell.slice(colon + 1).trim()] : undefined;
 }
 
+const isWholeSheet = (text: string): boolean => looksLikeSheet(text) && isWhole(scoreOneCell(text, 'ten-pin'));
+
 /** Parts `Ann X 7/ 9-` after its last word. Without a colon, only a whole game or a summary is sure enough. */
 function splitAfterWords(cell: string, rest: readonly string[]): [string, string] | undefined {
-  if (!/\s/.test(cell) || !/\p{L}{2}|^\p{L}\./u.test(cell)) return undefined;
+  const hasWord = /\p{L}{2}|^\p{L}\./u.test(cell);
+  if (!hasWord || !/\s/.test(cell) || isDate(cell)) return undefined;
   const words = cell.split(/\s+/);
   const count = words.findLastIndex((word) => isWords(word) && !/\d/.test(word)) + 1;
   const name = words.slice(0, count).join(' ');
   const marks = words.slice(count).join(' ');
   if (!name || !marks) return undefined;
-  return looksLikeSheet([marks, ...rest].join()) || kindOfLabel(name) === 'summary' ? [name, marks] : undefined;
+  if (kindOfLabel(name) === 'summary') return [name, marks];
+  // The 2 of `Player 2` is no ball if the game is whole without it.
+  return isWholeSheet([marks, ...rest].join()) && !isWholeSheet(rest.join()) ? [name, marks] : undefined;
 }
 
 function cellsOf(row: Row): readonly string[] {

@@ -5,6 +5,7 @@ import type { ReadingLog } from '../reading/log.ts';
 import type { Answers } from '../reading/reading.ts';
 import type { Entry } from './entry.ts';
 import type { Role } from './roles.ts';
+import { badGame } from './score.ts';
 
 /** What the parts of one file's reading share. */
 export interface Context {
@@ -21,4 +22,9 @@ export interface Context {
 export function addEntry({ budget, entries }: Context, entry: Entry): void {
   budget.charge('games');
   entries.push(entry);
+}
+
+/** Adds a line that should have held a game, as one that is bad. */
+export function addNoGame(context: Context, about: Omit<Entry, 'score'>): void {
+  addEntry(context, { ...about, score: () => badGame('There is no game here. Give its sheet or its total.') });
 }

@@ -15,7 +15,7 @@ export interface Candidate {
 
 type Choice = Doubt['choices'][number];
 
-/** With two choices for all of them at once, a question fits the 25 of a menu in Discord. */
+/** With three choices for all of them at once, a question fits the 25 of a menu in Discord. */
 const MOST_CANDIDATES = 20;
 
 const claim = (role: Role | 'ignore', columns: readonly Candidate[]): string[] =>
@@ -37,6 +37,7 @@ export function scoreDoubt(candidates: readonly Candidate[], hasNames: boolean):
   const choices = oneOf('total', columns);
   if (columns.length > 1) choices.push(choice('Each of them is a game', claim('game', columns)));
   if (!hasNames) choices.push(choice('Each is headed by its bowler', claim('player-game', columns)));
+  choices.push(choice('None of them', claim('ignore', columns)));
   const question = `Which column holds each game's score, without handicap: ${listed(labelsOf(columns), 'or')}?`;
   return { question, aboutScores: true, choices };
 }

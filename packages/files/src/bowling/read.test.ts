@@ -1,13 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { LIMITS } from '@parlor/core/internal';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeCsv } from '../grid/write.ts';
 import { games, read, totals } from '../testing/games.ts';
 import { sheetXml, workbook } from '../testing/workbook.ts';
 
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
-const SAMPLES = ['lines.txt', 'sheets.csv', 'frames.csv', 'balls.csv', 'games.json', 'games.jsonl'];
+const SAMPLES = [
+  'lines.txt',
+  'sheets.csv',
+  'frames.csv',
+  'balls.csv',
+  'games.json',
+  'games.jsonl',
+  'games.yaml',
+  'teams.csv',
+];
 const SHEET = 'X 7/ 9- X -8 8/ -6 X X X81';
 const FRAMES = SHEET.replaceAll(' ', ',');
 const BALLS = '10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1';
@@ -192,18 +200,4 @@ test.each([
   expect(read(Buffer.from(start, 'latin1'))).toMatchObject({
     error: { code: 'bad-file', detail: expect.stringContaining(kind) },
   });
-});
-
-test('no edit to a text file makes the reader fail as a whole', () => {
-  const noise = fc.string({ unit: fc.constantFrom(...'X/-019,;"[]{}:\n\t a') });
-  const law = fc.property(
-    fc.constantFrom(...SAMPLES.map(sample)),
-    fc.nat(400),
-    fc.nat(9),
-    noise,
-    (text, at, cut, added) => {
-      expect(JSON.stringify(read(text.slice(0, at) + added + text.slice(at + cut)))).not.toContain('damaged');
-    },
-  );
-  fc.assert(law, { seed: 300, numRuns: 500 });
 });

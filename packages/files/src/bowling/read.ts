@@ -1,4 +1,4 @@
-import { type BowlingRules, type DateOrder, ok } from '@parlor/core/internal';
+import { BOWLING_ROLES, type BowlingRules, type DateOrder, ok } from '@parlor/core/internal';
 import { Budget } from '../grid/budget.ts';
 import { bestDelimiter, splitText } from '../grid/delimited.ts';
 import type { Row, Tab } from '../grid/grid.ts';
@@ -14,7 +14,7 @@ import { jsonItems } from './document/json.ts';
 import { yamlItems } from './document/yaml.ts';
 import { scoreEntries } from './entry.ts';
 import type { GameLine } from './game.ts';
-import { isScoreRole, ROLES } from './roles.ts';
+import { isScoreRole } from './roles.ts';
 import { guessTable } from './table/guess.ts';
 import { TOP_ROWS } from './table/header.ts';
 import { findTables } from './table/tables.ts';
@@ -77,7 +77,7 @@ function refuseEmpty(reading: Reading): Outcome<never> {
 export function readGames(bytes: Uint8Array, options: GamesOptions = {}): Outcome<GamesFile> {
   return attempt(() => {
     const budget = new Budget();
-    const claims = new Claims(ROLES, options);
+    const claims = new Claims(BOWLING_ROLES, options);
     const { rules = 'ten-pin', answers = {} } = options;
     const context: Context = { rules, answers, claims, budget, log: new ReadingLog(budget), entries: [] };
     const tabs = gather(bytes, context);

@@ -3,9 +3,8 @@ import type { Row, Tab } from '../grid/grid.ts';
 import { placeOf } from '../reading/reading.ts';
 import { wordList, wordsOf } from '../reading/words.ts';
 import { readBareRows } from './bare.ts';
-import { addEntry, type Context } from './context.ts';
+import { addEntry, addNoGame, type Context } from './context.ts';
 import { isScoreRole } from './roles.ts';
-import { badGame } from './score.ts';
 import { TAB_NAME } from './table/columns.ts';
 import { type Guess, guessTable } from './table/guess.ts';
 import { readRows } from './table/rows.ts';
@@ -23,8 +22,9 @@ interface GuessedTab {
 const SUMMARY_TABS = wordList('standings summary totals averages stats statistics ranking rankings leaderboard');
 
 const isSummaryTab = ({ name = '' }: Tab): boolean => wordsOf(name).some((word) => SUMMARY_TABS.includes(word));
-const hasHeadedGames = ({ guesses }: GuessedTab): boolean => guesses.some(({ headed }) => headed);
 const isClaimed = ({ columns }: Guess): boolean => columns.some(({ claim }) => isScoreRole(claim));
+/** Beside a table whose own headings name its scores, one whose headings do not is left out until it is claimed. */
+const speaksForItself = (guess: Guess): boolean => guess.headed && !isClaimed(guess);
 
 function guessTab(tab: Tab, context: Context): GuessedTab {
   const { top, tables } = findTables(tab, context);
@@ -56,17 +56,17 @@ export function readTable(guess: Guess, inUse: boolean, context: Context): void 
   }
   if (inUse) for (const doubt of doubts) log.ask(doubt);
 
-  if (inUse && blocks.length > 0) readRows(guess, context);
-  else if (!table.fromObjects) leaveOutRows(table.tab, table.rows, 'No column of its table holds scores.', context);
-  else
-    for (const { line } of table.rows)
-      addEntry(context, {
-        place: { line },
-        score: () => badGame('There is no game here. Give its sheet or its total.'),
-      });
+  if (inUse && blocks.length > 0) {
+    readRows(guess, context);
+  } else if (table.fromObjects) {
+    for (const { line } of table.rows) addNoGame(context, { place: { line } });
+  } else if (!inUse || doubts.length === 0) {
+    leaveOutRows(table.tab, table.rows, 'No column of its table holds scores.', context);
+  }
 }
 
-const surelyHasGames = (guessed: GuessedTab): boolean => hasHeadedGames(guessed) || guessed.top.some(holdsSheet);
+const surelyHasGames = (guessed: GuessedTab): boolean =>
+  guessed.guesses.some(speaksForItself) || guessed.top.some(holdsSheet);
 
 /** Why a tab is left out whole, if it is. A cover or a summary is, where `gamesElsewhere`. */
 function whyLeftOut(guessed: GuessedTab, gamesElsewhere: boolean): string | undefined {
@@ -77,6 +77,14 @@ function whyLeftOut(guessed: GuessedTab, gamesElsewhere: boolean): string | unde
   return surelyHasGames(guessed) ? undefined : 'has no heading for scores, and no whole game';
 }
 
+function leaveOutTab({ tab, guesses }: GuessedTab, why: string, context: Context): void {
+  context.log.leaveOutTab(tab, why);
+  // Its columns are listed so that they can be claimed, unless a table that is read has the same heading.
+  for (const { label, index } of guesses.flatMap(({ columns }) => columns)) {
+    if (index !== TAB_NAME) context.log.spareColumn(label);
+  }
+}
+
 function readTab({ tab, top, guesses }: GuessedTab, context: Context): void {
   for (const line of tab.tooLong ?? []) {
     const detail = `A line is at most ${LIMITS.rowLength.toLocaleString('en-US')} characters.`;
@@ -85,7 +93,7 @@ function readTab({ tab, top, guesses }: GuessedTab, context: Context): void {
   if (guesses.length === 0 || top.some(holdsSheet)) readBareRows(tab, top, context);
   else leaveOutRows(tab, top, 'It stands above the headings.', context);
 
-  const anyHeaded = guesses.some(({ headed }) => headed);
+  const anyHeaded = guesses.some(speaksForItself);
   for (const guess of guesses) readTable(guess, guess.headed || !anyHeaded, context);
 }
 
@@ -95,7 +103,7 @@ export function readTabs(tabs: readonly Tab[], context: Context): void {
   const gamesElsewhere = tabs.length > 1 && guessed.some((one) => !isSummaryTab(one.tab) && surelyHasGames(one));
   for (const one of guessed) {
     const why = whyLeftOut(one, gamesElsewhere);
-    if (why) context.log.leaveOutTab(one.tab, why);
+    if (why) leaveOutTab(one, why, context);
     else readTab(one, context);
   }
 }

@@ -2,7 +2,6 @@ import { LIMITS } from '@parlor/core/internal';
 import { FileRefusal } from './refusal.ts';
 
 const count = (limit: number): string => limit.toLocaleString('en-US');
-const SHARED_LENGTH = 2;
 const STRING_OVERHEAD = 16;
 const SPLIT = 'Split it into several.';
 const TOO_MUCH_XML = 'Remove other sheets, or save it as CSV.';
@@ -53,8 +52,8 @@ export class Budget {
     if (this.spent[allowance] > ALLOWANCES[allowance].limit) throw tooMuch(allowance);
   }
 
-  /** A string costs memory beside its characters, unless it is so short that the engine shares it. */
+  /** A string of its own costs memory beside its characters. */
   chargeText(text: string): void {
-    this.charge('characters', text.length > SHARED_LENGTH ? text.length + STRING_OVERHEAD : text.length);
+    this.charge('characters', text.length + STRING_OVERHEAD);
   }
 }

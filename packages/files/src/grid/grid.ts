@@ -23,15 +23,31 @@ export interface Tab {
 /** Stands in each cell that is merged with the one above it. */
 export const DITTO = '〃';
 
+/** One copy of each text of one or two ASCII characters. Most cells of a large file are such, as `7` and `9-` are. */
+const SHORT_TEXTS = new Map<string, string>();
+const LAST_ASCII = 127;
+
+function keptText(cell: string, budget: Budget): string {
+  if (!cell) return cell;
+  const isShort =
+    cell.length <= 2 && cell.charCodeAt(0) <= LAST_ASCII && cell.charCodeAt(cell.length - 1) <= LAST_ASCII;
+  if (!isShort) {
+    budget.chargeText(cell);
+    return cell;
+  }
+  budget.charge('characters', cell.length);
+  const shared = SHORT_TEXTS.get(cell);
+  if (shared === undefined) SHORT_TEXTS.set(cell, cell);
+  return shared ?? cell;
+}
+
 /** Charges for a row and adds it, unless it is blank. Its cells must be trimmed already. */
-export function addRow(rows: Row[], line: number, cells: string[], budget: Budget): void {
+export function addRow(rows: Row[], line: number, cells: readonly string[], budget: Budget): void {
   const length = cells.findLastIndex(Boolean) + 1;
   if (length === 0) return;
   budget.charge('rows');
   budget.charge('cells', length);
-  for (const cell of cells) if (cell) budget.chargeText(cell);
-  // A copy has none of the spare room that an array gains as it grows.
-  rows.push({ line, cells: cells.slice(0, length) });
+  rows.push({ line, cells: cells.slice(0, length).map((cell) => keptText(cell, budget)) });
 }
 
 const LETTERS = 26;

@@ -1,4 +1,4 @@
-import { LIMITS } from '@parlor/core/internal';
+import { isSingleRole, LIMITS } from '@parlor/core/internal';
 import { columnLetters } from '../grid/grid.ts';
 import { FileRefusal } from '../grid/refusal.ts';
 import type { Answers, ReadOptions } from './reading.ts';
@@ -15,11 +15,8 @@ interface Labelled {
   readonly index: number;
 }
 
-/** The roles that a kind of file has. A column of a `single` role takes it from any that was claimed for it before. */
-export interface Roles<Role extends string> {
-  readonly all: readonly Role[];
-  readonly single: readonly Role[];
-}
+/** Beside the columns. Which ball missed is a fact about one file, so that answer is not kept. */
+const REMEMBERED = ['dateOrder', 'ten', 'countFrom'] as const;
 
 const shown = (heading: string): string =>
   tidy(shortened(tidy(heading.slice(0, 4 * LIMITS.nameLength)), LIMITS.nameLength));
@@ -66,13 +63,13 @@ export class Claims<Role extends string> {
   readonly toRemember = new Map<string, Answers>();
   /** Whether an earlier file's answers were used. */
   recalledAny = false;
-  private readonly roles: Roles<Role>;
+  private readonly roles: readonly Role[];
   private readonly options: ReadOptions;
   /** By folded heading. Of two for one heading, the later counts. */
   private readonly given: Map<string, Claim<Role>>;
   private readonly matched = new Set<string>();
 
-  constructor(roles: Roles<Role>, options: ReadOptions) {
+  constructor(roles: readonly Role[], options: ReadOptions) {
     this.roles = roles;
     this.options = options;
     this.given = this.parse(options.answers);
@@ -100,20 +97,24 @@ export class Claims<Role extends string> {
     // Rows with no headings have nothing by which to be known again.
     const hasHeadings = columns.some(({ label, index }) => label !== positionLabel(index));
     const recalled = hasHeadings ? this.options.recall?.(layout) : undefined;
-    this.recalledAny ||= recalled !== undefined;
 
     const all = [...columns, ...extras];
     const given = all.map((column) => this.roleIn(this.given, column));
-    const taken: readonly (string | undefined)[] = this.roles.single.filter((role) => given.includes(role));
+    const taken: readonly (string | undefined)[] = this.roles.filter(
+      (role) => isSingleRole(role) && given.includes(role),
+    );
     const earlier = this.parse(recalled);
     const roles = all.map((column, at) => {
       const before = this.roleIn(earlier, column);
       return given[at] ?? (taken.includes(before) ? undefined : before);
     });
 
-    // Which ball missed is a fact about one file, so that answer is not kept.
+    const recallsColumns = roles.some((role, at) => role !== given[at]);
+    const recallsOthers = REMEMBERED.some((name) => recalled?.[name] && !this.options.answers?.[name]);
+    this.recalledAny ||= recallsColumns || recallsOthers;
+
     const { dateOrder, ten, countFrom } = this.options.answers ?? {};
-    if (hasHeadings && (given.some(Boolean) || dateOrder || ten || countFrom)) {
+    if (hasHeadings && (given.some(Boolean) || REMEMBERED.some((name) => this.options.answers?.[name]))) {
       this.toRemember.set(layout, {
         column: all
           .flatMap(({ label }, at) => (roles[at] ? [`${roles[at]}:${label}`] : []))
@@ -135,7 +136,7 @@ export class Claims<Role extends string> {
   }
 
   private parse(answers: Answers | undefined): Map<string, Claim<Role>> {
-    const claims = (answers?.column ?? []).map((text) => parseClaim(text, this.roles.all));
+    const claims = (answers?.column ?? []).map((text) => parseClaim(text, this.roles));
     return new Map(claims.map((claim) => [folded(claim.heading), claim]));
   }
 }

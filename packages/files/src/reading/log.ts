@@ -11,6 +11,7 @@ const MOST_NOTES = 20;
 export class ReadingLog {
   private readonly budget: Budget;
   private readonly columns = new Map<string, Reading['columns'][number]>();
+  private readonly spareHeadings = new Set<string>();
   private readonly headers: Place[] = [];
   private readonly leftOut: LeftOut[] = [];
   private readonly doubts = new Map<string, Doubt>();
@@ -22,6 +23,11 @@ export class ReadingLog {
 
   column(heading: string, role: string | null): void {
     this.columns.set(`${role}:${heading}`, { heading, role });
+  }
+
+  /** A column of a tab that is left out. */
+  spareColumn(heading: string): void {
+    this.spareHeadings.add(heading);
   }
 
   header(place: Place): void {
@@ -51,8 +57,10 @@ export class ReadingLog {
   /** Everything so far. `tabs` puts the rows that were left out in the file's order. */
   reading(tabs: readonly Tab[] = []): Reading {
     const scoresFirst = [...this.doubts.values()].sort((a, b) => Number(b.aboutScores) - Number(a.aboutScores));
+    const read = new Set([...this.columns.values()].map(({ heading }) => heading));
+    const spare = [...this.spareHeadings].filter((heading) => !read.has(heading));
     return {
-      columns: [...this.columns.values()],
+      columns: [...this.columns.values(), ...spare.map((heading) => ({ heading, role: null }))],
       headers: this.headers,
       leftOut: inFileOrder(this.leftOut, tabs),
       doubts: scoresFirst.slice(0, MOST_DOUBTS),

@@ -17,3 +17,19 @@ export const games = (file: File, options?: GamesOptions) => understood(file, op
 /** Each line's total, or why it has none. */
 export const totals = (file: File, options?: GamesOptions) =>
   games(file, options).map((game) => ('error' in game ? game.error.detail : game.total));
+
+/** Each game as `Ida 150`, with its date if it has one. */
+export const bowled = (file: File, options?: GamesOptions) =>
+  games(file, options).map((game) =>
+    'error' in game
+      ? game.error.detail
+      : [game.player, game.total, game.date].filter((part) => part !== undefined).join(' '),
+  );
+
+/** The reading of a file that is refused as unclear. */
+export function unclear(file: File, options?: GamesOptions) {
+  const result = read(file, options);
+  if (result.ok || result.error.code !== 'unclear-file' || !result.error.reading)
+    throw new Error('The file is not unclear.');
+  return result.error.reading;
+}

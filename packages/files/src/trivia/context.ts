@@ -1,12 +1,10 @@
+import type { PackRole } from '@parlor/core/internal';
 import type { Budget } from '../grid/budget.ts';
-import type { Claims, Roles } from '../reading/claims.ts';
+import type { Claims } from '../reading/claims.ts';
 import type { ReadingLog } from '../reading/log.ts';
 import type { Answers, LeftOut, Place } from '../reading/reading.ts';
 
-/** What a column of a pack can hold. docs/packs.md explains each. */
-export const PACK_ROLES = ['question', 'answer', 'wrong', 'choice', 'difficulty'] as const;
-export type Role = (typeof PACK_ROLES)[number];
-export const ROLES: Roles<Role> = { all: PACK_ROLES, single: ['question', 'answer', 'difficulty'] };
+export type Role = PackRole;
 
 /** What the parts of one pack's reading share. */
 export interface Context {

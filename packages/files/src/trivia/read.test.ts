@@ -33,6 +33,11 @@ test.each(['wrong', 'choices'])('a table with %s columns gives its questions', (
   });
 });
 
+test.each(['aiken.txt', 'marked.txt', 'questions.json'])('%s gives its questions', (name) => {
+  const { questions } = pack(readFileSync(`${import.meta.dirname}/samples/${name}`));
+  expect(questions).toEqual(QUESTIONS.slice(0, 2).map((question) => ({ ...question, difficulty: 3 })));
+});
+
 test('the template is a pack of three', () => {
   expect(pack(PACK_TEMPLATE).questions).toHaveLength(3);
 });

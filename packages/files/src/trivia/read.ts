@@ -1,4 +1,4 @@
-import { LIMITS, ok, type Question } from '@parlor/core/internal';
+import { LIMITS, ok, PACK_ROLES, type Question } from '@parlor/core/internal';
 import { Budget } from '../grid/budget.ts';
 import { type Contents, openFile } from '../grid/open.ts';
 import { FileRefusal } from '../grid/refusal.ts';
@@ -14,7 +14,7 @@ import {
   type Understood,
 } from '../reading/reading.ts';
 import { checkQuestion, folded } from './check.ts';
-import { type Context, type Found, ROLES } from './context.ts';
+import type { Context, Found } from './context.ts';
 import { showFormatted } from './damage.ts';
 import { looksLikeJson, readJson } from './json.ts';
 import { readLines } from './lines.ts';
@@ -86,7 +86,7 @@ export function readPack(bytes: Uint8Array, options: ReadOptions = {}): Outcome<
       throw new FileRefusal('too-big', `A pack is at most ${LIMITS.packBytes / 2 ** 20} MB. Split it into several.`);
     }
     const budget = new Budget();
-    const claims = new Claims(ROLES, options);
+    const claims = new Claims(PACK_ROLES, options);
     const log = new ReadingLog(budget);
     const file = openFile(bytes, budget, showFormatted(budget));
     const { questions, skipped } = sort(find(file, { answers: options.answers ?? {}, claims, budget, log }));

@@ -9,6 +9,9 @@ export const MOST_BALLS = 2 * FRAMES + 1;
 /** No frame is worth more, so a higher number in a frame's cell can only be a running score. */
 export const BEST_FRAME = 30;
 
+/** Every ball as 10, with a hyphen after it, and a total at the end. */
+const MOST_MARKS = 3 * MOST_BALLS + 3;
+
 /** Whether a number could be what a game scored. */
 export function isGameTotal(pins: number): boolean {
   return Number.isInteger(pins) && pins >= 0 && pins <= PERFECT_GAME;
@@ -23,5 +26,5 @@ export function looksLikeSheet(text: string): boolean {
     if (mark === 'unknown') unknown++;
     else boxes += mark === STRIKE || text[at] === EM_DASH ? 2 : 1;
   }
-  return boxes >= 2 * FRAMES && unknown <= 1;
+  return boxes >= 2 * FRAMES && boxes <= MOST_MARKS && unknown <= 1;
 }

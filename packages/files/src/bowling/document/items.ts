@@ -2,7 +2,7 @@ import { FRAMES, frameHabits, isBall, MOST_BALLS, PINS } from '@parlor/core/inte
 import { addRow, type Row } from '../../grid/grid.ts';
 import { quoted, wordList } from '../../reading/words.ts';
 import { plainCell } from '../cell.ts';
-import { addEntry, type Context } from '../context.ts';
+import { addEntry, addNoGame, type Context } from '../context.ts';
 import type { Entry } from '../entry.ts';
 import { isNameRole } from '../roles.ts';
 import { badGame, scoreBallCells, scoreBoxCells, scoreFrames, scoreOneCell } from '../score.ts';
@@ -181,10 +181,7 @@ export class ItemSorter {
 
     const cells = members.map(([, value]) => cellFor(value));
     if (!cells.some(Boolean)) {
-      addEntry(this.context, {
-        place: { line },
-        score: () => badGame('There is no game here. Give its sheet or its total.'),
-      });
+      addNoGame(this.context, { place: { line } });
       return;
     }
     addRow(table.rows, line, cells, budget);

@@ -54,7 +54,9 @@ function isYaml(text: string): boolean {
 
 function eventsOf(text: string, budget: Budget): Event[] {
   VALUE_STARTS.lastIndex = 0;
-  while (VALUE_STARTS.test(text)) budget.charge('documentValues');
+  // Between braces, a comma starts both a key and its value.
+  const valuesEach = text.includes('{') ? 2 : 1;
+  while (VALUE_STARTS.test(text)) budget.charge('documentValues', valuesEach);
   try {
     return parseEvents(text, { maxDepth: DEEPEST });
   } catch (error) {
@@ -72,7 +74,9 @@ function documentsOf(text: string, budget: Budget): Node[] {
   const lineAt = lineCounter(text);
   const roots: Node[] = [];
   const open: Node[][] = [];
-  for (const event of eventsOf(text, budget)) {
+  // Each event is let go as its node is made, so that both are never held at once.
+  const events = eventsOf(text, budget).reverse();
+  for (let event = events.pop(); event; event = events.pop()) {
     const siblings = open.at(-1) ?? roots;
     if (event.type === EVENT_ID.ALIAS) {
       throw new FileRefusal(

@@ -20,13 +20,16 @@ export function isRule({ cells }: Row): boolean {
   return filled.length > 1 && filled.every((cell) => RULE.test(cell));
 }
 
-/** A row just below the header that gives each column's unit. `name` is its cell where a bowler would be. */
-export function isUnits({ cells }: Row, name: string): boolean {
+/**
+ * A row just below the header that gives each column's unit. `name` is its cell where a bowler would be, and is
+ * missing if the table names nobody.
+ */
+export function isUnits({ cells }: Row, name: string | undefined): boolean {
   const filled = cells.filter(Boolean);
-  const unnamed = name === '' || UNIT.test(name);
-  // Dashes alone are a game of misses, unless they fill the bowler's cell too.
-  const onlyMisses = name === '' && filled.length > 3 && filled.every((cell) => cell === '-');
-  return unnamed && !onlyMisses && filled.every((cell) => UNIT.test(cell) || (isWords(cell) && !/\d/.test(cell)));
+  // Dashes alone are a game of misses, unless the row should have had a name.
+  if (name === undefined && filled.length > 3 && filled.every((cell) => cell === '-')) return false;
+  const unnamed = !name || UNIT.test(name);
+  return unnamed && filled.every((cell) => UNIT.test(cell) || (isWords(cell) && !/\d/.test(cell)));
 }
 
 /** Whether the cells under a table's frames are running scores, as stand below each row of marks on paper. */

@@ -19,6 +19,8 @@ export interface ScoreGuess {
 
 /** How many rows show whether one column is the sum of others. */
 const SAMPLE_ROWS = 200;
+/** Each of these is compared with each other. */
+const MOST_RIVALS = 8;
 
 const hasNames = (columns: readonly Column[]): boolean =>
   columns.some((column) => column.index !== TAB_NAME && (isNameRole(column.role) || column.content === 'names'));
@@ -87,7 +89,7 @@ function guessSheet(columns: readonly Column[]): Column | undefined {
 function rivalTotals(totals: readonly Column[], columns: readonly Column[], rows: readonly Row[]): Column[] {
   const [surest] = totals;
   if (!surest || SCRATCH.includes(surest.meaning.key)) return totals.slice(0, 1);
-  const plausible = totals.filter(({ content }) => content === 'scores');
+  const plausible = totals.filter(({ content }) => content === 'scores').slice(0, MOST_RIVALS);
   const [best] = plausible;
   if (!best) return [surest];
 

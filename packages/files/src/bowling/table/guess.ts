@@ -30,6 +30,9 @@ export interface Guess {
 /** Roles that blocks side by side may share one column for. */
 const SHARED_ROLES: readonly Role[] = ['date', 'number', 'rules'];
 
+/** In the heading of a date that is the bowler's, and no game's. */
+const OTHER_DATES = ['birth', 'dob', 'born', 'join', 'creat', 'updat'];
+
 function guessOne(columns: readonly Column[], role: Role, candidates: readonly Column[]): void {
   if (withRole(columns, role).length === 0) giveRole(candidates.slice(0, 1), role);
 }
@@ -41,8 +44,7 @@ function guessDateAndNumber(columns: readonly Column[]): void {
   );
   const isDateless = ({ meaning }: Column): boolean => meaning.suggests === 'unused';
   const ofDates = columns.filter((column) => isFree(column) && column.content === 'dates' && !isDateless(column));
-  // A date of birth is no game's date, so an unknown heading must be the only one over dates.
-  const unheaded = ofDates.filter(({ meaning }) => !/birth|dob|born|join/.test(meaning.key));
+  const unheaded = ofDates.filter(({ meaning }) => !OTHER_DATES.some((word) => meaning.key.includes(word)));
   guessOne(columns, 'date', [...headed, ...unheaded]);
   guessOne(columns, 'number', suggesting(columns, 'number'));
   guessOne(columns, 'rules', suggesting(columns, 'rules'));

@@ -3,7 +3,7 @@ import type { Row } from '../../grid/grid.ts';
 import { type Answers, type Place, placeOf } from '../../reading/reading.ts';
 import { listed, quoted } from '../../reading/words.ts';
 import { isWords, plainCell } from '../cell.ts';
-import { addEntry, type Context } from '../context.ts';
+import { addEntry, addNoGame, type Context } from '../context.ts';
 import type { Entry } from '../entry.ts';
 import { kindOfLabel } from '../labels.ts';
 import type { Role } from '../roles.ts';
@@ -123,7 +123,8 @@ class BlockReader {
   }
 
   private whyNoGames(row: Row, name: string): string | undefined {
-    if (row === this.table.rows[0] && isUnits(row, name)) return 'It describes the columns.';
+    const isFirst = row === this.table.rows[0];
+    if (isFirst && isUnits(row, this.names.length > 0 ? name : undefined)) return 'It describes the columns.';
     const { spread } = this.block;
     if (spread && spread.by !== 'balls' && !name && areRunningScores(pick(row, cellsOfSpread(spread)))) {
       return 'It holds running scores.';
@@ -166,7 +167,7 @@ class BlockReader {
     const filled = row.cells.filter(Boolean).length;
     const lacksOnlyItsGame = name && filled > this.names.length && !this.games.isSeries;
     if (this.table.fromObjects || lacksOnlyItsGame) {
-      addEntry(this.context, { ...about, score: () => badGame('There is no game here. Give its sheet or its total.') });
+      addNoGame(this.context, about);
     } else {
       this.context.log.leaveOut(about.place, name ? `${quoted(name)} has no game.` : 'It holds no game.');
     }

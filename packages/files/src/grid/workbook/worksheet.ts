@@ -16,8 +16,8 @@ export interface Workbook {
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const LAST_COLUMN = 16_383;
-/** Formatting a number takes about as long as reading this many tags. */
-const TAGS_PER_FORMATTING = 6;
+/** Writing out a date takes about as long as reading this many tags. */
+const TAGS_PER_DATE = 6;
 const EMPTY_CELLS_PER_TAG = 10;
 /** As in `A2:A4`. */
 const RANGE = /^(?<column>[A-Z]{1,3})(?<top>\d{1,7}):[A-Z]{1,3}(?<bottom>\d{1,7})$/;
@@ -95,7 +95,7 @@ export class WorksheetVisitor implements Visitor {
 
     if (number < 0) this.hasNegativeNumbers = true;
     const format = this.workbook.formats[Number(style)] ?? GENERAL;
-    if (format.code !== GENERAL.code) this.budget.charge('tags', TAGS_PER_FORMATTING);
+    if (format.isDate) this.budget.charge('tags', TAGS_PER_DATE);
     const isDay = format.isDate && number >= 1;
     const shift = isDay && this.workbook.datesFrom1904 ? DAYS_FROM_1900_TO_1904 : 0;
     return this.workbook.showNumber(number + shift, format);

@@ -1,0 +1,30 @@
+// What a column of an uploaded file can hold. The readers, the API and the menus all go by these lists.
+
+/** docs/files.md explains each. */
+export const BOWLING_ROLES = [
+  'player',
+  'first-name',
+  'last-name',
+  'date',
+  'number',
+  'rules',
+  'sheet',
+  'total',
+  'game',
+  'player-game',
+  'frame',
+  'ball',
+  'handicap',
+] as const;
+export type BowlingRole = (typeof BOWLING_ROLES)[number];
+
+/** docs/packs.md explains each. */
+export const PACK_ROLES = ['question', 'answer', 'wrong', 'choice', 'difficulty'] as const;
+export type PackRole = (typeof PACK_ROLES)[number];
+
+const SHARED_BY_COLUMNS = ['game', 'player-game', 'frame', 'ball', 'wrong', 'choice', 'ignore'];
+
+/** Whether a table has at most one column of a role. */
+export function isSingleRole(role: string): boolean {
+  return !SHARED_BY_COLUMNS.includes(role);
+}
