@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { games, totals, unclear } from '../testing/games.ts';
 import { sheetXml, stylesXml, workbook } from '../testing/workbook.ts';
@@ -53,4 +54,10 @@ test('a frame that has lost its first 0 names the spreadsheet', () => {
 
   const padded = row.map((cell) => (typeof cell === 'number' ? { serial: cell } : cell));
   expect(totals(workbook([sheetXml([HEADINGS, padded])], { 'xl/styles.xml': stylesXml(['00']) }))).toEqual([167]);
+});
+
+test('workbooks that LibreOffice saved from typed cells are read, or asked about', () => {
+  const saved = (name) => readFileSync(new URL(`samples/${name}.xlsx`, import.meta.url));
+  expect(totals(saved('teams'))).toEqual([196, 167, 167, 150]);
+  expect(unclear(saved('dashes')).doubts).toMatchObject([{ question: expect.stringContaining('frame 3') }]);
 });

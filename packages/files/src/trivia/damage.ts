@@ -10,6 +10,9 @@ const ERRORS = wordList('#NAME? #VALUE! #REF! #DIV/0! #NUM! #N/A');
 /** How a spreadsheet shows 3/4 or 1-2 once it has taken them for dates: `4-Mar`, or `Jan-02`. */
 const SHORT_DATE = /^(?:\d\d?-(?<after>[a-z]{3})|(?<before>[a-z]{3})-\d\d)$/i;
 const STORED_DATE = /^(?<year>\d{4})-\d\d-\d\d$/;
+/** How LibreOffice writes 1/3 to a CSV, once it has taken it for a date: `01/03/26`. */
+const EXPORTED_DATE = /^\d\d\/\d\d\/(?<year>\d\d)$/;
+const ASKS_FOR_A_DATE = /\b(?:when|date|day)\b/i;
 /** As in `6.02E+23`. */
 const ROUNDED = /^-?\d(?:[.,]\d+)?E\+\d{2,3}$/;
 const EXACT_DIGITS = 15;
@@ -38,9 +41,11 @@ function isShortDate(cell: string): boolean {
 export function findSpreadsheetDamage(cells: readonly string[], inWorkbook: boolean): string | undefined {
   const mend = 'Format the cell as text and type it again';
   // A spreadsheet gives 3/4 and 1/2 the year in which they were typed, so dates in several years are real.
-  const years = new Set(cells.flatMap((cell) => STORED_DATE.exec(cell)?.groups?.year ?? []));
+  const dateForm = inWorkbook ? STORED_DATE : EXPORTED_DATE;
+  const years = new Set(cells.flatMap((cell) => dateForm.exec(cell)?.groups?.year ?? []));
+  const wereFractions = years.size === 1 && (inWorkbook || !cells.some((cell) => ASKS_FOR_A_DATE.test(cell)));
   for (const cell of cells) {
-    if (isShortDate(cell) || (inWorkbook && years.size === 1 && STORED_DATE.test(cell))) {
+    if (isShortDate(cell) || (wereFractions && dateForm.test(cell))) {
       return `${quoted(cell)} looks like a cell that a spreadsheet turned into a date. ${mend}, with any month in full.`;
     }
     if (ROUNDED.test(cell)) return `${quoted(cell)} is a number that a spreadsheet rounded. ${mend}.`;

@@ -75,6 +75,7 @@ test.each([
   [`${'q'.repeat(301)},x,y,z`, 'longer than 300'],
   [`Q?,${'x'.repeat(101)},y,z`, 'longer than 100'],
   ['Q?,4-Mar,y,z', 'date'],
+  ['Q?,01/03/26,01/02/26,z', 'date'],
   ['Q?,6.02E+23,y,z', 'rounded'],
   ['Q?,x,y,All of the above', 'order'],
   ['Q?,x,y,Both A and B', 'order'],

@@ -71,7 +71,8 @@ function sort(found: readonly Found[]): Pick<Pack, 'questions' | 'skipped'> {
 }
 
 function refuseEmpty(skipped: readonly LeftOut[], reading: Reading): Outcome<never> {
-  if (skipped.length === 0 && !reading.columns.some(({ role }) => role === 'wrong' || role === 'choice')) {
+  const has = (...roles: string[]): boolean => reading.columns.some(({ role }) => roles.includes(role ?? ''));
+  if (skipped.length === 0 && !(has('question') && has('answer') && has('wrong', 'choice'))) {
     const headers = 'Question, Answer, Wrong 1, Wrong 2, Wrong 3, or with Question, A, B, C, D, Correct';
     return refuseFile('bad-file', `No row names the columns. Start with ${headers}.`, reading);
   }
