@@ -28,6 +28,7 @@ export function pnpm(...args) {
 /** Installs what the lockfile lists, then runs turbo's tasks. */
 export function turbo(...args) {
   return (
-    pnpm('install', '--frozen-lockfile', '--config.confirmModulesPurge=false') || pnpm('exec', 'turbo', 'run', ...args)
+    pnpm('install', '--frozen-lockfile', '--config.confirmModulesPurge=false') ||
+    pnpm('exec', 'turbo', 'run', ...args)
   );
 }

@@ -5,7 +5,13 @@ import { root, turbo } from './pnpm.js';
 const folder = join(root, '.reports');
 rmSync(folder, { recursive: true, force: true });
 
-const status = turbo('lint', 'types', 'test', '--continue=dependencies-successful', '--concurrency=2');
+const status = turbo(
+  'lint',
+  'types',
+  'test',
+  '--continue=dependencies-successful',
+  '--concurrency=2',
+);
 
 const reports = (existsSync(folder) ? readdirSync(folder) : []).map((file) =>
   JSON.parse(readFileSync(join(folder, file), 'utf8')),
@@ -16,8 +22,14 @@ const skipped = count('numPendingTests');
 const failed = count('numFailedTests') || Number(status !== 0);
 
 if (skipped) {
-  console.log(`${skipped} tests were skipped. The browser tests need Chromium (on Debian: apt install chromium),`);
-  console.log('or CHROMIUM_PATH set to Chrome or Edge. The full-disk tests need Linux with user namespaces.');
+  console.log(
+    `${skipped} tests were skipped. The browser tests need Chromium (on Debian: apt install chromium),`,
+  );
+  console.log(
+    'or CHROMIUM_PATH set to Chrome or Edge. The full-disk tests need Linux with user namespaces.',
+  );
 }
-console.log(`${count('numPassedTests')} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
+console.log(
+  `${count('numPassedTests')} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`,
+);
 process.exitCode = failed || (skipped && process.argv.includes('--no-skips')) ? 1 : 0;

@@ -31,7 +31,8 @@ export async function files(): Promise<Figure[]> {
   }
 
   const count = Object.keys(HEAVY_FILES).length;
-  const beside = (time: number): string => `${(slowest.time / time).toFixed(1)} times (${time.toFixed(0)} ms)`;
+  const beside = (time: number): string =>
+    `${(slowest.time / time).toFixed(1)} times (${time.toFixed(0)} ms)`;
   return [
     {
       work: `the slowest of ${count} hostile files, beside workbooks of 10,000 games in 100 columns and in 24`,

@@ -16,7 +16,12 @@ export async function milliseconds(work: () => unknown): Promise<number> {
 }
 
 /** Times two pieces of work in turn, after a round to warm up. `ratio` is the median of baseline over ours. */
-export async function alternate(ours: () => unknown, baseline: () => unknown, rounds = 7, warmUp = true) {
+export async function alternate(
+  ours: () => unknown,
+  baseline: () => unknown,
+  rounds = 7,
+  warmUp = true,
+) {
   const times: [number, number][] = [];
   for (let round = warmUp ? -1 : 0; round < rounds; round++) {
     const pair: [number, number] = [await milliseconds(ours), await milliseconds(baseline)];

@@ -1,4 +1,11 @@
-import { BOXES, choicesFor, EXTRA_YAHTZEE, isYahtzee, pointsFor, type YahtzeeRules } from '@parlor/core/internal';
+import {
+  BOXES,
+  choicesFor,
+  EXTRA_YAHTZEE,
+  isYahtzee,
+  pointsFor,
+  type YahtzeeRules,
+} from '@parlor/core/internal';
 
 // The textbook solver, as the baseline: one state at a time, with each keep's outcomes and each roll's keeps listed
 // beforehand. It shares only the scoring rules with ours.
@@ -22,7 +29,10 @@ const ROLLS = hands(5);
 const KEEPS = [0, 1, 2, 3, 4, 5].flatMap((size) => hands(size));
 const rollNumbers = new Map(ROLLS.map((dice, at) => [dice.join(), at]));
 const OUTCOMES = KEEPS.map((keep) =>
-  Int32Array.from(hands(5 - keep.length), (rest) => rollNumbers.get([...keep, ...rest].sort().join()) ?? 0),
+  Int32Array.from(
+    hands(5 - keep.length),
+    (rest) => rollNumbers.get([...keep, ...rest].sort().join()) ?? 0,
+  ),
 );
 const CHANCES = KEEPS.map((keep) => Float64Array.from(hands(5 - keep.length), chance));
 const KEEPS_OF = ROLLS.map((_, roll) =>
@@ -38,7 +48,13 @@ function reachable(): Set<number>[] {
   for (let set = 1; set < 64; set++) {
     const face = 32 - Math.clz32(set);
     const before = [...(sums[set - 2 ** (face - 1)] ?? [])];
-    sums.push(new Set(before.flatMap((sum) => [0, 1, 2, 3, 4, 5].map((count) => Math.min(63, sum + count * face)))));
+    sums.push(
+      new Set(
+        before.flatMap((sum) =>
+          [0, 1, 2, 3, 4, 5].map((count) => Math.min(63, sum + count * face)),
+        ),
+      ),
+    );
   }
   return sums;
 }
@@ -51,7 +67,8 @@ export function solvePlainly(rules: YahtzeeRules): number {
 
   function worth(filled: number, sum: number, fifty: number, box: number, points: number): number {
     const upper = Math.min(63, box < 6 ? sum + points : sum);
-    const next = (filled | (1 << box)) * 128 + upper * 2 + (box === YAHTZEE && points > 0 ? 1 : fifty);
+    const next =
+      (filled | (1 << box)) * 128 + upper * 2 + (box === YAHTZEE && points > 0 ? 1 : fifty);
     return points + (sum < 63 && upper === 63 ? 35 : 0) + (values[next] ?? 0);
   }
 
@@ -59,11 +76,17 @@ export function solvePlainly(rules: YahtzeeRules): number {
     const outcomes = OUTCOMES[keep] ?? NONE;
     const chances = CHANCES[keep] ?? keeps;
     let total = 0;
-    for (let at = 0; at < outcomes.length; at++) total += (chances[at] ?? 0) * (rolls[outcomes[at] ?? 0] ?? 0);
+    for (let at = 0; at < outcomes.length; at++)
+      total += (chances[at] ?? 0) * (rolls[outcomes[at] ?? 0] ?? 0);
     return total;
   }
 
-  function solveState(filled: number, sum: number, fifty: number, table: readonly Int32Array[]): number {
+  function solveState(
+    filled: number,
+    sum: number,
+    fifty: number,
+    table: readonly Int32Array[],
+  ): number {
     for (let roll = 0; roll < ROLLS.length; roll++) {
       const points = table[roll] ?? NONE;
       let best = 0;
@@ -78,7 +101,8 @@ export function solvePlainly(rules: YahtzeeRules): number {
       for (let roll = 0; roll < ROLLS.length; roll++) {
         const choices = KEEPS_OF[roll] ?? NONE;
         let best = 0;
-        for (let at = 0; at < choices.length; at++) best = Math.max(best, keeps[choices[at] ?? 0] ?? 0);
+        for (let at = 0; at < choices.length; at++)
+          best = Math.max(best, keeps[choices[at] ?? 0] ?? 0);
         rolls[roll] = best;
       }
     }
@@ -87,12 +111,17 @@ export function solvePlainly(rules: YahtzeeRules): number {
 
   const sums = reachable();
   for (let filled = 2 ** 13 - 2; filled >= 0; filled--) {
-    const card = Object.fromEntries(BOXES.flatMap((box, bit) => (filled & (1 << bit) ? [[box, 0]] : [])));
+    const card = Object.fromEntries(
+      BOXES.flatMap((box, bit) => (filled & (1 << bit) ? [[box, 0]] : [])),
+    );
     // A box that a joker may not use scores -1.
     const table = ROLLS.map((dice, roll) => {
       if (!FIVE_ALIKE[roll]) return POINTS[roll] ?? NONE;
       const choices = choicesFor({ card, extraYahtzees: 0 }, dice, rules);
-      return Int32Array.from(BOXES, (box) => choices.find((choice) => choice.box === box)?.points ?? -1);
+      return Int32Array.from(
+        BOXES,
+        (box) => choices.find((choice) => choice.box === box)?.points ?? -1,
+      );
     });
     for (const sum of sums[filled & 63] ?? []) {
       for (let fifty = 0; fifty <= ((filled >> YAHTZEE) & 1); fifty++)

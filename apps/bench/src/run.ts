@@ -6,12 +6,21 @@ import { scorer } from './scorer.ts';
 import { endToEnd } from './testing/index.js';
 import { computers, solver } from './yahtzee.ts';
 
-const BENCHMARKS: Record<string, () => Promise<Figure[]>> = { scorer, files, command, solver, computers, ...endToEnd };
+const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
+  scorer,
+  files,
+  command,
+  solver,
+  computers,
+  ...endToEnd,
+};
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !(name in BENCHMARKS));
 if (unknown) {
-  console.error(`There is no benchmark ${unknown}. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  console.error(
+    `There is no benchmark ${unknown}. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`,
+  );
   process.exit(2);
 }
 

@@ -19,7 +19,9 @@ async function through(trouble) {
       body,
     });
     if ((await trouble(request)) === false) return response.destroy();
-    response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') }).end(await answer.text());
+    response
+      .writeHead(answer.status, { 'content-type': answer.headers.get('content-type') })
+      .end(await answer.text());
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   await stage.restart({ apiUrl: `http://127.0.0.1:${proxy.address().port}` });
@@ -31,14 +33,21 @@ test('the bot registers its commands and offers an invite link', () => {
   expect(stage.discord.state.commands.map(({ name }) => name)).toEqual(
     expect.arrayContaining(['bowling', 'roll', 'wallet', 'daily']),
   );
-  expect(stage.bot.inviteLink).toMatch(/oauth2\/authorize\?client_id=\d+&scope=bot\+applications.commands/);
+  expect(stage.bot.inviteLink).toMatch(
+    /oauth2\/authorize\?client_id=\d+&scope=bot\+applications.commands/,
+  );
 });
 
 test('with a slow API the bot acknowledges first, and a refusal still ends up private', async () => {
   await through(() => sleep(3200));
-  const [card, refusal] = await Promise.all(['X', '99'].map((sheet) => stage.user().type('bowling', { sheet })));
+  const [card, refusal] = await Promise.all(
+    ['X', '99'].map((sheet) => stage.user().type('bowling', { sheet })),
+  );
   expect(card).toMatchObject({ private: false, content: expect.stringContaining('**10**') });
-  expect([card, refusal].map(({ exchange }) => exchange.acknowledgement.type)).toEqual([DEFERRED, DEFERRED]);
+  expect([card, refusal].map(({ exchange }) => exchange.acknowledgement.type)).toEqual([
+    DEFERRED,
+    DEFERRED,
+  ]);
   expect(refusal).toMatchObject({ private: true, content: expect.stringContaining('18 pins') });
   await expect.poll(() => refusal.exchange.original.deleted).toBe(true);
 });
@@ -49,9 +58,9 @@ test('a lost answer is asked for again under the same key, and plays one round',
   const ada = stage.user();
   const table = await ada.type('roll', { bet: '100' });
   expect(keys).toEqual(Array(3).fill(table.interactionId));
-  expect(await stage.parlor.sql('SELECT count(*) AS rounds FROM games WHERE room = ?', ada.guild)).toEqual([
-    { rounds: 1 },
-  ]);
+  expect(
+    await stage.parlor.sql('SELECT count(*) AS rounds FROM games WHERE room = ?', ada.guild),
+  ).toEqual([{ rounds: 1 }]);
 });
 
 test('a full disk is named as the cause', async () => {
@@ -62,7 +71,10 @@ test('a full disk is named as the cause', async () => {
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   await stage.restart({ apiUrl: `http://127.0.0.1:${proxy.address().port}` });
-  expect(await stage.user().type('daily')).toMatchObject({ private: true, content: expect.stringContaining(detail) });
+  expect(await stage.user().type('daily')).toMatchObject({
+    private: true,
+    content: expect.stringContaining(detail),
+  });
 });
 
 test('with the API down the player is told so', async () => {

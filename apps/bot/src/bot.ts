@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { Client, DiscordjsErrorCodes, Events, OAuth2Scopes, Options, PermissionFlagsBits, Routes } from 'discord.js';
+import {
+  Client,
+  DiscordjsErrorCodes,
+  Events,
+  OAuth2Scopes,
+  Options,
+  PermissionFlagsBits,
+  Routes,
+} from 'discord.js';
 import { Agent } from 'undici';
 import { COMMANDS } from './commands.ts';
 import { Dispatcher } from './discord/dispatch.ts';
@@ -72,7 +80,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const body = COMMANDS.map(({ definition }) => definition.toJSON());
     await client.rest.put(Routes.applicationCommands(client.application.id), { body });
     const scopes = [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands];
-    const inviteLink = client.generateInvite({ scopes, permissions: [PermissionFlagsBits.AttachFiles] });
+    const inviteLink = client.generateInvite({
+      scopes,
+      permissions: [PermissionFlagsBits.AttachFiles],
+    });
     return { name: client.user.username, inviteLink, stop };
   } catch (error) {
     await stop();

@@ -40,7 +40,9 @@ test('the folder of a suspended Parlor that was then killed is free', async () =
 test('of two that start together, one gets the folder', async () => {
   const cwd = scratch();
   const both = [run(['serve'], { cwd }), run(['serve'], { cwd })];
-  const outcomes = await Promise.all(both.map(({ printed }) => printed(/Parlor is at|Another Parlor/)));
+  const outcomes = await Promise.all(
+    both.map(({ printed }) => printed(/Parlor is at|Another Parlor/)),
+  );
   expect(outcomes.map(([text]) => text).sort()).toEqual(['Another Parlor', 'Parlor is at']);
 });
 
@@ -49,7 +51,8 @@ test('a link to a held folder is held too, and a copy of it is not', async () =>
   await serve({ cwd });
   symlinkSync(join(cwd, '.parlor'), join(cwd, 'link'));
   cpSync(join(cwd, '.parlor'), join(cwd, 'copy'), { recursive: true });
-  const backUp = (folder) => run(['backup', 'all.sql'], { cwd, env: { PARLOR_DATA_DIR: folder } }).ended;
+  const backUp = (folder) =>
+    run(['backup', 'all.sql'], { cwd, env: { PARLOR_DATA_DIR: folder } }).ended;
   expect((await backUp('link')).stderr).toMatch(/Another Parlor is using/);
   expect((await backUp('copy')).code).toBe(0);
 });

@@ -7,7 +7,8 @@ import { scratch } from './testing/command.ts';
 
 test('a lock that is a file, as on macOS, is kept by a suspended holder and taken from a dead one', async () => {
   const address = join(scratch(), 'lock.sock');
-  const listen = "require('net').createServer().listen(process.argv[1], () => console.log('listening'))";
+  const listen =
+    "require('net').createServer().listen(process.argv[1], () => console.log('listening'))";
   const holder = spawn(process.execPath, ['-e', listen, address]);
   onTestFinished(() => holder.kill('SIGKILL'));
   await once(holder.stdout, 'data');

@@ -6,7 +6,9 @@ program.name('parlor').description(description).version(version);
 
 program
   .command('serve')
-  .description('serve the API and the pages on this machine, and run the bot too if DISCORD_TOKEN is set')
+  .description(
+    'serve the API and the pages on this machine, and run the bot too if DISCORD_TOKEN is set',
+  )
   .action(async () => (await import('./serve/serve.ts')).serve());
 
 program
@@ -29,8 +31,14 @@ program
     (claim: string, earlier: string[] = []) => [...earlier, claim],
   )
   .option('--date-order <order>', "day-first or month-first, where a file's dates do not show it")
-  .option('--ten <meaning>', "strike or one-and-miss, where a file's frames do not show what 10 means")
-  .option('--miss <ball>', 'first or second: which ball missed, where a spreadsheet has stored 9- as -9')
+  .option(
+    '--ten <meaning>',
+    "strike or one-and-miss, where a file's frames do not show what 10 means",
+  )
+  .option(
+    '--miss <ball>',
+    'first or second: which ball missed, where a spreadsheet has stored 9- as -9',
+  )
   // A sheet that starts with a miss looks like an option.
   .allowUnknownOption()
   .action(async (words, options) => (await import('./bowling/score.ts')).score(words, options));

@@ -38,7 +38,8 @@ export function readSettings(): Settings {
   if (!/^\d+$/.test(port) || Number(port) > LAST_PORT)
     throw new Error(`PARLOR_PORT must be a number up to ${LAST_PORT}.`);
   const serviceKey = setting('PARLOR_SERVICE_KEY');
-  if (serviceKey && !/^[!-~]+$/.test(serviceKey)) throw new Error('PARLOR_SERVICE_KEY must be ASCII, with no spaces.');
+  if (serviceKey && !/^[!-~]+$/.test(serviceKey))
+    throw new Error('PARLOR_SERVICE_KEY must be ASCII, with no spaces.');
   return {
     port: Number(port),
     dataDir: resolve(setting('PARLOR_DATA_DIR') ?? '.parlor'),
@@ -53,7 +54,10 @@ export function readSettings(): Settings {
 export const keyFile = (dataDir: string): string => join(dataDir, 'service-key');
 
 export function knownServiceKey({ serviceKey, dataDir }: Settings): string | undefined {
-  return serviceKey ?? ((existsSync(keyFile(dataDir)) && readFileSync(keyFile(dataDir), 'utf8').trim()) || undefined);
+  return (
+    serviceKey ??
+    ((existsSync(keyFile(dataDir)) && readFileSync(keyFile(dataDir), 'utf8').trim()) || undefined)
+  );
 }
 
 /** The service key, which is made at random the first time that none is set. */

@@ -20,7 +20,10 @@ await build({
   logLevel: 'warning',
 });
 await cp('node_modules/@parlor/pictures/generated/web', 'dist/static', { recursive: true });
-await writeFile('dist/static/icon.svg', diePicture(5).svg.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"'));
+await writeFile(
+  'dist/static/icon.svg',
+  diePicture(5).svg.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"'),
+);
 
 const privacy = `<article>${await marked(await readFile('../../docs/privacy.md', 'utf8'))}</article>`;
 for (const page of PAGES) {

@@ -44,7 +44,12 @@ export const PAGES: readonly Page[] = [
     description: 'Your play money and its history.',
     script: 'wallet/page.tsx',
   },
-  { name: 'leaderboards', title: 'Leaderboards', description: "The lobby's best.", script: 'leaderboard/page.tsx' },
+  {
+    name: 'leaderboards',
+    title: 'Leaderboards',
+    description: "The lobby's best.",
+    script: 'leaderboard/page.tsx',
+  },
   {
     name: 'advisor',
     title: 'Yahtzee advisor',
@@ -57,7 +62,12 @@ export const PAGES: readonly Page[] = [
     description: "Check any game's proof in your browser.",
     script: 'fair/page.tsx',
   },
-  { name: 'docs', title: 'API reference', description: 'Every route, with calls to try.', script: 'docs/page.tsx' },
+  {
+    name: 'docs',
+    title: 'API reference',
+    description: 'Every route, with calls to try.',
+    script: 'docs/page.tsx',
+  },
   { name: 'privacy', title: 'Privacy', description: 'What Parlor stores, and how to erase it.' },
 ];
 

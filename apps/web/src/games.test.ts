@@ -4,55 +4,61 @@ import { browserTest, button, expectSound, sees, useBrowser } from './testing/br
 const site = useBrowser();
 const RESULT = /You (win|lose) \$200|JACKPOT/;
 
-browserTest('the scorer follows each key, points at an error, and keeps its game in the link', async () => {
-  const page = await site.open('/');
-  const sheet = page.getByLabel('Type or paste');
-  await sheet.pressSequentially('XX801044XXXXX99');
-  await sees(page, /Frame 10: 9 and 9 make 18/);
-  await expectSound(page);
-  await sheet.fill('XX801044XXXXX3');
-  expect([
-    await button(page, 'X Strike').isDisabled(),
-    await button(page, '7').isDisabled(),
-    await button(page, '6').isDisabled(),
-  ]).toEqual([true, true, false]);
-  await button(page, '/ Spare').click();
-  await page.waitForURL(/X3%2F/);
-  await page.reload();
-  await sees(page, /Final score 196.*curl -d 'X X 8- 1- 44 X X X X X3\/'/s);
+browserTest(
+  'the scorer follows each key, points at an error, and keeps its game in the link',
+  async () => {
+    const page = await site.open('/');
+    const sheet = page.getByLabel('Type or paste');
+    await sheet.pressSequentially('XX801044XXXXX99');
+    await sees(page, /Frame 10: 9 and 9 make 18/);
+    await expectSound(page);
+    await sheet.fill('XX801044XXXXX3');
+    expect([
+      await button(page, 'X Strike').isDisabled(),
+      await button(page, '7').isDisabled(),
+      await button(page, '6').isDisabled(),
+    ]).toEqual([true, true, false]);
+    await button(page, '/ Spare').click();
+    await page.waitForURL(/X3%2F/);
+    await page.reload();
+    await sees(page, /Final score 196.*curl -d 'X X 8- 1- 44 X X X X X3\/'/s);
 
-  await page.locator('input[type=file]').setInputFiles({
-    name: 'a.csv',
-    mimeType: 'text/csv',
-    buffer: Buffer.from('Bowler,Sheet\n<b>Ada</b>,XXXXXXXXXXXX\nBob,XX99\n'),
-  });
-  await sees(page, /Scored 1 game. 1 line could not be read.*<b>Ada<\/b>300/s);
-  await expectSound(page);
-});
+    await page.locator('input[type=file]').setInputFiles({
+      name: 'a.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from('Bowler,Sheet\n<b>Ada</b>,XXXXXXXXXXXX\nBob,XX99\n'),
+    });
+    await sees(page, /Scored 1 game. 1 line could not be read.*<b>Ada<\/b>300/s);
+    await expectSound(page);
+  },
+);
 
-browserTest('a casino round is played by key through a reload, and keys rest in a text field', async () => {
-  const page = await site.open('/casino');
-  await page.getByLabel('Your name').pressSequentially('<i>2cp</i>');
-  await page.keyboard.press('Enter');
-  await sees(page, /<i>2cp<\/i>'s Casino.*Place your bet. Wallet: \$500/s);
-  await page.keyboard.type('2c');
-  await sees(page, /The casino rolled \d/);
-  await page.reload({ waitUntil: 'networkidle' });
-  await page.keyboard.type('pw');
-  await sees(page, RESULT);
-  await expectSound(page);
-  await page.keyboard.press('r');
-  await sees(page, /Casino's Roll: empty/);
+browserTest(
+  'a casino round is played by key through a reload, and keys rest in a text field',
+  async () => {
+    const page = await site.open('/casino');
+    await page.getByLabel('Your name').pressSequentially('<i>2cp</i>');
+    await page.keyboard.press('Enter');
+    await sees(page, /<i>2cp<\/i>'s Casino.*Place your bet. Wallet: \$500/s);
+    await page.keyboard.type('2c');
+    await sees(page, /The casino rolled \d/);
+    await page.reload({ waitUntil: 'networkidle' });
+    await page.keyboard.type('pw');
+    await sees(page, RESULT);
+    await expectSound(page);
+    await page.keyboard.press('r');
+    await sees(page, /Casino's Roll: empty/);
 
-  await page.goto('/fair');
-  await sees(page, /last casino roundFair/);
-  await page.goto('/wallet');
-  await sees(page, /Casino bet.*−\$200/);
-  await expectSound(page);
-  await page.goto('/leaderboards');
-  await button(page, 'Casino').click();
-  await sees(page, /Net winnings.*<i>2cp<\/i>/);
-});
+    await page.goto('/fair');
+    await sees(page, /last casino roundFair/);
+    await page.goto('/wallet');
+    await sees(page, /Casino bet.*−\$200/);
+    await expectSound(page);
+    await page.goto('/leaderboards');
+    await button(page, 'Casino').click();
+    await sees(page, /Net winnings.*<i>2cp<\/i>/);
+  },
+);
 
 browserTest('a bet whose answer is lost says so, and sent again is made once', async () => {
   const page = await site.open('/casino');
@@ -71,7 +77,9 @@ browserTest('dice do not tumble for those who ask for less motion', async () => 
   ]) {
     const page = await site.open('/casino', { reducedMotion });
     await page.keyboard.type('1c');
-    expect(await page.locator('.die').evaluate((die) => getComputedStyle(die).animationName)).toBe(animation);
+    expect(await page.locator('.die').evaluate((die) => getComputedStyle(die).animationName)).toBe(
+      animation,
+    );
   }
 });
 
@@ -125,7 +133,9 @@ browserTest('calls in the reference can be tried, as anyone or as a guest', asyn
   ]) {
     const page = await site.open(`/docs#${anchor}`);
     await button(page, 'Send').click();
-    await expect.poll(() => page.getByLabel('The answer').inputValue(), { timeout: 20_000 }).toContain(words);
+    await expect
+      .poll(() => page.getByLabel('The answer').inputValue(), { timeout: 20_000 })
+      .toContain(words);
     await expectSound(page);
   }
 });

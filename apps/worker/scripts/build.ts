@@ -12,6 +12,9 @@ await build({
   minify: true,
   logLevel: 'warning',
 });
-await cp('migrations', 'dist/migrations', { recursive: true, filter: (path) => !path.includes('meta') });
+await cp('migrations', 'dist/migrations', {
+  recursive: true,
+  filter: (path) => !path.includes('meta'),
+});
 await cp('node_modules/@parlor/core/generated', 'dist/assets/private/yahtzee', { recursive: true });
 await cp('node_modules/@parlor/questions/dist', 'dist/assets/private/trivia', { recursive: true });

@@ -4,12 +4,19 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 // Writes the migration for what has changed in schema.ts: `pnpm migration <name>`.
 const [name = 'change'] = process.argv.slice(2);
 const before = readdirSync('.').includes('migrations') ? readdirSync('migrations') : [];
-const flags = ['--dialect=sqlite', '--schema=src/books/schema.ts', '--out=migrations', `--name=${name}`];
+const flags = [
+  '--dialect=sqlite',
+  '--schema=src/books/schema.ts',
+  '--out=migrations',
+  `--name=${name}`,
+];
 execFileSync('drizzle-kit', ['generate', ...flags], { stdio: 'inherit' });
 
 // D1 bills a primary key's index as one more row written. WITHOUT ROWID, which Drizzle cannot say, makes the
 // table its own index.
-for (const file of readdirSync('migrations').filter((file) => file.endsWith('.sql') && !before.includes(file))) {
+for (const file of readdirSync('migrations').filter(
+  (file) => file.endsWith('.sql') && !before.includes(file),
+)) {
   const sql = readFileSync(`migrations/${file}`, 'utf8');
   writeFileSync(`migrations/${file}`, sql.replaceAll('\n);', '\n) WITHOUT ROWID;'));
 }

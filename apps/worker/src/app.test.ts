@@ -35,7 +35,9 @@ test('a Worker that was given no key accepts none', async () => {
   const keyless = await openParlor({ serviceKey: undefined });
   for (const [method, path] of await guardedRoutes()) {
     for (const Authorization of ['Bearer ', 'Bearer undefined']) {
-      expect(refusal(await keyless.as({ ...WHO, Authorization })[method](path))).toBe('401 unauthorized');
+      expect(refusal(await keyless.as({ ...WHO, Authorization })[method](path))).toBe(
+        '401 unauthorized',
+      );
     }
   }
   await keyless.close();

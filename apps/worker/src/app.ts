@@ -37,7 +37,10 @@ const health = createRoute({
 async function problemOf(error: Error, env: Bindings): Promise<Problem> {
   if (error instanceof Problem) return error;
   if (error instanceof HTTPException && error.status === 415) {
-    return new Problem('wrong-content-type', 'Send the body as JSON, with Content-Type: application/json.');
+    return new Problem(
+      'wrong-content-type',
+      'Send the body as JSON, with Content-Type: application/json.',
+    );
   }
   if (error instanceof HTTPException && error.status === 400)
     return new Problem('bad-request', 'The body is not valid JSON.');
@@ -52,7 +55,9 @@ root.onError(async (error, c) => {
   const problem = await problemOf(error, c.env);
   return problem.response();
 });
-root.notFound(() => new Problem('not-found', 'There is no such route. /openapi.json lists them all.').response());
+root.notFound(() =>
+  new Problem('not-found', 'There is no such route. /openapi.json lists them all.').response(),
+);
 
 let document: string | undefined;
 root.get('/openapi.json', (c) => {

@@ -15,7 +15,9 @@ test('the scheduled job plays out abandoned rounds, ends other games, and forget
   await bob.post('/v1/casino/rounds', { bet: 100 }, { 'Idempotency-Key': 'fresh' });
 
   await parlor.sweep();
-  expect(await parlor.sql("SELECT room FROM games WHERE status != 'over'")).toEqual([{ room: bob.room }]);
+  expect(await parlor.sql("SELECT room FROM games WHERE status != 'over'")).toEqual([
+    { room: bob.room },
+  ]);
   expect(await parlor.sql('SELECT key FROM receipts')).toEqual([{ key: 'fresh' }]);
   const { outcome, net } = (await ada.get(`/v1/casino/rounds/${round.id}`)).body;
   expect(net).toBe({ win: 100, lose: -100, tie: 1_000_000 }[outcome]);

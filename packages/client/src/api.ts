@@ -12,14 +12,16 @@ export interface Connection {
 }
 
 type V1 = ReturnType<typeof hc<Routes>>['v1'];
-type Json<Route> = InferRequestType<Route> extends { json?: infer Body } ? NonNullable<Body> : never;
+type Json<Route> =
+  InferRequestType<Route> extends { json?: infer Body } ? NonNullable<Body> : never;
 
 /** For a file that is saved under a name. */
 type FileQuery = FileAnswers & { name: string; preview?: 'true' };
 
 type Query = Record<string, string | undefined>;
 
-const read = async <Body>(response: Promise<{ json(): Promise<Body> }>): Promise<Body> => (await response).json();
+const read = async <Body>(response: Promise<{ json(): Promise<Body> }>): Promise<Body> =>
+  (await response).json();
 
 /** One method for each thing that a player can do. Their types come from the Worker's own routes. */
 export function connect({ url, headers, patience }: Connection) {
@@ -31,7 +33,8 @@ export function connect({ url, headers, patience }: Connection) {
   const { games } = v1.yahtzee;
   // Hono's client cannot type a body of raw bytes, but it can carry one.
   const file = (body: Uint8Array<ArrayBuffer>) => ({ init: { body } });
-  const download = async (path: string) => new Uint8Array(await (await send(url + path, { headers })).arrayBuffer());
+  const download = async (path: string) =>
+    new Uint8Array(await (await send(url + path, { headers })).arrayBuffer());
   return {
     async scoreSheet(sheet: string, rules?: BowlingRules): Promise<Card> {
       const response = await send(`${url}/v1/bowling/score`, {
@@ -42,8 +45,10 @@ export function connect({ url, headers, patience }: Connection) {
       return JSON.parse(await response.text());
     },
 
-    scoreFile: (bytes: Uint8Array<ArrayBuffer>, query: FileAnswers & { rules?: BowlingRules } = {}) =>
-      read(v1.bowling.batch.$post({ query }, file(bytes))),
+    scoreFile: (
+      bytes: Uint8Array<ArrayBuffer>,
+      query: FileAnswers & { rules?: BowlingRules } = {},
+    ) => read(v1.bowling.batch.$post({ query }, file(bytes))),
     generateGames: (query: Query) => read(v1.bowling.generate.$get({ query })),
 
     saveGame: (id: string, sheet: string, rules: BowlingRules) =>
@@ -54,15 +59,20 @@ export function connect({ url, headers, patience }: Connection) {
     exportLeague: () => download('/v1/league/export'),
     findGames: (search: string) => read(league.games.$get({ query: { search } })),
     removeGame: (id: string) => read(league.games[':id'].$delete({ param: { id } })),
-    upload: (bytes: Uint8Array<ArrayBuffer>, query: FileQuery & { bowler?: string; rules?: BowlingRules }) =>
-      read(league.uploads.$post({ query }, file(bytes))),
+    upload: (
+      bytes: Uint8Array<ArrayBuffer>,
+      query: FileQuery & { bowler?: string; rules?: BowlingRules },
+    ) => read(league.uploads.$post({ query }, file(bytes))),
     uploads: () => read(league.uploads.$get()),
     undoUpload: (id: string) => read(league.uploads[':id'].$delete({ param: { id } })),
 
     room: () => read(v1.room.$get()),
     newSeason: (season: number) => read(v1.room.seasons.$post({ json: { season } })),
     grant: (json: Json<V1['room']['grants']['$post']>) => read(v1.room.grants.$post({ json })),
-    async exportBooks(table: 'wallets' | 'ledger', cursor?: string): Promise<{ csv: string; next: string | null }> {
+    async exportBooks(
+      table: 'wallets' | 'ledger',
+      cursor?: string,
+    ): Promise<{ csv: string; next: string | null }> {
       const response = await v1.room.export.$get({ query: { table, cursor } });
       return { csv: await response.text(), next: response.headers.get('Parlor-Next') };
     },
@@ -73,14 +83,16 @@ export function connect({ url, headers, patience }: Connection) {
 
     wallet: () => read(v1.wallet.$get()),
     ledger: (cursor?: string) => read(v1.wallet.ledger.$get({ query: { cursor } })),
-    give: (json: Json<V1['wallet']['transfers']['$post']>) => read(v1.wallet.transfers.$post({ json })),
+    give: (json: Json<V1['wallet']['transfers']['$post']>) =>
+      read(v1.wallet.transfers.$post({ json })),
     chooseSeed: (seed: string) => read(v1.wallet.seed.$put({ json: { seed } })),
     leaderboard: (game?: GameKind | 'money') => read(v1.leaderboard.$get({ query: { game } })),
     exportMe: () => download('/v1/me'),
     eraseMe: () => read(v1.me.$delete()),
     daily: () => read(v1.wallet.daily.$post()),
 
-    advice: (json: Json<V1['yahtzee']['advice']['$post']>) => read(v1.yahtzee.advice.$post({ json })),
+    advice: (json: Json<V1['yahtzee']['advice']['$post']>) =>
+      read(v1.yahtzee.advice.$post({ json })),
     startYahtzee: (json: Json<V1['yahtzee']['games']['$post']>) => read(games.$post({ json })),
     yahtzee: (id: string) => read(games[':id'].$get({ param: { id } })),
     playYahtzee: (id: string, json: Json<V1['yahtzee']['games'][':id']['moves']['$post']>) =>
@@ -93,7 +105,8 @@ export function connect({ url, headers, patience }: Connection) {
       read(shows[':id'].moves.$post({ param: { id }, json })),
     picture: async (path: string) => new TextDecoder().decode(await download(path)),
     packs: () => read(packs.$get()),
-    addPack: (bytes: Uint8Array<ArrayBuffer>, query: FileQuery) => read(packs.$put({ query }, file(bytes))),
+    addPack: (bytes: Uint8Array<ArrayBuffer>, query: FileQuery) =>
+      read(packs.$put({ query }, file(bytes))),
     removePack: (name: string) => read(packs.$delete({ query: { name } })),
     packTemplate: () => download('/v1/trivia/template.csv'),
 

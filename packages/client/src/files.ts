@@ -44,8 +44,14 @@ export const PACK_COLUMNS: readonly ColumnRole[] = described<PackRole>({
   difficulty: ['Difficulty', 'Easy, medium, hard, or 1 to 5'],
 });
 
-function described<Role extends string>(words: Record<Role, readonly [label: string, hint: string]>): ColumnRole[] {
-  return Object.entries<readonly [string, string]>(words).map(([name, [label, hint]]) => ({ name, label, hint }));
+function described<Role extends string>(
+  words: Record<Role, readonly [label: string, hint: string]>,
+): ColumnRole[] {
+  return Object.entries<readonly [string, string]>(words).map(([name, [label, hint]]) => ({
+    name,
+    label,
+    hint,
+  }));
 }
 
 // A claim is one `column` answer, such as `total:Pins`.
@@ -55,13 +61,18 @@ export const headingIn = (claim: string): string => claim.slice(claim.indexOf(':
 export const claimsIn = ({ column = [] }: FileAnswers): readonly string[] => column;
 
 /** A doubt's wording can change from one reading to the next, but what it offers does not. */
-export const doubtKey = ({ choices }: Doubt): string => JSON.stringify(choices.map(({ answers }) => answers));
+export const doubtKey = ({ choices }: Doubt): string =>
+  JSON.stringify(choices.map(({ answers }) => answers));
 
 /**
  * Later answers on top of earlier ones. A claim replaces any for its column, and any for a role that a table has only
  * once. `spared` are claims about the file's other tables, which keep such a role.
  */
-export function addAnswers(earlier: FileAnswers, later: FileAnswers, spared: readonly string[]): FileAnswers {
+export function addAnswers(
+  earlier: FileAnswers,
+  later: FileAnswers,
+  spared: readonly string[],
+): FileAnswers {
   const claims = claimsIn(later);
   const headings = claims.map(headingIn);
   const taken = claims.map(roleIn).filter(isSingleRole);

@@ -8,7 +8,10 @@ export function orCurrent<Game>(move: Promise<Game>, current: () => Promise<Game
 }
 
 /** A new game, or the one that is still open. */
-export function orOpen<Game>(start: Promise<Game>, load: (id: string) => Promise<Game>): Promise<Game> {
+export function orOpen<Game>(
+  start: Promise<Game>,
+  load: (id: string) => Promise<Game>,
+): Promise<Game> {
   return start.catch((error: unknown) => load(expected(error, 'game-open').id ?? ''));
 }
 
@@ -35,7 +38,13 @@ export async function lastEvidence(api: Api, { latest }: Answer<'wallet'>): Prom
   return [
     ...(round ? [{ name: 'casino round', proof: round.proof, claims: roundClaims(round) }] : []),
     ...(game
-      ? [{ name: 'Yahtzee game', proof: game.proof, claims: yahtzeeClaims(game.played, game.seats.length) }]
+      ? [
+          {
+            name: 'Yahtzee game',
+            proof: game.proof,
+            claims: yahtzeeClaims(game.played, game.seats.length),
+          },
+        ]
       : []),
   ];
 }

@@ -54,7 +54,8 @@ async function sendOnce(
     // The body is read here, so that an answer that breaks off halfway is tried again too.
     const body = await response.arrayBuffer();
     if (response.ok) return new Response(body, response);
-    if (!response.headers.get('Content-Type')?.includes('problem+json')) return new ApiProblem(UNREACHABLE);
+    if (!response.headers.get('Content-Type')?.includes('problem+json'))
+      return new ApiProblem(UNREACHABLE);
     return new ApiProblem(
       JSON.parse(new TextDecoder().decode(body)),
       Number(response.headers.get('Retry-After')) || undefined,

@@ -9,7 +9,8 @@ const rules = YAHTZEE_RULES.find((name) => name === process.argv[2]);
 if (rules) {
   let quarters = 0;
   const values = solve(rules, (share) => {
-    if (Math.floor(share * 4) > quarters) console.log(`Solving Yahtzee, ${rules} rules: ${++quarters * 25}%`);
+    if (Math.floor(share * 4) > quarters)
+      console.log(`Solving Yahtzee, ${rules} rules: ${++quarters * 25}%`);
   });
   mkdirSync('generated', { recursive: true });
   writeFileSync(`generated/${rules}.bin`, values);

@@ -40,7 +40,8 @@ describe.each(GAMES.map((entry) => [entry[0].kind, ...entry]))(
   'the laws of every game: %s',
   (kind, game, options, moves, hidden) => {
     const context = contextOf();
-    const shown = (state) => JSON.stringify(game.view(state, { player: 'ada', ballots: {}, nameOf: String }));
+    const shown = (state) =>
+      JSON.stringify(game.view(state, { player: 'ada', ballots: {}, nameOf: String }));
 
     /** Every state of one game played at random, each as it would come back from storage. */
     function playThrough() {
@@ -56,14 +57,17 @@ describe.each(GAMES.map((entry) => [entry[0].kind, ...entry]))(
     }
 
     test('no move changes its state in place, and no view shows a secret early', () => {
-      for (const state of playThrough().slice(0, -1)) expect(shown(state)).not.toContain(hidden(state));
+      for (const state of playThrough().slice(0, -1))
+        expect(shown(state)).not.toContain(hidden(state));
     });
 
     test('a stranger can neither look nor move, and nobody can once it is over', () => {
       const states = playThrough();
       expect(game.view(states[0], { player: 'eve' }).error.code).toBe('not-yours');
       for (const move of moves) {
-        expect(game.apply(states[0], move, contextOf({ player: 'eve' })).error.code).toBe('not-yours');
+        expect(game.apply(states[0], move, contextOf({ player: 'eve' })).error.code).toBe(
+          'not-yours',
+        );
         expect(game.apply(states.at(-1), move, context).ok).toBe(false);
       }
     });

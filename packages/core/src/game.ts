@@ -68,4 +68,8 @@ export interface Game<State, Options, Move, View> {
 }
 
 /** What a game's leaderboard ranks by: the sum of a player's scores, or the best of them. */
-export const RANKED_BY: Readonly<Record<GameKind, 'sum' | 'best'>> = { casino: 'sum', yahtzee: 'best', trivia: 'sum' };
+export const RANKED_BY: Readonly<Record<GameKind, 'sum' | 'best'>> = {
+  casino: 'sum',
+  yahtzee: 'best',
+  trivia: 'sum',
+};

@@ -6,6 +6,9 @@ test('docs/limits.md gives every limit with its value', () => {
   const page = readFileSync(new URL('../../../docs/limits.md', import.meta.url), 'utf8');
   const UNITS = { KB: 1024, MB: 1024 ** 2 };
   const rows = [...page.matchAll(/^\| `(\w+)` \| ([\d,]+) ?(KB|MB)?/gm)];
-  const stated = rows.map(([, name, digits, unit]) => [name, Number(digits.replaceAll(',', '')) * (UNITS[unit] ?? 1)]);
+  const stated = rows.map(([, name, digits, unit]) => [
+    name,
+    Number(digits.replaceAll(',', '')) * (UNITS[unit] ?? 1),
+  ]);
   expect(Object.fromEntries(stated)).toEqual(LIMITS);
 });

@@ -29,6 +29,9 @@ export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };
 }
 
-export function refuse<Code extends RefusalCode>(code: Code, detail: string): Result<never, Refusal<Code>> {
+export function refuse<Code extends RefusalCode>(
+  code: Code,
+  detail: string,
+): Result<never, Refusal<Code>> {
   return { ok: false, error: { code, detail } };
 }

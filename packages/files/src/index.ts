@@ -3,6 +3,13 @@ export { type GamesFile, readGames } from './bowling/read.ts';
 export { EXPORT_HEADINGS } from './bowling/table/rows.ts';
 export { writeCsv } from './grid/write.ts';
 export type { FileError, Outcome } from './reading/outcome.ts';
-export { type Answers, type Doubt, describePlace, type Place, type Reading, type Recall } from './reading/reading.ts';
+export {
+  type Answers,
+  type Doubt,
+  describePlace,
+  type Place,
+  type Reading,
+  type Recall,
+} from './reading/reading.ts';
 export { type Pack, readPack } from './trivia/read.ts';
 export { PACK_TEMPLATE } from './trivia/template.ts';

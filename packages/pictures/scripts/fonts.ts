@@ -7,12 +7,26 @@ import subsetFont from 'subset-font';
 // Cuts each font down to the scripts that we take from it, and records its glyphs' widths so that text can be
 // fitted without a font engine. For a character that several fonts have, the earlier one is used.
 const FONTS = [
-  { family: 'Calistoga', from: 'calistoga', weight: '400Regular', keep: /[\p{sc=Latn}\p{sc=Zyyy}]/u, web: true },
+  {
+    family: 'Calistoga',
+    from: 'calistoga',
+    weight: '400Regular',
+    keep: /[\p{sc=Latn}\p{sc=Zyyy}]/u,
+    web: true,
+  },
   { family: 'Rubik', from: 'rubik', keep: /[^\uFB50-\uFEFF]/u, web: true },
-  { family: 'Noto Sans', from: 'noto-sans', keep: /[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{scx=Deva}\p{Sc}\p{P}]/u },
+  {
+    family: 'Noto Sans',
+    from: 'noto-sans',
+    keep: /[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{scx=Deva}\p{Sc}\p{P}]/u,
+  },
   { family: 'Noto Sans Thai', from: 'noto-sans-thai', keep: /\p{sc=Thai}/u },
   { family: 'Noto Emoji', from: 'noto-emoji', keep: /\p{Extended_Pictographic}/u },
-  { family: 'Noto Sans SC', from: 'noto-sans-sc', keep: /[\u2100-\u27ff\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e]/u },
+  {
+    family: 'Noto Sans SC',
+    from: 'noto-sans-sc',
+    keep: /[\u2100-\u27ff\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e]/u,
+  },
   { family: 'Noto Sans KR', from: 'noto-sans-kr', keep: /[\u3131-\u3163\uac00-\ud7a3]/u },
 ];
 /** Without this entry of its name table, a font is known only as "Rubik SemiBold". */
@@ -38,7 +52,9 @@ await mkdir('generated/web', { recursive: true });
 const metrics = [];
 let embedded = '';
 for (const { family, from, weight = '600SemiBold', keep, web } of FONTS) {
-  const folder = dirname(createRequire(import.meta.url).resolve(`@expo-google-fonts/${from}/package.json`));
+  const folder = dirname(
+    createRequire(import.meta.url).resolve(`@expo-google-fonts/${from}/package.json`),
+  );
   const name = family.replaceAll(' ', '');
   const bytes = await readFile(join(folder, weight, `${name}_${weight}.ttf`));
   const font = create(bytes);
@@ -58,7 +74,10 @@ for (const { family, from, weight = '600SemiBold', keep, web } of FONTS) {
 
   await writeFile(`generated/fonts/${name}.ttf`, await subset(keep, 'sfnt'));
   await copyFile(join(folder, 'LICENSE_FONT'), `generated/fonts/${name}.LICENSE.txt`);
-  metrics.push({ family, runs: widthRuns(new Map(among(keep).map((code) => [code, width(code)]))) });
+  metrics.push({
+    family,
+    runs: widthRuns(new Map(among(keep).map((code) => [code, width(code)]))),
+  });
   if (web) {
     await writeFile(`generated/web/${name}.woff2`, await subset(LATIN, 'woff2'));
     const data = (await subset(ASCII, 'woff2')).toString('base64');

@@ -7,7 +7,10 @@ export function anonymous(source: string): Markup {
     .replace(/<\/?svg\b[^>]*>|<!--.*?-->|<(title|desc)\b.*?<\/\1>/gs, '')
     .replace(/\s(style|class|aria-label|font-[a-z]+|data-[a-z-]+|xml:space)="[^"]*"/g, '')
     .replaceAll('xlink:href', 'href')
-    .replace(/(\sid="|href="#|url\(#)([^")]+)/g, (_, lead: string, id: string) => `${lead}art${ids.indexOf(id)}`)
+    .replace(
+      /(\sid="|href="#|url\(#)([^")]+)/g,
+      (_, lead: string, id: string) => `${lead}art${ids.indexOf(id)}`,
+    )
     .replace(/>\s+</g, '><')
     .trim();
   return { markup };

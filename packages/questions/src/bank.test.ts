@@ -22,8 +22,11 @@ test('the bank is large and mixed', () => {
   expect(pictured.length / questions.length).toBeGreaterThan(0.45);
   expect(pictured.length / questions.length).toBeLessThan(0.55);
   expect(new Set(questions.map(({ subject }) => subject)).size).toBeGreaterThanOrEqual(8);
-  expect(questions.filter(({ kind }) => kind.startsWith('written-')).length).toBeGreaterThanOrEqual(150);
-  for (const kind of new Set(questions.map(({ kind }) => kind))) expect(share('kind', kind), kind).toBeLessThan(0.12);
+  expect(questions.filter(({ kind }) => kind.startsWith('written-')).length).toBeGreaterThanOrEqual(
+    150,
+  );
+  for (const kind of new Set(questions.map(({ kind }) => kind)))
+    expect(share('kind', kind), kind).toBeLessThan(0.12);
   for (const level of [1, 2, 3, 4, 5]) expect(share('difficulty', level)).toBeGreaterThan(0.15);
 });
 
@@ -44,7 +47,8 @@ test('every question has three or four distinct choices, one of them right, in t
     expect([3, 4], text).toContain(choices.length);
     expect(new Set(choices.map((choice) => choice.toLowerCase())).size, text).toBe(choices.length);
     expect(text.length, text).toBeLessThanOrEqual(LIMITS.questionLength);
-    for (const choice of choices) expect(choice.length, text).toBeLessThanOrEqual(LIMITS.choiceLength);
+    for (const choice of choices)
+      expect(choice.length, text).toBeLessThanOrEqual(LIMITS.choiceLength);
     for (const line of [text, ...choices]) expect(drawable(line) || undefined).toBe(line);
   }
 });
@@ -55,11 +59,16 @@ test('every picture is one light, self-contained SVG that draws something on its
     expect(picture, which).toBeTruthy();
     expect(svg.length, which).toBeLessThan(60_000);
     expect(svg, which).toMatch(/^<svg xmlns="[^"]+" viewBox="0 0 400 260">/);
-    expect(svg.slice(1), which).not.toMatch(/<(svg|title|desc|style|script|image|!)|style=|href="[^#]|url\([^#]|NaN/);
-    for (const [, id] of svg.matchAll(/(?:href="|url\()#([^")]+)/g)) expect(svg, which).toContain(`id="${id}"`);
+    expect(svg.slice(1), which).not.toMatch(
+      /<(svg|title|desc|style|script|image|!)|style=|href="[^#]|url\([^#]|NaN/,
+    );
+    for (const [, id] of svg.matchAll(/(?:href="|url\()#([^")]+)/g))
+      expect(svg, which).toContain(`id="${id}"`);
 
     const { pixels } = new Resvg(svg, { font, fitTo: { mode: 'width', value: 200 } }).render();
-    const colours = Array.from({ length: pixels.length / 4 }, (_, index) => pixels.readUInt32BE(index * 4));
+    const colours = Array.from({ length: pixels.length / 4 }, (_, index) =>
+      pixels.readUInt32BE(index * 4),
+    );
     const ground = colours[200 * 2 + 100];
     expect(colours.filter((colour) => colour !== ground).length, which).toBeGreaterThan(300);
   }

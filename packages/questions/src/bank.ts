@@ -21,11 +21,17 @@ export interface Entry {
   readonly svg: string | undefined;
 }
 
-const WRITTEN_KINDS: Kind[] = [...new Set(WRITTEN.map(({ subject }) => subject))].map((subject) => ({
-  name: `written-${subject.toLowerCase().replace(/\W+/g, '-')}`,
-  subject: subject.charAt(0).toUpperCase() + subject.slice(1),
-  drafts: () => WRITTEN.filter((each) => each.subject === subject).map((each) => ({ ...each, key: each.text })),
-}));
+const WRITTEN_KINDS: Kind[] = [...new Set(WRITTEN.map(({ subject }) => subject))].map(
+  (subject) => ({
+    name: `written-${subject.toLowerCase().replace(/\W+/g, '-')}`,
+    subject: subject.charAt(0).toUpperCase() + subject.slice(1),
+    drafts: () =>
+      WRITTEN.filter((each) => each.subject === subject).map((each) => ({
+        ...each,
+        key: each.text,
+      })),
+  }),
+);
 
 const KINDS: readonly Kind[] = [
   flags,
@@ -56,7 +62,10 @@ function entriesOf({ name: kind, subject, drafts }: Kind): Entry[] {
   return drafts(seededRandom(kind)).map(({ key, text, right, wrong, difficulty, drawing }) => {
     const id = createHash('sha256').update(`${kind}\n${key}`).digest('hex').slice(0, 8);
     const picture = drawing && { picture: drawing.description };
-    return { question: { id, subject, kind, text, right, wrong, difficulty, ...picture }, svg: drawing?.svg };
+    return {
+      question: { id, subject, kind, text, right, wrong, difficulty, ...picture },
+      svg: drawing?.svg,
+    };
   });
 }
 

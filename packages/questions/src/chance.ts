@@ -10,7 +10,11 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 }
 
 /** Lowest rank first, and ties in random order. */
-export function ranked<Item>(items: readonly Item[], rankOf: (item: Item) => number, random: Random): Item[] {
+export function ranked<Item>(
+  items: readonly Item[],
+  rankOf: (item: Item) => number,
+  random: Random,
+): Item[] {
   return items
     .map((item) => ({ item, place: rankOf(item) + random() }))
     .sort((a, b) => a.place - b.place)
@@ -18,6 +22,12 @@ export function ranked<Item>(items: readonly Item[], rankOf: (item: Item) => num
 }
 
 /** The first three candidates that differ from the answer and from each other. */
-export function choices(right: string, candidates: readonly string[]): { right: string; wrong: string[] } {
-  return { right, wrong: [...new Set(candidates)].filter((choice) => choice !== right).slice(0, WRONG_CHOICES) };
+export function choices(
+  right: string,
+  candidates: readonly string[],
+): { right: string; wrong: string[] } {
+  return {
+    right,
+    wrong: [...new Set(candidates)].filter((choice) => choice !== right).slice(0, WRONG_CHOICES),
+  };
 }

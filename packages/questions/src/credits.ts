@@ -6,7 +6,8 @@ const SOURCES = {
   'world-atlas': 'Outlines of countries, from Natural Earth',
   'us-atlas': 'Outlines of states, from the US Census Bureau',
   'periodic-table': 'Chemical elements',
-  'd3-celestial': 'Constellation figures, after the IAU, and stars, from XHIP (Anderson and Francis, 2012)',
+  'd3-celestial':
+    'Constellation figures, after the IAU, and stars, from XHIP (Anderson and Francis, 2012)',
 };
 
 /** The emoji package names its licence and author but ships no text, so the standard MIT terms are used. */
@@ -18,7 +19,9 @@ function emojiLicence(): string {
 export function credits(): string {
   return [
     "Parlor's trivia bank is built from the sources below.\nIts general-knowledge questions and difficulty labels are model-written.\n",
-    ...Object.entries(SOURCES).map(([name, use]) => `${name}: ${use}\n\n${sourceText(`${name}/LICENSE`)}`),
+    ...Object.entries(SOURCES).map(
+      ([name, use]) => `${name}: ${use}\n\n${sourceText(`${name}/LICENSE`)}`,
+    ),
     `@iconify-json/fluent-emoji-flat: Fluent Emoji, https://github.com/microsoft/fluentui-emoji\n\n${emojiLicence()}`,
   ].join(`\n${'-'.repeat(80)}\n`);
 }

@@ -14,7 +14,11 @@ export const INSIDE: [[number, number], [number, number]] = [
   [WIDTH - 24, HEIGHT - 20],
 ];
 
-export function drawing(description: string, content: Child, ground: string = COLOR.panel): Drawing {
+export function drawing(
+  description: string,
+  content: Child,
+  ground: string = COLOR.panel,
+): Drawing {
   const { markup } = element(
     'svg',
     { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${WIDTH} ${HEIGHT}` },

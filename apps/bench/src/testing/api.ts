@@ -14,14 +14,24 @@ export const http = () =>
       get('/bare/route?sheet=XX801044XXXXX3/'),
     );
     const measured = `${ratio.toFixed(2)} of its rate (${perSecond(count, ours)} and ${perSecond(count, baseline)})`;
-    return [{ work: 'scoring over HTTP, beside a bare Hono route', measured, target: '0.8', holds: ratio >= 0.8 }];
+    return [
+      {
+        work: 'scoring over HTTP, beside a bare Hono route',
+        measured,
+        target: '0.8',
+        holds: ratio >= 0.8,
+      },
+    ];
   });
 
 export const casino = () =>
   inWorkerd(async (parlor) => {
     await parlor.sql('CREATE TABLE bare_wallets (id TEXT PRIMARY KEY, balance INTEGER)');
-    await parlor.sql('CREATE TABLE bare_ledger (id INTEGER PRIMARY KEY, wallet TEXT, amount INTEGER)');
-    for (let id = 0; id < WALLETS; id++) await parlor.sql('INSERT INTO bare_wallets VALUES (?, 0)', String(id));
+    await parlor.sql(
+      'CREATE TABLE bare_ledger (id INTEGER PRIMARY KEY, wallet TEXT, amount INTEGER)',
+    );
+    for (let id = 0; id < WALLETS; id++)
+      await parlor.sql('INSERT INTO bare_wallets VALUES (?, 0)', String(id));
 
     const count = 2 * WALLETS;
     const post = (sent, path) => ({
@@ -45,10 +55,14 @@ export const casino = () =>
     for (let id = 0; id < 50; id++)
       costs.push(
         costOf(
-          await parlor.player('bench', String(id)).post('/v1/casino/rounds', { bet: 1, play: true }, { Meter: '1' }),
+          await parlor
+            .player('bench', String(id))
+            .post('/v1/casino/rounds', { bet: 1, play: true }, { Meter: '1' }),
         ),
       );
-    const [trips, written] = ['trips', 'written'].map((cost) => Math.max(...costs.map((each) => each[cost])));
+    const [trips, written] = ['trips', 'written'].map((cost) =>
+      Math.max(...costs.map((each) => each[cost])),
+    );
     const measured = `${ratio.toFixed(2)} of its rate (${perSecond(count, ours)} and ${perSecond(count, baseline)})`;
     return [
       {

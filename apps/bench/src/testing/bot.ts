@@ -50,7 +50,9 @@ export const bot = () =>
       41,
     );
 
-    const replies = await Promise.all(Array.from({ length: 200 }, () => user().type('roll', { bet: '1' })));
+    const replies = await Promise.all(
+      Array.from({ length: 200 }, () => user().type('roll', { bet: '1' })),
+    );
     const slowest = Math.max(...replies.map(({ exchange }) => exchange.acknowledgement.after));
     const drawn = replies.filter(({ files }) => files.length === 1).length;
     return [

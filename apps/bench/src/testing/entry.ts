@@ -32,7 +32,9 @@ async function metered(request, env, context) {
   const counted = (statement) => ({
     statement,
     bind: (...values) => counted(statement.bind(...values)),
-    ...Object.fromEntries(['all', 'raw', 'run'].map((method) => [method, () => trip(statement[method]())])),
+    ...Object.fromEntries(
+      ['all', 'raw', 'run'].map((method) => [method, () => trip(statement[method]())]),
+    ),
   });
   const DB = {
     prepare: (sql) => counted(env.DB.prepare(sql)),
@@ -42,13 +44,18 @@ async function metered(request, env, context) {
 
   const start = performance.now();
   const response = await worker.fetch(request, { ...env, DB, ASSETS }, context);
-  response.headers.set('Cost', JSON.stringify({ ...cost, busy: performance.now() - start - cost.waited }));
+  response.headers.set(
+    'Cost',
+    JSON.stringify({ ...cost, busy: performance.now() - start - cost.waited }),
+  );
   return response;
 }
 
 export default {
   fetch(request, env, context) {
     if (request.url.includes('/bare/')) return bare.fetch(request, env, context);
-    return request.headers.has('Meter') ? metered(request, env, context) : worker.fetch(request, env, context);
+    return request.headers.has('Meter')
+      ? metered(request, env, context)
+      : worker.fetch(request, env, context);
   },
 };

@@ -29,7 +29,10 @@ async function playEveryGame(player, note) {
 
   let show = await post('starting a show', '/v1/trivia/shows', {});
   while (show.question)
-    show = await post('an answer', `/v1/trivia/shows/${show.id}/moves`, { move: 'answer', choice: 'a' });
+    show = await post('an answer', `/v1/trivia/shows/${show.id}/moves`, {
+      move: 'answer',
+      choice: 'a',
+    });
 }
 
 /** One request at a time, so that the time for which the Worker is not waiting is all its own. */
@@ -38,7 +41,10 @@ export const moves = () =>
     const player = parlor.player();
     const times = new Map();
     for (let game = -WARM_UP; game < GAMES; game++) {
-      await playEveryGame(player, (kind, busy) => game >= 0 && times.set(kind, [...(times.get(kind) ?? []), busy]));
+      await playEveryGame(
+        player,
+        (kind, busy) => game >= 0 && times.set(kind, [...(times.get(kind) ?? []), busy]),
+      );
     }
     const kinds = [...times].map(([kind, all]) => ({
       kind,
@@ -47,5 +53,12 @@ export const moves = () =>
     }));
     const [{ kind, mean, high }] = kinds.sort((a, b) => b.high - a.high || b.mean - a.mean);
     const measured = `mean ${mean.toFixed(1)} ms, 95th percentile ${high.toFixed(0)} ms`;
-    return [{ work: `CPU for the costliest move: ${kind}`, measured, target: 'under 10 ms', holds: high < 10 }];
+    return [
+      {
+        work: `CPU for the costliest move: ${kind}`,
+        measured,
+        target: 'under 10 ms',
+        holds: high < 10,
+      },
+    ];
   });

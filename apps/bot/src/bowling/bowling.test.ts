@@ -4,7 +4,11 @@ import { useStage } from '../testing/stage.ts';
 const stage = useStage();
 
 test('/bowling gives the total as text, and the card as a described PNG', async () => {
-  const { content, files, private: hidden } = await stage.user().type('bowling', { sheet: 'XX801044XXXXX3/' });
+  const {
+    content,
+    files,
+    private: hidden,
+  } = await stage.user().type('bowling', { sheet: 'XX801044XXXXX3/' });
   expect(content).toContain('**196**');
   expect(hidden).toBe(false);
   expect(files[0].bytes.subarray(1, 4).toString()).toBe('PNG');
@@ -14,7 +18,9 @@ test('/bowling gives the total as text, and the card as a described PNG', async 
 test('a bad sheet gets a private reply that points at the character', async () => {
   const reply = await stage.user({ guild: null }).type('bowling', { sheet: 'XX801044XXXXX99' });
   expect(reply.private).toBe(true);
-  expect(reply.content).toContain('XX801044XXXXX99\n              ^\n```\nFrame 10: 9 and 9 make 18 pins');
+  expect(reply.content).toContain(
+    'XX801044XXXXX99\n              ^\n```\nFrame 10: 9 and 9 make 18 pins',
+  );
 });
 
 test('a sheet cannot break out of its code block', async () => {

@@ -17,7 +17,10 @@ export const bowling: Command = {
   async run({ interaction: { options, user }, api }) {
     const sheet = options.getString('sheet', true);
     try {
-      return cardMessage(await api.scoreSheet(sheet, oneOf(BOWLING_RULES, options.getString('rules'))), user.id);
+      return cardMessage(
+        await api.scoreSheet(sheet, oneOf(BOWLING_RULES, options.getString('rules'))),
+        user.id,
+      );
     } catch (error) {
       const { position = 0, message } = expected(error, 'bad-sheet', 'ambiguous-sheet');
       return privately(`${codeBlock(pointAt(sheet, position))}\n${plain(message)}`);
@@ -25,7 +28,8 @@ export const bowling: Command = {
   },
 
   async press({ interaction, api }, [owner = '', action, rulesIndex, sheet = '']) {
-    if (interaction.user.id !== owner) return privately("This is another bowler's card. `/bowling` starts your own.");
+    if (interaction.user.id !== owner)
+      return privately("This is another bowler's card. `/bowling` starts your own.");
     const rules = BOWLING_RULES[Number(rulesIndex)] ?? 'ten-pin';
     const card = sheet ? await api.scoreSheet(sheet, rules) : blankCard(rules);
 

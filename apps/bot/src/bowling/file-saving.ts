@@ -17,7 +17,12 @@ function describeGame({ bowler, date, number, total }: Receipt['sample'][number]
 
 /** As in `, 2 replaced, 1 skipped`. */
 function otherCounts({ replaced, unchanged, removed, skipped }: Receipt): string {
-  const counts = { replaced, 'already there': unchanged, "of this file's earlier games taken out": removed, skipped };
+  const counts = {
+    replaced,
+    'already there': unchanged,
+    "of this file's earlier games taken out": removed,
+    skipped,
+  };
   return Object.entries(counts)
     .filter(([, count]) => count > 0)
     .map(([what, count]) => `, ${count.toLocaleString('en-US')} ${what}`)

@@ -44,12 +44,21 @@ export const scoringGames: FileJob = {
   async preview(api, file) {
     const { reading, scored, unread, troubled, sound } = await score(api, file);
     const trouble = { title: 'Worth a look', lines: troubled, most: 5 };
-    return { counts: `Would score ${scored}.${unread}`, sample: sound, sections: [trouble], reading };
+    return {
+      counts: `Would score ${scored}.${unread}`,
+      sample: sound,
+      sections: [trouble],
+      reading,
+    };
   },
 
   async finish(api, file) {
     const { reading, games, scored, unread, troubled, sound } = await score(api, file);
-    const scores = { lines: [...troubled, ...sound], inReport: games.map(describeLine), most: MOST_SCORES };
+    const scores = {
+      lines: [...troubled, ...sound],
+      inReport: games.map(describeLine),
+      most: MOST_SCORES,
+    };
     return { heading: `🎳 Scored **${scored}**.${unread}`, sections: [scores], reading };
   },
 };

@@ -11,11 +11,18 @@ const AMBIGUOUS_DATE = 'Bowler,Date,Score\nAda,3/2/2026,150\n';
 
 const manager = () => stage.user({ manager: true });
 const send = (user, bytes, options = {}) =>
-  user.type('lanes file', { file: stage.discord.attach('week 1.csv', bytes), save: true, ...options });
+  user.type('lanes file', {
+    file: stage.discord.attach('week 1.csv', bytes),
+    save: true,
+    ...options,
+  });
 const reportOf = ({ files }) => files.find(({ name }) => name === 'report.txt').bytes.toString();
 
 async function totals({ guild }) {
-  const games = await stage.parlor.sql('SELECT total FROM bowled WHERE room = ? AND replaced_by IS NULL', guild);
+  const games = await stage.parlor.sql(
+    'SELECT total FROM bowled WHERE room = ? AND replaced_by IS NULL',
+    guild,
+  );
   return games.map(({ total }) => total).sort();
 }
 
@@ -29,14 +36,24 @@ test('a clear file is saved at once and explained, and the channel never gets th
   const ada = manager();
   const saved = await send(ada, CLEAR);
   expect(saved).toMatchObject({ private: false, files: [] });
-  expect(saved.content).toMatch(/3 games.*Game 1, Game 2 → Games of a series\nEmail → Not used.*Line 3: "abs"/s);
+  expect(saved.content).toMatch(
+    /3 games.*Game 1, Game 2 → Games of a series\nEmail → Not used.*Line 3: "abs"/s,
+  );
 
   const offer = await followUpOf(saved);
   expect(offer.private).toBe(true);
-  const preview = await pickEach(ada, await ada.press(offer, 'Correct the columns'), 'Game 2', 'Not used');
+  const preview = await pickEach(
+    ada,
+    await ada.press(offer, 'Correct the columns'),
+    'Game 2',
+    'Not used',
+  );
   expect(await totals(ada)).toEqual([133, 150, 160]);
   const corrected = await followUpOf(await ada.press(preview, 'Save'));
-  expect(corrected).toMatchObject({ private: false, content: expect.stringContaining('1 of this file') });
+  expect(corrected).toMatchObject({
+    private: false,
+    content: expect.stringContaining('1 of this file'),
+  });
   expect(await totals(ada)).toEqual([133, 150]);
   await ada.press(corrected, 'Undo upload');
   expect(await totals(ada)).toEqual([133, 150, 160]);
@@ -46,7 +63,9 @@ test('an unclear file is asked about in private, across a restart and expired li
   const ada = manager();
   let review = await send(ada, UNCLEAR);
   expect([review.private, labels(review)]).toEqual([true, ['Cancel']]);
-  expect(review.content).toMatch(/Which column holds.*if each first choice is right.*Would add 2 games/s);
+  expect(review.content).toMatch(
+    /Which column holds.*if each first choice is right.*Would add 2 games/s,
+  );
   review = await ada.pick(review, 'Each of them');
 
   await stage.restart();
@@ -56,21 +75,35 @@ test('an unclear file is asked about in private, across a restart and expired li
   expect(await totals(ada)).toEqual([]);
   await ada.press(review, 'Save');
   expect(await totals(ada)).toEqual([133, 144, 150, 170]);
-  expect((await send(ada, UNCLEAR.replaceAll('3/2', '4/2'))).content).toContain('Added **4 games**');
+  expect((await send(ada, UNCLEAR.replaceAll('3/2', '4/2'))).content).toContain(
+    'Added **4 games**',
+  );
 });
 
 test("the file's name, the bowler and the rules last until Save", async () => {
   const ada = manager();
   const bowler = 'Z'.repeat(64);
-  const review = await send(ada, 'Date,Sheet\n3/2/2026,XXXXXXXXXX\n', { bowler, rules: 'current-frame' });
+  const review = await send(ada, 'Date,Sheet\n3/2/2026,XXXXXXXXXX\n', {
+    bowler,
+    rules: 'current-frame',
+  });
   await ada.press(await ada.pick(review, 'Day first'), 'Save');
   expect((await ada.type('lanes stats', { bowler })).content).toContain('average 300');
-  expect((await ada.complete('parlor league undo', { upload: '' })).choices[0].name).toContain('week_1.csv');
+  expect((await ada.complete('parlor league undo', { upload: '' })).choices[0].name).toContain(
+    'week_1.csv',
+  );
 });
 
 test('an answer can be changed, even after the room has remembered it', async () => {
   const ada = manager();
-  let review = await pickEach(ada, await send(ada, UNCLEAR), 'Alpha, as', 'Day first', 'Which column', 'Each of them');
+  let review = await pickEach(
+    ada,
+    await send(ada, UNCLEAR),
+    'Alpha, as',
+    'Day first',
+    'Which column',
+    'Each of them',
+  );
   review = await ada.press(await ada.press(review, 'Save'), 'Correct the columns');
   expect(await totals(ada)).toEqual([133, 144, 150, 170]);
   await ada.press(await pickEach(ada, review, 'Which column', 'Beta, as'), 'Save');
@@ -90,22 +123,31 @@ test('any of 60 columns can be given a role, and a second score column takes the
 test('a double tap saves and tells the channel once, and a late Cancel does not deny it', async () => {
   const ada = manager();
   const review = await ada.pick(await send(ada, AMBIGUOUS_DATE), 'Day first');
-  const [first, ...late] = await Promise.all(['Save', 'Save', 'Cancel'].map((label) => ada.press(review, label)));
+  const [first, ...late] = await Promise.all(
+    ['Save', 'Save', 'Cancel'].map((label) => ada.press(review, label)),
+  );
   expect((await followUpOf(first)).content).toContain('Added **1 game**');
   for (const reply of late) expect(reply.content).toContain('saved already');
   expect(labels(review.live)).toEqual(['Correct the columns']);
-  expect(await stage.parlor.sql('SELECT games FROM uploads WHERE room = ?', ada.guild)).toEqual([{ games: 1 }]);
+  expect(await stage.parlor.sql('SELECT games FROM uploads WHERE room = ?', ada.guild)).toEqual([
+    { games: 1 },
+  ]);
 });
 
 test('Save does nothing for a member, on an outdated preview, on a lost file or after Cancel', async () => {
   const ada = manager();
   const outdated = await ada.pick(await send(ada, AMBIGUOUS_DATE), 'Day first');
-  expect((await stage.user({ guild: ada.guild }).press(outdated, 'Save')).content).toContain('Manage Server');
+  expect((await stage.user({ guild: ada.guild }).press(outdated, 'Save')).content).toContain(
+    'Manage Server',
+  );
   const review = await pickEach(ada, outdated, 'Is "3/2', 'Month first');
   expect((await ada.press(outdated, 'Save')).content).toContain('did not count');
   stage.discord.loseFile(review.files[0]);
   expect((await ada.press(review, 'Save')).content).toContain('attach it again');
-  expect(await ada.press(review, 'Cancel')).toMatchObject({ content: 'Cancelled. Nothing was saved.', files: [] });
+  expect(await ada.press(review, 'Cancel')).toMatchObject({
+    content: 'Cancelled. Nothing was saved.',
+    files: [],
+  });
   expect((await ada.press(review, 'Save')).content).toContain('was cancelled');
   expect(await totals(ada)).toEqual([]);
 });
@@ -116,18 +158,29 @@ test('anyone can score a file, and only a doubt about scores stands in the way',
   expect(scored.content).toMatch(/Scored \*\*1 game.*Saving it would ask.*day first/s);
   const review = await send(ada, UNCLEAR, { save: false });
   expect(labels(review)).toEqual(['Cancel']);
-  const posted = await followUpOf(await ada.press(await ada.pick(review, 'Beta, as'), 'Post the scores'));
-  expect(posted).toMatchObject({ private: false, content: expect.stringContaining('Line 2, Ada: 170') });
+  const posted = await followUpOf(
+    await ada.press(await ada.pick(review, 'Beta, as'), 'Post the scores'),
+  );
+  expect(posted).toMatchObject({
+    private: false,
+    content: expect.stringContaining('Line 2, Ada: 170'),
+  });
 });
 
 test('a file with no score column can still be given one', async () => {
   const review = await send(manager(), 'Bowler,Town\nAda,Leeds\n');
-  expect([review.content, labels(review)]).toEqual([expect.stringContaining('No column holds'), ['Cancel']]);
+  expect([review.content, labels(review)]).toEqual([
+    expect.stringContaining('No column holds'),
+    ['Cancel'],
+  ]);
 });
 
 test("long lists go in the report, and users' text stays text", async () => {
   const heading = `@everyone ${'*'.repeat(54)}`;
-  const rows = Array.from({ length: 300 }, (_, at) => `<@${at}> ${'_'.repeat(50)},150,abs,x\nB${at},999,100,x`);
+  const rows = Array.from(
+    { length: 300 },
+    (_, at) => `<@${at}> ${'_'.repeat(50)},150,abs,x\nB${at},999,100,x`,
+  );
   const saved = await send(manager(), `Bowler,Game 1,Game 2,${heading}\n${rows.join('\n')}`);
   expect(saved.content).toContain('@\u200beveryone \\*\\*');
   expect(reportOf(saved).match(/Not saved/g)).toHaveLength(300);
@@ -146,16 +199,25 @@ test("a workbook's lines are named with their sheet", async () => {
 
 test('a large file is attached only after the command is acknowledged', async () => {
   const ada = manager();
-  const review = await send(ada, `Bowler,Date,Score,Notes\n${`Ada,3/2/2026,150,${'n'.repeat(900)}\n`.repeat(300)}`);
+  const review = await send(
+    ada,
+    `Bowler,Date,Score,Notes\n${`Ada,3/2/2026,150,${'n'.repeat(900)}\n`.repeat(300)}`,
+  );
   expect([review.private, review.exchange.acknowledgement.type]).toEqual([true, 5]);
   expect((await ada.pick(review, 'Day first')).content).toContain('Would add 300 games');
 });
 
 test("the league's date order settles a file's dates, until it is set back to asking", async () => {
   const ada = manager();
-  expect((await ada.type('parlor league settings', { 'date-order': 'day-first' })).content).toContain('**day first**');
-  expect((await ada.type('parlor league settings', { basis: 200 })).content).toContain('**day first**');
+  expect(
+    (await ada.type('parlor league settings', { 'date-order': 'day-first' })).content,
+  ).toContain('**day first**');
+  expect((await ada.type('parlor league settings', { basis: 200 })).content).toContain(
+    '**day first**',
+  );
   expect((await send(ada, AMBIGUOUS_DATE)).content).toContain('Added **1 game**');
-  expect((await ada.type('parlor league settings', { 'date-order': 'ask' })).content).toContain('**ask**');
+  expect((await ada.type('parlor league settings', { 'date-order': 'ask' })).content).toContain(
+    '**ask**',
+  );
   expect((await send(ada, AMBIGUOUS_DATE)).content).toContain('Nothing is saved yet');
 });

@@ -14,9 +14,15 @@ export const file: Subcommand = {
   description: 'Score a file of games: text, CSV, JSON or XLSX',
   options: (builder) =>
     builder
-      .addAttachmentOption((option) => option.setName('file').setDescription('Up to 10,000 games').setRequired(true))
-      .addBooleanOption((option) => option.setName('save').setDescription('Save them to the league (Manage Server)'))
-      .addStringOption((option) => option.setName('bowler').setDescription('Whose games, where the file does not say'))
+      .addAttachmentOption((option) =>
+        option.setName('file').setDescription('Up to 10,000 games').setRequired(true),
+      )
+      .addBooleanOption((option) =>
+        option.setName('save').setDescription('Save them to the league (Manage Server)'),
+      )
+      .addStringOption((option) =>
+        option.setName('bowler').setDescription('Whose games, where the file does not say'),
+      )
       .addStringOption(rulesOption),
 
   async run({ interaction, api }) {

@@ -27,7 +27,9 @@ test('undoing the only ball leaves a blank card that can be bowled on', async ()
 });
 
 test('/lanes file scores a file, with bad lines and differing totals first', async () => {
-  const { content } = await stage.user().type('lanes file', { file: stage.discord.attach('night.csv', NIGHT) });
+  const { content } = await stage
+    .user()
+    .type('lanes file', { file: stage.discord.attach('night.csv', NIGHT) });
   expect(content).toMatch(
     /2 games.*1 line could not.*\nLine 2, Ada: 196, but the file says 195\nLine 3, @\u200beveryone: Frame 3/,
   );
@@ -44,14 +46,22 @@ test('only a manager saves a file, removes a game or undoes an upload', async ()
   expect((await member.type('lanes file', options)).content).toContain('Manage Server');
   const saved = await manager.type('lanes file', options);
   expect(saved.content).toContain('Added **2 games** to the league, 1 skipped');
-  expect((await member.type('lanes standings')).files[0].description).toContain('1. Ada, average 196.0. 2. Bob');
+  expect((await member.type('lanes standings')).files[0].description).toContain(
+    '1. Ada, average 196.0. 2. Bob',
+  );
   expect((await member.type('lanes export')).files[0].bytes.toString()).toContain('Bob,2026-01-05');
 
   const [game] = (await manager.complete('parlor league remove', { game: 'bob' })).choices;
   expect((await member.complete('parlor league remove', { game: 'bob' })).choices).toEqual([]);
-  expect((await member.type('parlor league remove', { game: game.value })).content).toContain('Manage Server');
-  expect((await manager.type('parlor league remove', { game: game.value })).content).toContain('133');
-  expect((await manager.type('parlor league settings', { basis: 230 })).content).toContain('90% of 230');
+  expect((await member.type('parlor league remove', { game: game.value })).content).toContain(
+    'Manage Server',
+  );
+  expect((await manager.type('parlor league remove', { game: game.value })).content).toContain(
+    '133',
+  );
+  expect((await manager.type('parlor league settings', { basis: 230 })).content).toContain(
+    '90% of 230',
+  );
 
   expect((await member.press(saved, 'Undo upload')).content).toContain('Manage Server');
   await manager.press(saved, 'Undo upload');
@@ -60,7 +70,9 @@ test('only a manager saves a file, removes a game or undoes an upload', async ()
 
 test('/lanes random makes a game of the total asked for', async () => {
   expect((await stage.user().type('lanes random', { total: 217 })).content).toContain('**217**');
-  expect((await stage.user().type('lanes random', { count: 25 })).content.split('\n')).toHaveLength(27);
+  expect((await stage.user().type('lanes random', { count: 25 })).content.split('\n')).toHaveLength(
+    27,
+  );
 });
 
 test("direct messages do not show other people's games", async () => {

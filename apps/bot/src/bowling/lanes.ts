@@ -17,20 +17,32 @@ const random: Subcommand = {
   options: (builder) =>
     builder
       .addIntegerOption((option) =>
-        option.setName('total').setDescription('What it must score').setMinValue(0).setMaxValue(300),
+        option
+          .setName('total')
+          .setDescription('What it must score')
+          .setMinValue(0)
+          .setMaxValue(300),
       )
       .addIntegerOption((option) =>
         option.setName('count').setDescription('How many games').setMinValue(1).setMaxValue(25),
       )
-      .addStringOption((option) => option.setName('seed').setDescription('The same seed gives the same games')),
+      .addStringOption((option) =>
+        option.setName('seed').setDescription('The same seed gives the same games'),
+      ),
 
   async run({ interaction: { options }, api }) {
     const { games } = await api.generateGames(
-      Object.fromEntries(options.data[0]?.options?.map(({ name, value }) => [name, String(value)]) ?? []),
+      Object.fromEntries(
+        options.data[0]?.options?.map(({ name, value }) => [name, String(value)]) ?? [],
+      ),
     );
     const [only] = games;
     if (only && games.length === 1) return cardMessage(await api.scoreSheet(only.sheet), null);
-    return { content: codeBlock(games.map(({ sheet, total }) => `${String(total).padStart(3)}  ${sheet}`).join('\n')) };
+    return {
+      content: codeBlock(
+        games.map(({ sheet, total }) => `${String(total).padStart(3)}  ${sheet}`).join('\n'),
+      ),
+    };
   },
 };
 
@@ -64,10 +76,14 @@ const stats: Subcommand = {
 async function standingsPage(api: Api, wanted: number): Promise<Reply> {
   const { bowlers, handicapBasis, handicapPercent } = await api.standings();
   const [leader] = bowlers;
-  if (!leader) return privately('No games count yet. Save one under `/bowling`, or upload some with `/lanes file`.');
+  if (!leader)
+    return privately(
+      'No games count yet. Save one under `/bowling`, or upload some with `/lanes file`.',
+    );
   const pages = Math.ceil(bowlers.length / PAGE);
   const page = Math.min(wanted, pages - 1);
-  const turn = (label: string, to: number) => button(label, ['lanes', 'standings', to], 'plain', to < 0 || to >= pages);
+  const turn = (label: string, to: number) =>
+    button(label, ['lanes', 'standings', to], 'plain', to < 0 || to >= pages);
   return {
     content: `🎳 **${plain(leader.name)}** leads ${counted(bowlers.length, 'bowler')} with an average of ${leader.average}.`,
     picture: standingsPicture(
@@ -100,4 +116,10 @@ const csv: Subcommand = {
   },
 };
 
-export const lanes = withSubcommands(slashCommand('lanes', 'More for bowlers'), [random, file, stats, standings, csv]);
+export const lanes = withSubcommands(slashCommand('lanes', 'More for bowlers'), [
+  random,
+  file,
+  stats,
+  standings,
+  csv,
+]);

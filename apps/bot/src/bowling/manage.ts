@@ -30,16 +30,28 @@ const settings: Subcommand = {
   options: (builder) =>
     builder
       .addIntegerOption((option) =>
-        option.setName('basis').setDescription("The handicap's basis").setMinValue(0).setMaxValue(300),
+        option
+          .setName('basis')
+          .setDescription("The handicap's basis")
+          .setMinValue(0)
+          .setMaxValue(300),
       )
       .addIntegerOption((option) =>
-        option.setName('percent').setDescription("The handicap's percentage").setMinValue(0).setMaxValue(100),
+        option
+          .setName('percent')
+          .setDescription("The handicap's percentage")
+          .setMinValue(0)
+          .setMaxValue(100),
       )
       .addBooleanOption((option) =>
-        option.setName('self-saved').setDescription('Whether games that bowlers save count in the standings'),
+        option
+          .setName('self-saved')
+          .setDescription('Whether games that bowlers save count in the standings'),
       )
       .addStringOption((option) =>
-        option.setName('time-zone').setDescription('For dating saved games, such as America/Chicago'),
+        option
+          .setName('time-zone')
+          .setDescription('For dating saved games, such as America/Chicago'),
       )
       .addStringOption((option) =>
         option
@@ -86,7 +98,9 @@ const remove: Subcommand = {
   async complete({ interaction, api }) {
     const { games } = await api.findGames(interaction.options.getFocused());
     return games.map(({ id, bowler, date, number, total }) => ({
-      name: [total, date, number && `game ${number}`, bowler].filter((part) => part !== null).join(' · '),
+      name: [total, date, number && `game ${number}`, bowler]
+        .filter((part) => part !== null)
+        .join(' · '),
       value: id,
     }));
   },
@@ -98,10 +112,16 @@ const undo: Subcommand = {
   description: 'Undo an upload',
   options: (builder) =>
     builder.addStringOption((option) =>
-      option.setName('upload').setDescription('Pick it from the list').setRequired(true).setAutocomplete(true),
+      option
+        .setName('upload')
+        .setDescription('Pick it from the list')
+        .setRequired(true)
+        .setAutocomplete(true),
     ),
   run: async ({ interaction, api }) =>
-    privately(undoneMessage(await api.undoUpload(picked(interaction.options.getString('upload', true))))),
+    privately(
+      undoneMessage(await api.undoUpload(picked(interaction.options.getString('upload', true)))),
+    ),
   async complete({ interaction, api }) {
     const { uploads } = await api.uploads();
     return uploads

@@ -7,14 +7,23 @@ import { plain } from '../discord/text.ts';
 
 export function rulesOption(option: SlashCommandStringOption): SlashCommandStringOption {
   const choices = BOWLING_RULES.map((value) => ({ name: RULE_NAMES[value], value }));
-  return option.setName('rules').setDescription('How to score it: ten-pin unless you choose').addChoices(choices);
+  return option
+    .setName('rules')
+    .setDescription('How to score it: ten-pin unless you choose')
+    .addChoices(choices);
 }
 
 const LABELS: Readonly<Record<string, string>> = { '-': 'Miss', F: 'Foul' };
 
 /** Bowling is no stored game: each button carries the whole sheet that it leads to. */
 function controls(owner: string, card: Card, saved: boolean): Row[] {
-  const to = (action: string, sheet: string) => ['bowling', owner, action, BOWLING_RULES.indexOf(card.rules), sheet];
+  const to = (action: string, sheet: string) => [
+    'bowling',
+    owner,
+    action,
+    BOWLING_RULES.indexOf(card.rules),
+    sheet,
+  ];
   if (saved) return rows(button('Undo save', to('unsave', card.sheet)));
   const undo = button('Undo ball', to('undo', undoBall(card)), 'plain', card.sheet === '');
   if (card.complete) return rows(button('Save', to('save', card.sheet), 'good'), undo);

@@ -13,14 +13,19 @@ function walletLine(balance: number): string {
   return `Wallet: **${formatDollars(balance)}**.${balance === 0 ? ' You have nothing left: `/daily` pays every day.' : ''}`;
 }
 
-export function emptyTable(owner: string, { name, balance, tie, maxBet, privateSolo }: Answer<'wallet'>): Reply {
+export function emptyTable(
+  owner: string,
+  { name, balance, tie, maxBet, privateSolo }: Answer<'wallet'>,
+): Reply {
   const most = Math.min(balance, maxBet ?? balance);
   return {
     quiet: privateSolo,
     content: `${heading(name)}\n${balance > 0 ? `Place your bet${maxBet ? `, up to ${formatDollars(maxBet)}` : ''}. ` : ''}${walletLine(balance)}`,
     picture: tablePicture({ name, balance, tie, round: null }),
     rows: rows(
-      ...QUICK_BETS.map((bet) => button(formatDollars(bet), ['roll', owner, 'bet', bet], 'main', bet > most)),
+      ...QUICK_BETS.map((bet) =>
+        button(formatDollars(bet), ['roll', owner, 'bet', bet], 'main', bet > most),
+      ),
       // It stays alive on an empty wallet, so that the table can be used again after /daily.
       button('Other…', ['roll', owner, 'type']),
     ),
@@ -30,21 +35,39 @@ export function emptyTable(owner: string, { name, balance, tie, maxBet, privateS
 function outcomeLine(round: Round): string {
   if (round.outcome === null) return 'This round is void: a new season began. ';
   const dice = `The casino rolled ${round.casino} and you rolled ${round.player}.`;
-  const result = isJackpot(round) ? `\n## 🎉 ${describeRound(round)} 🎉\n` : ` **${describeRound(round)}.** `;
+  const result = isJackpot(round)
+    ? `\n## 🎉 ${describeRound(round)} 🎉\n`
+    : ` **${describeRound(round)}.** `;
   return dice + result + (round.capped ? 'That is all that your wallet had room for. ' : '');
 }
 
 export function roundTable(owner: string, round: Round, note = ''): Reply {
   const { id, version, name, balance, tie, casino, player, privateSolo: quiet } = round;
-  const picture = tablePicture({ name, balance, tie, round: round.status === 'over' && !round.outcome ? null : round });
+  const picture = tablePicture({
+    name,
+    balance,
+    tie,
+    round: round.status === 'over' && !round.outcome ? null : round,
+  });
   if (round.status === 'over') {
     const content = `${heading(name)}\n${outcomeLine(round)}${walletLine(balance)}`;
-    return { content, picture, quiet, rows: rows(button('Play again', ['roll', owner, 'again'], 'main')) };
+    return {
+      content,
+      picture,
+      quiet,
+      rows: rows(button('Play again', ['roll', owner, 'again'], 'main')),
+    };
   }
 
   const move = (label: string, move: CasinoMove, disabled: boolean) =>
-    button(label, ['roll', owner, move, id, version], move === 'winner' ? 'good' : 'main', disabled);
-  const rolled = (casino ? `The casino rolled ${casino}. ` : '') + (player ? `You rolled ${player}. ` : '');
+    button(
+      label,
+      ['roll', owner, move, id, version],
+      move === 'winner' ? 'good' : 'main',
+      disabled,
+    );
+  const rolled =
+    (casino ? `The casino rolled ${casino}. ` : '') + (player ? `You rolled ${player}. ` : '');
   return {
     content: `${heading(name)}\n${note}You bet **${formatDollars(round.bet)}**. ${rolled}Wallet: **${formatDollars(balance)}**.`,
     picture,

@@ -18,11 +18,15 @@ test('a round is played in one message, across a restart of the bot', async () =
   shown = await ada.press(shown, 'My die');
   expect(shown.files[0].description).toMatch(/Casino's Roll: empty. Player's Roll: \d/);
   shown = await ada.press(await ada.press(shown, "Casino's die"), 'Who won?');
-  expect(shown.content).toMatch(/win \$200.*\$700|lose \$200.*\$300|JACKPOT! You win \$1,000,000.*\$1,000,500/s);
+  expect(shown.content).toMatch(
+    /win \$200.*\$700|lose \$200.*\$300|JACKPOT! You win \$1,000,000.*\$1,000,500/s,
+  );
 
   shown = await ada.press(shown, 'Play again');
   expect(shown.id).toBe(table.id);
-  expect(shown.files.map(({ description }) => description)).toEqual([expect.stringContaining("Player's Roll: empty")]);
+  expect(shown.files.map(({ description }) => description)).toEqual([
+    expect.stringContaining("Player's Roll: empty"),
+  ]);
 });
 
 test('any amount can be typed, and a bad one is refused in private', async () => {

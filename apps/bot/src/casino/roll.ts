@@ -18,7 +18,11 @@ async function openTable(api: Api, owner: string): Promise<Reply> {
 async function placeBet(api: Api, owner: string, bet: string, play: boolean): Promise<Reply> {
   try {
     const round = await orOpen(api.startRound({ bet, play }), api.round);
-    return roundTable(owner, round, play && round.status === 'open' ? 'Finish this round first. ' : '');
+    return roundTable(
+      owner,
+      round,
+      play && round.status === 'open' ? 'Finish this round first. ' : '',
+    );
   } catch (error) {
     if (!(error instanceof ApiProblem) || error.code !== 'not-enough-money') throw error;
     return privately(`${plain(error.message)} Running low? \`/daily\` pays every day.`);
@@ -26,8 +30,8 @@ async function placeBet(api: Api, owner: string, bet: string, play: boolean): Pr
 }
 
 export const roll: Command = {
-  definition: slashCommand('roll', 'Open your casino table: the higher die wins').addStringOption((option) =>
-    option.setName('bet').setDescription(`Play a round at once. ${BET_HINT}`),
+  definition: slashCommand('roll', 'Open your casino table: the higher die wins').addStringOption(
+    (option) => option.setName('bet').setDescription(`Play a round at once. ${BET_HINT}`),
   ),
 
   run({ interaction: { options, user }, api }) {
@@ -38,7 +42,8 @@ export const roll: Command = {
   overlaps: ([, action]) => action === 'type',
 
   async press({ interaction, api }, [owner = '', action, argument = '', version]) {
-    if (interaction.user.id !== owner) return privately("This is another player's table. `/roll` opens your own.");
+    if (interaction.user.id !== owner)
+      return privately("This is another player's table. `/roll` opens your own.");
 
     const move = oneOf(CASINO_MOVES, action);
     if (move) {

@@ -71,7 +71,10 @@ export interface Suggestion {
 }
 
 export interface Command {
-  readonly definition: { readonly name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  readonly definition: {
+    readonly name: string;
+    toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody;
+  };
   /** Whether its replies are private as a rule, which a deferral has to say beforehand. */
   readonly private?: boolean;
   run(asked: Asked<ChatInputCommandInteraction>): Promise<Reply>;
@@ -88,8 +91,15 @@ export function slashCommand(name: string, description: string): SlashCommandBui
   return new SlashCommandBuilder()
     .setName(name)
     .setDescription(description)
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
+    .setIntegrationTypes(
+      ApplicationIntegrationType.GuildInstall,
+      ApplicationIntegrationType.UserInstall,
+    )
+    .setContexts(
+      InteractionContextType.Guild,
+      InteractionContextType.BotDM,
+      InteractionContextType.PrivateChannel,
+    );
 }
 
 /** Thrown to tell the player, in private, why the bot will not do something. */
@@ -99,7 +109,9 @@ export function privately(content: string): Reply {
   return { content, private: true };
 }
 
-export const UNKNOWN = privately('I do not know that one. It may be from another version of Parlor.');
+export const UNKNOWN = privately(
+  'I do not know that one. It may be from another version of Parlor.',
+);
 
 /** The member of a list that some text from Discord names, if any does. */
 export function oneOf<Choice extends string>(

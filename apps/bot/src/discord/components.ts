@@ -26,7 +26,13 @@ export function button(
   style: keyof typeof STYLES = 'plain',
   disabled = false,
 ): APIButtonComponentWithCustomId {
-  return { type: ComponentType.Button, label, custom_id: address.join(':'), style: STYLES[style], disabled };
+  return {
+    type: ComponentType.Button,
+    label,
+    custom_id: address.join(':'),
+    style: STYLES[style],
+    disabled,
+  };
 }
 
 /** As many rows as these take. */
@@ -38,7 +44,12 @@ export function rows(...components: APIComponentInMessageActionRow[]): Row[] {
 }
 
 export function menu(address: Address, placeholder: string, options: APISelectMenuOption[]): Row[] {
-  return rows({ type: ComponentType.StringSelect, custom_id: address.join(':'), placeholder, options });
+  return rows({
+    type: ComponentType.StringSelect,
+    custom_id: address.join(':'),
+    placeholder,
+    options,
+  });
 }
 
 export function chosen(press: Press): string | undefined {
@@ -52,10 +63,25 @@ interface Question {
   readonly maxLength: number;
 }
 
-export function askForText(address: Address, { title, label, placeholder, maxLength }: Question): Form {
-  const input = { custom_id: 'text', label, placeholder, max_length: maxLength, style: TextInputStyle.Short };
+export function askForText(
+  address: Address,
+  { title, label, placeholder, maxLength }: Question,
+): Form {
+  const input = {
+    custom_id: 'text',
+    label,
+    placeholder,
+    max_length: maxLength,
+    style: TextInputStyle.Short,
+  };
   const components = [{ type: ComponentType.TextInput as const, ...input }];
-  return { form: { custom_id: address.join(':'), title, components: [{ type: ComponentType.ActionRow, components }] } };
+  return {
+    form: {
+      custom_id: address.join(':'),
+      title,
+      components: [{ type: ComponentType.ActionRow, components }],
+    },
+  };
 }
 
 /** What was typed into `askForText`'s form, or undefined if the press is not that form's. */

@@ -28,14 +28,20 @@ export class Dispatcher {
     if (interaction.isChatInputCommand()) {
       const command = this.commands.get(interaction.commandName);
       const responder = new Responder(interaction, this.studio, command?.private ?? false);
-      await this.answer(interaction, responder, async () => command?.run({ interaction, api }) ?? UNKNOWN);
+      await this.answer(
+        interaction,
+        responder,
+        async () => command?.run({ interaction, api }) ?? UNKNOWN,
+      );
     } else if (interaction.isAutocomplete()) {
       await this.suggest(interaction);
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const [name = '', ...args] = interaction.customId.split(':');
       const command = this.commands.get(name);
       const responder = new Responder(interaction, this.studio, false);
-      const queue = command?.overlaps?.(args) ? interaction.id : (interaction.message?.id ?? interaction.id);
+      const queue = command?.overlaps?.(args)
+        ? interaction.id
+        : (interaction.message?.id ?? interaction.id);
       const pressed: Pressed = {
         interaction,
         api,
@@ -81,7 +87,9 @@ export class Dispatcher {
     const choices = (found ?? [])
       .slice(0, MOST_SUGGESTIONS)
       .map(({ name, value }) => ({ name: shorten(name, 100), value }));
-    await interaction.respond(choices.filter(({ value }) => value.length <= 100)).catch(() => undefined);
+    await interaction
+      .respond(choices.filter(({ value }) => value.length <= 100))
+      .catch(() => undefined);
   }
 
   private async inTurn(message: string, work: () => Promise<void>): Promise<void> {

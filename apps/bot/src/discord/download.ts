@@ -2,7 +2,10 @@ import { type Attached, Declined } from './command.ts';
 
 const TIMEOUT_MS = 30_000;
 
-export async function download({ url, size }: Attached, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+export async function download(
+  { url, size }: Attached,
+  limit: number,
+): Promise<Uint8Array<ArrayBuffer>> {
   if (size > limit) throw new Declined(`That file is too big: the limit is ${limit / 2 ** 20} MB.`);
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });

@@ -14,7 +14,12 @@ function nameOf({ member, user }: Interaction): string {
 }
 
 /** A client that acts as the interaction's player, in its room. */
-export function apiFor(access: ApiAccess, interaction: Interaction, patience = PATIENCE, key = interaction.id): Api {
+export function apiFor(
+  access: ApiAccess,
+  interaction: Interaction,
+  patience = PATIENCE,
+  key = interaction.id,
+): Api {
   const headers = {
     Authorization: `Bearer ${access.serviceKey}`,
     'Parlor-Player': interaction.user.id,

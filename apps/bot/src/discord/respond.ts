@@ -11,7 +11,8 @@ const LONGEST_DESCRIPTION = 1024;
 
 type Interaction = ChatInputCommandInteraction | Press;
 
-const sizeOfFiles = ({ files = [] }: Reply): number => files.reduce((size, { bytes }) => size + bytes.length, 0);
+const sizeOfFiles = ({ files = [] }: Reply): number =>
+  files.reduce((size, { bytes }) => size + bytes.length, 0);
 
 function flagsOf(reply: Reply): MessageFlags.Ephemeral | undefined {
   return reply.private || reply.quiet ? MessageFlags.Ephemeral : undefined;
@@ -55,8 +56,11 @@ export class Responder {
     await this.deferral;
     const fresh = { ...message, flags: flagsOf(reply) };
     const attachments = (reply.keep ?? []).map((id) => ({ id }));
-    const edit = reply.picture === 'same' ? { ...message, files: undefined } : { ...message, attachments };
-    const pressed = interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
+    const edit =
+      reply.picture === 'same' ? { ...message, files: undefined } : { ...message, attachments };
+    const pressed =
+      interaction.isMessageComponent() ||
+      (interaction.isModalSubmit() && interaction.isFromMessage());
     const apart = reply.private || reply.anew;
 
     if (!this.deferral) {
@@ -73,7 +77,8 @@ export class Responder {
     }
 
     const { followUp } = reply;
-    if (followUp) await interaction.followUp({ ...(await this.messageOf(followUp)), flags: flagsOf(followUp) });
+    if (followUp)
+      await interaction.followUp({ ...(await this.messageOf(followUp)), flags: flagsOf(followUp) });
   }
 
   /** Changes a reply that was sent in place or in public. */
@@ -92,10 +97,15 @@ export class Responder {
   }
 
   private async messageOf({ content, picture, rows = [], files: downloads = [] }: Reply) {
-    const files: AttachmentPayload[] = downloads.map(({ name, bytes }) => ({ name, attachment: Buffer.from(bytes) }));
+    const files: AttachmentPayload[] = downloads.map(({ name, bytes }) => ({
+      name,
+      attachment: Buffer.from(bytes),
+    }));
     if (typeof picture === 'object') {
       // The text says all that matters, so a picture that fails must not cost the player the reply.
-      const png = await this.studio.draw(picture.svg).catch((error: unknown) => console.error(error));
+      const png = await this.studio
+        .draw(picture.svg)
+        .catch((error: unknown) => console.error(error));
       if (png)
         files.push({
           attachment: png,

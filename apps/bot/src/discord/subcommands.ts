@@ -14,11 +14,16 @@ export interface Subcommand extends Pick<Command, 'run' | 'press' | 'complete'> 
 }
 
 /** One command from its parts. Those that have buttons must differ in name, whatever their groups. */
-export function withSubcommands(definition: SlashCommandBuilder, parts: readonly Subcommand[]): Command {
+export function withSubcommands(
+  definition: SlashCommandBuilder,
+  parts: readonly Subcommand[],
+): Command {
   const groups = new Map<string, SlashCommandSubcommandGroupBuilder>();
   for (const { name, description, group, options } of parts) {
     if (group && !groups.has(group.name)) {
-      const builder = new SlashCommandSubcommandGroupBuilder().setName(group.name).setDescription(group.description);
+      const builder = new SlashCommandSubcommandGroupBuilder()
+        .setName(group.name)
+        .setDescription(group.description);
       groups.set(group.name, builder);
       definition.addSubcommandGroup(builder);
     }

@@ -10,7 +10,9 @@ export function explain(error: unknown): Reply {
     return privately('Something went wrong on my side. Please try again.');
   }
   if (error.code === 'too-fast') {
-    return privately('You are quicker than the dice! Take a breather, and try again in a minute. Nothing was lost.');
+    return privately(
+      'You are quicker than the dice! Take a breather, and try again in a minute. Nothing was lost.',
+    );
   }
   if (error.code === 'unauthorized') {
     console.error("The API refused the bot's key. PARLOR_SERVICE_KEY must be the same for both.");

@@ -5,6 +5,11 @@ import { gzip } from 'node:zlib';
 const LARGEST_PLAIN = 4 * 2 ** 20;
 
 /** A file to attach, gzipped if it is large. */
-export async function packed(name: string, bytes: Uint8Array): Promise<{ name: string; bytes: Uint8Array }> {
-  return bytes.length > LARGEST_PLAIN ? { name: `${name}.gz`, bytes: await promisify(gzip)(bytes) } : { name, bytes };
+export async function packed(
+  name: string,
+  bytes: Uint8Array,
+): Promise<{ name: string; bytes: Uint8Array }> {
+  return bytes.length > LARGEST_PLAIN
+    ? { name: `${name}.gz`, bytes: await promisify(gzip)(bytes) }
+    : { name, bytes };
 }

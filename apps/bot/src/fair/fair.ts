@@ -6,7 +6,8 @@ import { codeBlock, plain } from '../discord/text.ts';
 
 function checked({ name: game, proof, claims }: Evidence): string {
   const { commitment, clientSeed, secret } = proof;
-  if (secret === null) return `**Your last ${game}** is still on. Its secret is shown when it ends.`;
+  if (secret === null)
+    return `**Your last ${game}** is still on. Its secret is shown when it ends.`;
   const verdict = checkProof({ ...proof, secret }, claims);
   const seed = clientSeed.length > LIMITS.seedLength ? '(long: see /mydata)' : clientSeed;
   const facts = codeBlock(`commitment ${commitment}\nsecret     ${secret}\nseed       ${seed}`);
@@ -33,7 +34,12 @@ export const fair: Command = {
     const promise =
       "🔐 Your next game's dice come from a secret that is already chosen. This is its fingerprint, the commitment, so we cannot swap it:";
     return privately(
-      [promise, codeBlock(nextCommitment), seeding, ...(await lastEvidence(api, wallet)).map(checked)].join('\n'),
+      [
+        promise,
+        codeBlock(nextCommitment),
+        seeding,
+        ...(await lastEvidence(api, wallet)).map(checked),
+      ].join('\n'),
     );
   },
 };

@@ -34,7 +34,9 @@ export function doubtsToOffer(job: FileJob, { decisions }: Review, reading: Read
 
 function chosenLabel({ decisions }: Review, doubt: Doubt): string | undefined {
   const decision = decisionOn(decisions, doubt);
-  return decision && doubt.choices.find(({ answers }) => isSameAnswer(answers, decision.answers))?.label;
+  return (
+    decision && doubt.choices.find(({ answers }) => isSameAnswer(answers, decision.answers))?.label
+  );
 }
 
 /** A long label's end says what its columns are, so that goes on in the description. */
@@ -46,9 +48,15 @@ function choiceOption(label: string, value: number) {
 
 function doubtMenu(job: FileJob, review: Review, doubt: Doubt): Row[] {
   const place = review.offered.findIndex((other) => isSameDoubt(doubt, other));
-  const options = doubt.choices.slice(0, MOST_OPTIONS).map(({ label }, at) => choiceOption(label, at));
+  const options = doubt.choices
+    .slice(0, MOST_OPTIONS)
+    .map(({ label }, at) => choiceOption(label, at));
   if (options.length === 0) return [];
-  return menu(to(job, review, 'answer', place), shorten(doubt.question, LONGEST_PLACEHOLDER), options);
+  return menu(
+    to(job, review, 'answer', place),
+    shorten(doubt.question, LONGEST_PLACEHOLDER),
+    options,
+  );
 }
 
 function reopenMenu(job: FileJob, review: Review, { doubts }: Reading): Row[] {
@@ -58,7 +66,9 @@ function reopenMenu(job: FileJob, review: Review, { doubts }: Reading): Row[] {
     const description = chosen && shorten(`You said: ${chosen}`, LONGEST_OPTION);
     return [{ label: shorten(doubt.question, LONGEST_OPTION), description, value: String(at) }];
   });
-  return options.length > 0 ? menu(to(job, review, 'reopen'), 'Change an answer…', options.slice(-MOST_OPTIONS)) : [];
+  return options.length > 0
+    ? menu(to(job, review, 'reopen'), 'Change an answer…', options.slice(-MOST_OPTIONS))
+    : [];
 }
 
 function columnMenu(job: FileJob, review: Review, { columns }: Reading): Row[] {
@@ -67,19 +77,29 @@ function columnMenu(job: FileJob, review: Review, { columns }: Reading): Row[] {
   if (all.length === 0) return [];
   const lastPage = Math.ceil(all.length / COLUMNS_ON_A_PAGE) - 1;
   const page = Math.min(review.page, lastPage);
-  const options = all.slice(page * COLUMNS_ON_A_PAGE, (page + 1) * COLUMNS_ON_A_PAGE).map(({ heading, role }) => ({
-    label: heading,
-    description: describeRole(role, job.roles),
-    value: `heading:${heading}`,
-  }));
+  const options = all
+    .slice(page * COLUMNS_ON_A_PAGE, (page + 1) * COLUMNS_ON_A_PAGE)
+    .map(({ heading, role }) => ({
+      label: heading,
+      description: describeRole(role, job.roles),
+      value: `heading:${heading}`,
+    }));
   const earlier = page > 0 ? [{ label: 'Earlier columns…', value: `page:${page - 1}` }] : [];
   const later = page < lastPage ? [{ label: 'More columns…', value: `page:${page + 1}` }] : [];
   const where = lastPage > 0 ? ` (page ${page + 1} of ${lastPage + 1})` : '';
-  return menu(to(job, review, 'column'), `Change a column…${where}`, [...earlier, ...options, ...later]);
+  return menu(to(job, review, 'column'), `Change a column…${where}`, [
+    ...earlier,
+    ...options,
+    ...later,
+  ]);
 }
 
 function roleMenu(job: FileJob, review: Review, heading: string): Row[] {
-  const options = job.roles.map(({ name, label, hint }) => ({ label, description: hint, value: name }));
+  const options = job.roles.map(({ name, label, hint }) => ({
+    label,
+    description: hint,
+    value: name,
+  }));
   const unused = { label: NOT_USED, description: 'Leave this column out', value: IGNORE };
   return menu(to(job, review, 'role'), `What does "${heading}" hold?`, [...options, unused]);
 }
@@ -88,8 +108,10 @@ export function reviewControls(job: FileJob, review: Review, { reading, refusal 
   const { view } = review;
   const cancel = button('Cancel', to(job, review, 'cancel'));
   const back = button('Back', to(job, review, 'overview'));
-  if (view.name === 'column') return [...roleMenu(job, review, view.heading), ...rows(back, cancel)];
-  if (view.name === 'question') return [...doubtMenu(job, review, view.doubt), ...rows(back, cancel)];
+  if (view.name === 'column')
+    return [...roleMenu(job, review, view.heading), ...rows(back, cancel)];
+  if (view.name === 'question')
+    return [...doubtMenu(job, review, view.doubt), ...rows(back, cancel)];
 
   const finish = button(
     job.saves ? 'Save' : 'Post the scores',

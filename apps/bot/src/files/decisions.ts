@@ -1,4 +1,11 @@
-import { addAnswers, claimsIn, type Doubt, doubtKey, type FileAnswers, headingIn } from '@parlor/client';
+import {
+  addAnswers,
+  claimsIn,
+  type Doubt,
+  doubtKey,
+  type FileAnswers,
+  headingIn,
+} from '@parlor/client';
 
 /** One thing that the user has said about a file. */
 export interface Decision {
@@ -11,7 +18,8 @@ export const IGNORE = 'ignore';
 
 const headingsOf = ({ answers }: Decision): string[] => claimsIn(answers).map(headingIn);
 
-export const isSameAnswer = (a: FileAnswers, b: FileAnswers): boolean => JSON.stringify(a) === JSON.stringify(b);
+export const isSameAnswer = (a: FileAnswers, b: FileAnswers): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
 
 export const isSameDoubt = (a: Doubt, b: Doubt): boolean => doubtKey(a) === doubtKey(b);
 
@@ -27,7 +35,10 @@ export const roleDecision = (heading: string, role: string): Decision => ({
 export function answersOf(decisions: readonly Decision[]): FileAnswers {
   // Two questions about one role are about two tables, so neither answer undoes the other.
   const asked = decisions.flatMap(({ doubt, answers }) => (doubt ? claimsIn(answers) : []));
-  return decisions.reduce<FileAnswers>((all, { doubt, answers }) => addAnswers(all, answers, doubt ? asked : []), {});
+  return decisions.reduce<FileAnswers>(
+    (all, { doubt, answers }) => addAnswers(all, answers, doubt ? asked : []),
+    {},
+  );
 }
 
 /**
@@ -42,13 +53,18 @@ export function withAnswer(
 ): Decision[] {
   const old = decisionOn(decisions, doubt);
   if (!old) return [...decisions, { doubt, answers }];
-  if (isSameAnswer(old.answers, answers)) return [...decisions.filter((other) => other !== old), old];
+  if (isSameAnswer(old.answers, answers))
+    return [...decisions.filter((other) => other !== old), old];
 
   const oldHeadings = headingsOf(old);
   const later = decisions.slice(decisions.indexOf(old) + 1);
-  const dependent = later.filter((other) => other.doubt && headingsOf(other).some((one) => oldHeadings.includes(one)));
+  const dependent = later.filter(
+    (other) => other.doubt && headingsOf(other).some((one) => oldHeadings.includes(one)),
+  );
   const dropped = [old, ...dependent];
   const kept = decisions.filter((other) => !dropped.includes(other));
-  const freed = remembered ? dropped.flatMap(headingsOf).map((heading) => roleDecision(heading, IGNORE)) : [];
+  const freed = remembered
+    ? dropped.flatMap(headingsOf).map((heading) => roleDecision(heading, IGNORE))
+    : [];
   return [...freed, ...kept, { doubt, answers }];
 }

@@ -15,7 +15,13 @@ function fileOf({ options, decisions }: Review, bytes: Uint8Array<ArrayBuffer>):
 }
 
 /** Finishes the job if the file is clear, and asks about it if answers could make it so. */
-async function finishOrAsk(job: FileJob, api: Api, review: Review, file: SentFile, copy: Copy): Promise<Reply> {
+async function finishOrAsk(
+  job: FileJob,
+  api: Api,
+  review: Review,
+  file: SentFile,
+  copy: Copy,
+): Promise<Reply> {
   const result = await job.finish(api, file).catch(refusedReading);
   if (!('reason' in result)) return finishedMessage(job, review, result, copy);
 
@@ -24,23 +30,40 @@ async function finishOrAsk(job: FileJob, api: Api, review: Review, file: SentFil
   return reviewMessage(job, review, await previewRefused(job, api, file, result), copy);
 }
 
-export async function receiveFile(job: FileJob, api: Api, attached: Attached, options: FileOptions): Promise<Reply> {
+export async function receiveFile(
+  job: FileJob,
+  api: Api,
+  attached: Attached,
+  options: FileOptions,
+): Promise<Reply> {
   const bytes = await download(attached, job.largestFile);
   const review = newReview(options);
   return finishOrAsk(job, api, review, fileOf(review, bytes), { name: attached.name, bytes });
 }
 
-export async function pressOnFile(job: FileJob, pressed: Pressed, args: readonly string[]): Promise<Reply> {
+export async function pressOnFile(
+  job: FileJob,
+  pressed: Pressed,
+  args: readonly string[],
+): Promise<Reply> {
   const [action = '', revision, place] = args;
   const { review, id, copy } = await loadReview(job, await pressed.fetchAttachments());
   if (review.view.name === 'finished' && Number(revision) !== review.revision) {
-    return privately(`That file is ${job.saves ? 'saved' : 'scored'} already, so that press changed nothing.`);
+    return privately(
+      `That file is ${job.saves ? 'saved' : 'scored'} already, so that press changed nothing.`,
+    );
   }
   if (action === 'cancel') {
-    return { content: review.wasSaved ? 'Cancelled. What was saved before stays.' : 'Cancelled. Nothing was saved.' };
+    return {
+      content: review.wasSaved
+        ? 'Cancelled. What was saved before stays.'
+        : 'Cancelled. Nothing was saved.',
+    };
   }
   if (Number(revision) !== review.revision) {
-    return privately('The message changed just as you pressed, so that press did not count. Please look again.');
+    return privately(
+      'The message changed just as you pressed, so that press did not count. Please look again.',
+    );
   }
 
   const bytes = await download(copy, job.largestFile);
@@ -48,7 +71,11 @@ export async function pressOnFile(job: FileJob, pressed: Pressed, args: readonly
     // If the edit that says so is lost, another press on Save gets the first one's receipt.
     return finishOrAsk(job, pressed.apiUnder(`file-${id}`), review, fileOf(review, bytes), copy);
   }
-  const next = takeStep(review, { action, place: Number(place), value: chosen(pressed.interaction) ?? '' });
+  const next = takeStep(review, {
+    action,
+    place: Number(place),
+    value: chosen(pressed.interaction) ?? '',
+  });
   if (!next) return UNKNOWN;
   return reviewMessage(job, next, await previewFile(job, pressed.api, fileOf(next, bytes)), copy);
 }

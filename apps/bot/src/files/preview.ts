@@ -21,7 +21,8 @@ const MOST_SUPPOSITIONS = 2;
 
 /** A refusal that comes with a reading may be mended by answers. Anything else is thrown on. */
 export function refusedReading(error: unknown): Refused {
-  if (error instanceof ApiProblem && error.reading) return { reason: error.message, reading: error.reading };
+  if (error instanceof ApiProblem && error.reading)
+    return { reason: error.message, reading: error.reading };
   throw error;
 }
 
@@ -50,7 +51,12 @@ async function supposedForecast(
   return undefined;
 }
 
-export async function previewRefused(job: FileJob, api: Api, file: SentFile, refused: Refused): Promise<Preview> {
+export async function previewRefused(
+  job: FileJob,
+  api: Api,
+  file: SentFile,
+  refused: Refused,
+): Promise<Preview> {
   const { reading, reason } = refused;
   return { reading, refusal: reason, forecast: await supposedForecast(job, api, file, reading) };
 }

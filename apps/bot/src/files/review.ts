@@ -45,7 +45,15 @@ const COPY_PREFIX = 'copy-of-';
 const LARGEST_REVIEW = 2 ** 20;
 
 export function newReview(options: FileOptions): Review {
-  return { revision: 0, options, decisions: [], wasSaved: false, view: { name: 'overview' }, page: 0, offered: [] };
+  return {
+    revision: 0,
+    options,
+    decisions: [],
+    wasSaved: false,
+    view: { name: 'overview' },
+    page: 0,
+    offered: [],
+  };
 }
 
 /** Makes a message carry a review and its file. */
@@ -53,17 +61,26 @@ export function withReview(message: Reply, review: Review, copy: Copy): Reply {
   const stored = { name: REVIEW_NAME, bytes: JSON.stringify({ format: FORMAT, review }) };
   const files = [...(message.files ?? []), stored];
   if ('id' in copy) return { ...message, files, keep: [copy.id], quiet: true };
-  return { ...message, files: [{ name: COPY_PREFIX + copy.name, bytes: copy.bytes }, ...files], quiet: true };
+  return {
+    ...message,
+    files: [{ name: COPY_PREFIX + copy.name, bytes: copy.bytes }, ...files],
+    quiet: true,
+  };
 }
 
-export async function loadReview(job: FileJob, attachments: readonly Attached[]): Promise<StoredReview> {
+export async function loadReview(
+  job: FileJob,
+  attachments: readonly Attached[],
+): Promise<StoredReview> {
   const sendAgain = `Send it again with \`${job.command}\`.`;
   const copy = attachments.find(({ name }) => name.startsWith(COPY_PREFIX));
   const stored = attachments.find(({ name }) => name === REVIEW_NAME);
-  if (!copy || !stored) throw new Declined(`That file was cancelled or is gone, so nothing was changed. ${sendAgain}`);
+  if (!copy || !stored)
+    throw new Declined(`That file was cancelled or is gone, so nothing was changed. ${sendAgain}`);
 
   const text = new TextDecoder().decode(await download(stored, LARGEST_REVIEW));
   const { format, review }: { format: number; review: Review } = JSON.parse(text);
-  if (format !== FORMAT) throw new Declined(`That file was sent to another version of Parlor. ${sendAgain}`);
+  if (format !== FORMAT)
+    throw new Declined(`That file was sent to another version of Parlor. ${sendAgain}`);
   return { review, id: stored.id, copy };
 }

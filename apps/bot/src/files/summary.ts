@@ -45,19 +45,29 @@ function sectionText({ title, lines: all }: Section, lines: readonly string[]): 
 }
 
 function reportText(sections: readonly Section[]): string {
-  const texts = sections.map(({ title, lines, inReport = lines }) => (title ? [title, ...inReport] : inReport));
+  const texts = sections.map(({ title, lines, inReport = lines }) =>
+    title ? [title, ...inReport] : inReport,
+  );
   return texts.map((lines) => lines.join('\n')).join('\n\n');
 }
 
 /** A heading over as much of each section as fits in a message. If anything is cut, all is attached as a report. */
 export async function summary(heading: string, all: readonly Section[]): Promise<Reply> {
   const sections = all.filter(({ lines }) => lines.length > 0);
-  const parts = fit(sections, LONGEST_MESSAGE - heading.length - sections.length * ROOM_AROUND_SECTION);
-  const content = [heading, ...parts.map(({ section, lines }) => sectionText(section, lines))].join('\n');
+  const parts = fit(
+    sections,
+    LONGEST_MESSAGE - heading.length - sections.length * ROOM_AROUND_SECTION,
+  );
+  const content = [heading, ...parts.map(({ section, lines }) => sectionText(section, lines))].join(
+    '\n',
+  );
   const isWhole = parts.every(
     ({ section, lines }) =>
       lines.length === section.lines.length && lines.every(({ length }) => length <= LONGEST_LINE),
   );
   if (isWhole) return { content };
-  return { content, files: [await packed('report.txt', new TextEncoder().encode(reportText(sections)))] };
+  return {
+    content,
+    files: [await packed('report.txt', new TextEncoder().encode(reportText(sections)))],
+  };
 }

@@ -17,7 +17,8 @@ export const leaderboard: Command = {
     const board = await api.leaderboard(oneOf(GAME_KINDS, interaction.options.getString('game')));
     const [leader] = board.places;
     if (!leader) return privately('Nobody is on that leaderboard yet.');
-    const own = board.rank === null ? 'You are not in the top 100.' : `You are number **${board.rank}**.`;
+    const own =
+      board.rank === null ? 'You are not in the top 100.' : `You are number **${board.rank}**.`;
     return {
       content: `🏆 **${plain(leader.name)}** leads with **${BOARDS[board.game].format(leader.score)}**. ${own}`,
       picture: leaderboardPicture(board),

@@ -8,7 +8,9 @@ import { drawPng } from './png.ts';
 // The thread that turns SVG into PNG. resvg's own async call would still encode on the event loop.
 
 const folder = join(import.meta.dirname, 'fonts');
-const fonts = readdirSync(folder).flatMap((file) => (file.endsWith('.ttf') ? [join(folder, file)] : []));
+const fonts = readdirSync(folder).flatMap((file) =>
+  file.endsWith('.ttf') ? [join(folder, file)] : [],
+);
 
 // Each picture leaves megabytes of native pixels that V8 cannot see, so it would put off collecting them.
 setFlagsFromString('--expose-gc');

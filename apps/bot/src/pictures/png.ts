@@ -5,7 +5,9 @@ import { Resvg } from '@resvg/resvg-js';
 const PNG_WIDTH = 960;
 
 export function drawPng(svg: string, fonts: readonly string[]): Buffer {
-  const fontFiles = fonts.filter((file) => svg.replaceAll(' ', '').includes(`'${basename(file, '.ttf')}'`));
+  const fontFiles = fonts.filter((file) =>
+    svg.replaceAll(' ', '').includes(`'${basename(file, '.ttf')}'`),
+  );
   const font = { loadSystemFonts: false, fontFiles };
   return new Resvg(svg, { font, fitTo: { mode: 'width', value: PNG_WIDTH } }).render().asPng();
 }

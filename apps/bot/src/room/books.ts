@@ -16,7 +16,9 @@ function adjustment(name: 'grant' | 'take', description: string): Subcommand {
     description,
     options: (builder) =>
       builder
-        .addUserOption((option) => option.setName('player').setDescription('Whose wallet').setRequired(true))
+        .addUserOption((option) =>
+          option.setName('player').setDescription('Whose wallet').setRequired(true),
+        )
         .addStringOption((option) =>
           option.setName('amount').setDescription('Such as 250, 1.5k or half').setRequired(true),
         )
@@ -35,8 +37,11 @@ function adjustment(name: 'grant' | 'take', description: string): Subcommand {
         take: name === 'take',
       };
       const { amount, balance } = await api.grant({ ...receiver, ...change });
-      const done = amount > 0 ? `Granted ${formatDollars(amount)} to` : `Took ${formatDollars(-amount)} from`;
-      return privately(`${done} **${plain(receiver.toName)}**, who now has **${formatDollars(balance)}**.`);
+      const done =
+        amount > 0 ? `Granted ${formatDollars(amount)} to` : `Took ${formatDollars(-amount)} from`;
+      return privately(
+        `${done} **${plain(receiver.toName)}**, who now has **${formatDollars(balance)}**.`,
+      );
     },
   };
 }
@@ -82,7 +87,10 @@ const csv: Subcommand = {
     const cut = tables.some(({ next }) => next)
       ? ` They stop at ${MOST_PAGES * LIMITS.exportPage} rows: \`GET /v1/room/export\` has the rest.`
       : '';
-    return { ...privately(`Here are this server's books.${cut}`), files: tables.map(({ file }) => file) };
+    return {
+      ...privately(`Here are this server's books.${cut}`),
+      files: tables.map(({ file }) => file),
+    };
   },
 };
 

@@ -48,10 +48,12 @@ test("a server's largest bet, switches and private solo games apply", async () =
 test('grants reach the ledger and the export, and a confirmed season voids an open round', async () => {
   const [manager, member] = server();
   await manager.type('parlor grant', { player: member, amount: '1.5k', reason: '=prize' });
-  expect((await manager.type('parlor take', { player: member, amount: 'half', reason: 'oops' })).content).toContain(
-    'now has **$1,000**',
+  expect(
+    (await manager.type('parlor take', { player: member, amount: 'half', reason: 'oops' })).content,
+  ).toContain('now has **$1,000**');
+  expect((await member.type('wallet')).content).toMatch(
+    /−\$1,000` Taken by Boss: oops.*\+\$1,500` Granted by Boss/s,
   );
-  expect((await member.type('wallet')).content).toMatch(/−\$1,000` Taken by Boss: oops.*\+\$1,500` Granted by Boss/s);
   const { files } = await manager.type('parlor export');
   expect(files[1].bytes.toString()).toMatch(
     new RegExp(`^\ufeffWallet.*'${member.id},Ada,2,[^,]+,grant,1500,2000,'=prize`, 's'),
@@ -60,7 +62,10 @@ test('grants reach the ledger and the export, and a confirmed season voids an op
   const round = await member.press(await member.type('roll'), '$100');
   const question = await manager.type('parlor season');
   expect((await member.press(question, 'Start the new season')).content).toContain('Manage Server');
-  await Promise.all([manager.press(question, 'Start the new season'), manager.press(question, 'Start the new season')]);
+  await Promise.all([
+    manager.press(question, 'Start the new season'),
+    manager.press(question, 'Start the new season'),
+  ]);
   expect((await manager.type('parlor setup')).content).toContain('Season 2');
   expect((await member.press(round, 'My die')).private).toBe(true);
   expect((await member.type('roll')).content).toContain('Place your bet. Wallet: **$500**');

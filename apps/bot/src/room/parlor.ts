@@ -1,4 +1,8 @@
-import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+} from 'discord.js';
 import { leagueManagement } from '../bowling/manage.ts';
 import { type Command, slashCommand, UNKNOWN } from '../discord/command.ts';
 import { requireManager } from '../discord/guards.ts';
@@ -12,7 +16,12 @@ const definition = slashCommand('parlor', "This server's Parlor settings")
   .setContexts(InteractionContextType.Guild)
   .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
 
-const parts = withSubcommands(definition, [setup, ...bookkeeping, ...showManagement, ...leagueManagement]);
+const parts = withSubcommands(definition, [
+  setup,
+  ...bookkeeping,
+  ...showManagement,
+  ...leagueManagement,
+]);
 
 /** Every way in checks for Manage Server here, so that no part can forget to. */
 export const parlor: Command = {

@@ -14,7 +14,12 @@ const TIES = {
   house: 'The house wins',
   multiple: 'A multiple of the bet',
 };
-const SWITCHES = { casino: 'the casino', yahtzee: 'Yahtzee', trivia: 'the game show', give: '/give' };
+const SWITCHES = {
+  casino: 'the casino',
+  yahtzee: 'Yahtzee',
+  trivia: 'the game show',
+  give: '/give',
+};
 const AMOUNTS = {
   'tie-amount': 'What a tie pays, such as 1m',
   opening: 'What a new wallet opens with',
@@ -35,14 +40,20 @@ function amountIn(options: Options, name: keyof typeof AMOUNTS): number | undefi
 }
 
 function tieIn(options: Options): TieRule | undefined {
-  const [amount, times] = [amountIn(options, 'tie-amount'), options.getInteger('tie-times') ?? undefined];
+  const [amount, times] = [
+    amountIn(options, 'tie-amount'),
+    options.getInteger('tie-times') ?? undefined,
+  ];
   const pays = options.getString('tie') ?? (amount !== undefined ? 'fixed' : times && 'multiple');
   if ((amount !== undefined && pays !== 'fixed') || (times !== undefined && pays !== 'multiple')) {
-    throw new Declined('A tie pays in one way: tie-amount goes with a fixed amount, and tie-times with a multiple.');
+    throw new Declined(
+      'A tie pays in one way: tie-amount goes with a fixed amount, and tie-times with a multiple.',
+    );
   }
   if (pays === 'push' || pays === 'house') return { pays };
   if (pays === 'fixed') return { pays, amount: amount ?? 1_000_000 };
-  if (pays === 'multiple' && times === undefined) throw new Declined('Say how many times the bet, with tie-times.');
+  if (pays === 'multiple' && times === undefined)
+    throw new Declined('Say how many times the bet, with tie-times.');
   return times === undefined ? undefined : { pays: 'multiple', times };
 }
 
@@ -75,12 +86,18 @@ export const setup: Subcommand = {
       option.setName('tie').setDescription('What a tie at the casino pays').addChoices(ties),
     );
     builder.addIntegerOption((option) =>
-      option.setName('tie-times').setDescription('How many times the bet a tie pays').setMinValue(1).setMaxValue(1000),
+      option
+        .setName('tie-times')
+        .setDescription('How many times the bet a tie pays')
+        .setMinValue(1)
+        .setMaxValue(1000),
     );
     for (const [name, description] of Object.entries(AMOUNTS))
       builder.addStringOption((option) => option.setName(name).setDescription(description));
     for (const [name, what] of Object.entries(SWITCHES))
-      builder.addBooleanOption((option) => option.setName(name).setDescription(`Whether ${what} is on`));
+      builder.addBooleanOption((option) =>
+        option.setName(name).setDescription(`Whether ${what} is on`),
+      );
     builder.addBooleanOption((option) =>
       option.setName('private-solo').setDescription('Show solo games to their players alone'),
     );
@@ -94,7 +111,9 @@ export const setup: Subcommand = {
       daily: amountIn(options, 'daily'),
       maxBet: maxBet === 0 ? null : maxBet,
       privateSolo: options.getBoolean('private-solo') ?? undefined,
-      ...Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, options.getBoolean(name) ?? undefined])),
+      ...Object.fromEntries(
+        Object.keys(SWITCHES).map((name) => [name, options.getBoolean(name) ?? undefined]),
+      ),
     });
     return privately(describeRoom(room));
   },

@@ -5,7 +5,12 @@ export function createCdn(newId) {
   let signature = 0;
   return {
     store(name, bytes, description) {
-      const file = { id: newId(), name: name.replaceAll(' ', '_').replace(/[^\w.-]/g, ''), bytes, description };
+      const file = {
+        id: newId(),
+        name: name.replaceAll(' ', '_').replace(/[^\w.-]/g, ''),
+        bytes,
+        description,
+      };
       files.set(file.id, new WeakRef(file));
       return file;
     },
@@ -21,7 +26,9 @@ export function createCdn(newId) {
     serve({ pathname, searchParams }) {
       const file = files.get(pathname.split('/').at(-1))?.deref();
       const isValid = searchParams.get('hm') === String(signature);
-      return file && isValid ? [200, file.bytes] : [404, { message: 'This content is no longer available.' }];
+      return file && isValid
+        ? [200, file.bytes]
+        : [404, { message: 'This content is no longer available.' }];
     },
   };
 }

@@ -10,12 +10,14 @@ const APPLICATION = '900000000000000001';
 const PRIVATE = 64;
 
 let sequence = 0n;
-export const snowflake = () => String(((BigInt(Date.now()) - 1420070400000n) << 22n) + (sequence++ % 4000000n));
+export const snowflake = () =>
+  String(((BigInt(Date.now()) - 1420070400000n) << 22n) + (sequence++ % 4000000n));
 
 async function readPayload(request) {
   const bytes = await buffer(request);
   const type = request.headers['content-type'] ?? '';
-  if (!type.startsWith('multipart')) return { payload: bytes.length ? JSON.parse(bytes) : {}, uploads: [] };
+  if (!type.startsWith('multipart'))
+    return { payload: bytes.length ? JSON.parse(bytes) : {}, uploads: [] };
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   const files = [...form.values()].filter((value) => typeof value !== 'string');
   const uploads = await Promise.all(
@@ -35,7 +37,9 @@ function write(message, data, uploads, cdn) {
   const listed = (id) => data.attachments?.find((entry) => String(entry.id) === String(id));
   const kept = message.files.filter(({ id }) => !data.attachments || listed(id));
   for (const file of message.files) if (!kept.includes(file)) cdn.remove(file);
-  const added = uploads.map(({ name, bytes }, index) => cdn.store(name, bytes, listed(index)?.description));
+  const added = uploads.map(({ name, bytes }, index) =>
+    cdn.store(name, bytes, listed(index)?.description),
+  );
   message.files = [...kept, ...added];
   message.loading = false;
   return message;
@@ -82,7 +86,8 @@ export async function openDiscord({ shards = 1 } = {}) {
       exchange.original.deleted = true;
       return undefined;
     }
-    if (method === 'PATCH' || exchange.original.loading) return write(exchange.original, payload, uploads, cdn);
+    if (method === 'PATCH' || exchange.original.loading)
+      return write(exchange.original, payload, uploads, cdn);
     const followUp = write(blank(payload.flags), payload, uploads, cdn);
     exchange.followUps.push(followUp);
     return followUp;
@@ -97,7 +102,9 @@ export async function openDiscord({ shards = 1 } = {}) {
     if (kind === 'interactions' || kind === 'webhooks') {
       const exchange = exchanges.get(token);
       if (request.method === 'GET') {
-        return exchange.original ? [200, wire(exchange.original)] : [404, { message: 'Unknown Webhook', code: 10015 }];
+        return exchange.original
+          ? [200, wire(exchange.original)]
+          : [404, { message: 'Unknown Webhook', code: 10015 }];
       }
       const shown =
         kind === 'webhooks'
@@ -107,7 +114,8 @@ export async function openDiscord({ shards = 1 } = {}) {
       if (shown && shown.content !== 'Answered in private.') events.emit(token, shown);
       return kind === 'webhooks' && shown ? [200, wire(shown)] : [204];
     }
-    if (request.headers.authorization !== `Bot ${TOKEN}`) return [401, { message: '401: Unauthorized', code: 0 }];
+    if (request.headers.authorization !== `Bot ${TOKEN}`)
+      return [401, { message: '401: Unauthorized', code: 0 }];
     if (path === '/gateway/bot') {
       const limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
       return [200, { url: url.replace('http', 'ws'), shards, session_start_limit: limit }];
@@ -162,9 +170,17 @@ export async function openDiscord({ shards = 1 } = {}) {
     const token = `token-${snowflake()}`;
     const exchange = { sentAt: performance.now(), pressed, uploads: 0, followUps: [] };
     exchanges.set(token, exchange);
-    const account = { id: user.id, username: 'someone', global_name: user.name, discriminator: '0' };
+    const account = {
+      id: user.id,
+      username: 'someone',
+      global_name: user.name,
+      discriminator: '0',
+    };
     const who = user.guild
-      ? { guild_id: user.guild, member: { user: account, roles: [], permissions: user.manager ? '32' : '0' } }
+      ? {
+          guild_id: user.guild,
+          member: { user: account, roles: [], permissions: user.manager ? '32' : '0' },
+        }
       : { user: account };
     const shown = once(events, token);
     const id = snowflake();

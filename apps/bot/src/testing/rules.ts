@@ -12,7 +12,9 @@ export function complaints(
   return Object.entries({
     'content over 2,000 characters': content.length > 2000,
     'more than five rows': components.length > 5,
-    'a row of none or more than five': components.some((row) => row.components.length < 1 || row.components.length > 5),
+    'a row of none or more than five': components.some(
+      (row) => row.components.length < 1 || row.components.length > 5,
+    ),
     'a repeated custom_id': new Set(ids).size < ids.length,
     'a custom_id over 100 characters': ids.some((id) => id.length > 100),
     'a label over 80 characters': items.some((item) => item.label?.length > 80),
@@ -25,7 +27,8 @@ export function complaints(
     'an option with no label': options.some((option) => !option.label.trim()),
     'a value over 100 characters': options.some((option) => option.value.length > 100),
     'a repeated value in a menu': items.some(
-      (item) => item.options && new Set(item.options.map(({ value }) => value)).size < item.options.length,
+      (item) =>
+        item.options && new Set(item.options.map(({ value }) => value)).size < item.options.length,
     ),
     'a placeholder over 150 characters': items.some((item) => item.placeholder?.length > 150),
     'more than ten files': attachments.length > 10,
@@ -33,7 +36,9 @@ export function complaints(
     'an attachment that is neither there nor sent': attachments.some(
       ({ id }) => !uploads[id] && !present.some((file) => file.id === id),
     ),
-    'a description over 1,024 characters': attachments.some((file) => file.description?.length > 1024),
+    'a description over 1,024 characters': attachments.some(
+      (file) => file.description?.length > 1024,
+    ),
     'mentions left alive': content.includes('@') && allowed_mentions?.parse?.length !== 0,
   }).flatMap(([complaint, holds]) => (holds ? [complaint] : []));
 }

@@ -20,7 +20,13 @@ export function useStage() {
       await stage.bot?.stop();
       const dist = join(import.meta.dirname, '../../dist');
       const access = { apiUrl: stage.parlor.url, serviceKey: SERVICE_KEY };
-      stage.bot = await startBot({ token: TOKEN, discordApiUrl: stage.discord.url, dist, ...access, ...options });
+      stage.bot = await startBot({
+        token: TOKEN,
+        discordApiUrl: stage.discord.url,
+        dist,
+        ...access,
+        ...options,
+      });
     },
   };
   beforeAll(async () => {

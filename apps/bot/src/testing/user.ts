@@ -18,12 +18,23 @@ function commandData(registered, line, values) {
     return Object.entries(values).map(([name, value]) => {
       const { type } = find(name);
       if (type === 6)
-        resolved.users[value.id] = { id: value.id, username: 'someone', global_name: value.name, bot: value.bot };
+        resolved.users[value.id] = {
+          id: value.id,
+          username: 'someone',
+          global_name: value.name,
+          bot: value.bot,
+        };
       if (type === 11) resolved.attachments[value.id] = value;
       return { name, type, value: value.id ?? value, focused: true };
     });
   };
-  return { id: '1', type: 1, name: names[0], options: optionsOf(command, names.slice(1)), resolved };
+  return {
+    id: '1',
+    type: 1,
+    name: names[0],
+    options: optionsOf(command, names.slice(1)),
+    resolved,
+  };
 }
 
 /** Someone in Discord, who can only use the commands that were registered and the controls that are shown. */
@@ -32,16 +43,22 @@ export function userOf(discord, { name = 'Ada', guild = snowflake(), ...rest } =
   const component = (message, data) => discord.interact(user, 3, data, message.live);
   return {
     ...user,
-    type: (line, values = {}) => discord.interact(user, 2, commandData(discord.state.commands, line, values)),
-    complete: (line, values) => discord.interact(user, 4, commandData(discord.state.commands, line, values)),
+    type: (line, values = {}) =>
+      discord.interact(user, 2, commandData(discord.state.commands, line, values)),
+    complete: (line, values) =>
+      discord.interact(user, 4, commandData(discord.state.commands, line, values)),
     press(message, label) {
       const found = controls(message).filter((item) => !item.disabled && item.type === 2);
-      const button = typeof label === 'number' ? found[label] : found.find((item) => item.label === label);
-      if (!button) throw new Error(`No button "${label}" among ${labels(message)} under: ${message.content}`);
+      const button =
+        typeof label === 'number' ? found[label] : found.find((item) => item.label === label);
+      if (!button)
+        throw new Error(`No button "${label}" among ${labels(message)} under: ${message.content}`);
       return component(message, { component_type: 2, custom_id: button.custom_id });
     },
     choose(message, value) {
-      const menu = controls(message).find((item) => item.options?.some((option) => option.value === value));
+      const menu = controls(message).find((item) =>
+        item.options?.some((option) => option.value === value),
+      );
       return component(message, { component_type: 3, custom_id: menu.custom_id, values: [value] });
     },
     /** Chooses the first option whose label starts so, in any of the message's menus. */
@@ -49,11 +66,20 @@ export function userOf(discord, { name = 'Ada', guild = snowflake(), ...rest } =
       const menus = controls(message).filter((item) => item.options);
       const offers = menus.flatMap((menu) => menu.options.map((option) => ({ menu, option })));
       const found = offers.find(({ option }) => option.label.startsWith(label));
-      if (!found) throw new Error(`No "${label}" among ${offers.map(({ option }) => option.label).join(' | ')}`);
-      return component(message, { component_type: 3, custom_id: found.menu.custom_id, values: [found.option.value] });
+      if (!found)
+        throw new Error(
+          `No "${label}" among ${offers.map(({ option }) => option.label).join(' | ')}`,
+        );
+      return component(message, {
+        component_type: 3,
+        custom_id: found.menu.custom_id,
+        values: [found.option.value],
+      });
     },
     submit(message, form, value) {
-      const components = [{ type: 1, components: [{ type: 4, custom_id: controls(form)[0].custom_id, value }] }];
+      const components = [
+        { type: 1, components: [{ type: 4, custom_id: controls(form)[0].custom_id, value }] },
+      ];
       return discord.interact(user, 5, { custom_id: form.custom_id, components }, message.live);
     },
   };

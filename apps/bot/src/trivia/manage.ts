@@ -17,17 +17,30 @@ const show: Subcommand = {
   options(builder) {
     for (const right of RUNGS) {
       builder.addIntegerOption((option) =>
-        option.setName(`right-${right}`).setDescription(`The prize for ${right} right`).setMinValue(0),
+        option
+          .setName(`right-${right}`)
+          .setDescription(`The prize for ${right} right`)
+          .setMinValue(0),
       );
     }
     builder.addIntegerOption((option) =>
-      option.setName('paid-shows').setDescription('How many shows a day pay each player').setMinValue(0),
+      option
+        .setName('paid-shows')
+        .setDescription('How many shows a day pay each player')
+        .setMinValue(0),
     );
   },
   async run({ interaction: { options }, api }) {
-    const ladder = (await api.room()).ladder.map((prize, right) => options.getInteger(`right-${right}`) ?? prize);
-    const room = await api.changeRoom({ ladder, paidShows: options.getInteger('paid-shows') ?? undefined });
-    const prizes = RUNGS.map((right) => `${right} right: **${formatDollars(room.ladder[right] ?? 0)}**`).join('\n');
+    const ladder = (await api.room()).ladder.map(
+      (prize, right) => options.getInteger(`right-${right}`) ?? prize,
+    );
+    const room = await api.changeRoom({
+      ladder,
+      paidShows: options.getInteger('paid-shows') ?? undefined,
+    });
+    const prizes = RUNGS.map(
+      (right) => `${right} right: **${formatDollars(room.ladder[right] ?? 0)}**`,
+    ).join('\n');
     return privately(
       `${prizes}\nEach player is paid for **${counted(room.paidShows, 'show')}** a day. Later ones are for fun.`,
     );
@@ -41,13 +54,19 @@ const add: Subcommand = {
   options: (builder) =>
     builder
       .addStringOption((option) =>
-        option.setName('name').setDescription('What to call it').setRequired(true).setMaxLength(LIMITS.nameLength),
+        option
+          .setName('name')
+          .setDescription('What to call it')
+          .setRequired(true)
+          .setMaxLength(LIMITS.nameLength),
       )
       .addAttachmentOption((option) =>
         option.setName('file').setDescription('See /parlor pack template').setRequired(true),
       ),
   run: ({ interaction: { options }, api }) =>
-    receiveFile(addingPack, api, options.getAttachment('file', true), { name: options.getString('name', true) }),
+    receiveFile(addingPack, api, options.getAttachment('file', true), {
+      name: options.getString('name', true),
+    }),
   press: (pressed, args) => pressOnFile(addingPack, pressed, args),
 };
 
@@ -60,7 +79,9 @@ const list: Subcommand = {
     const lines = packs.map(({ name, questions }) => `${name}: ${counted(questions, 'question')}`);
     return {
       ...report(
-        packs.length ? '**Packs**' : 'There are no packs yet. `/parlor pack template` gives one to start from.',
+        packs.length
+          ? '**Packs**'
+          : 'There are no packs yet. `/parlor pack template` gives one to start from.',
         lines,
       ),
       private: true,

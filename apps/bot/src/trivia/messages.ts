@@ -23,7 +23,9 @@ function questionLines({ question, party, pays }: Show): string[] {
     `🎤 **Question ${question.number} of ${QUESTIONS}.** ${plain(question.text)}`,
     ...question.choices.map((choice, at) => `**${letterOf(at)}** ${plain(choice)}`),
     ...(party?.deadline
-      ? [`-# Everyone can answer, unseen by the others. Time is up ${relativeTime(party.deadline)}.`]
+      ? [
+          `-# Everyone can answer, unseen by the others. Time is up ${relativeTime(party.deadline)}.`,
+        ]
       : []),
     ...(pays ? [] : ["-# This one is for fun: today's paying shows are used up."]),
   ];
@@ -32,7 +34,10 @@ function questionLines({ question, party, pays }: Show): string[] {
 function soloLines(show: Show): string[] {
   const { last, status, balance } = show;
   const verdict = last ? [`${last.right ? '✅' : '❌'} ${plain(describeVerdict(last))}`] : [];
-  const ending = status === 'over' ? [`🏁 **${describePrize(show)}** Wallet: **${formatDollars(balance)}**.`] : [];
+  const ending =
+    status === 'over'
+      ? [`🏁 **${describePrize(show)}** Wallet: **${formatDollars(balance)}**.`]
+      : [];
   return [...verdict, ...questionLines(show), ...ending];
 }
 
@@ -47,21 +52,36 @@ function partyLines(show: Show): string[] {
   return [
     `✅ ${plain(last.text)} **${plain(rightChoice(last))}** (${right} of ${answers})`,
     ...(status === 'over' ? ['🏁 **The show is over.**'] : []),
-    ...party.scores.map(({ rank, name, right }) => `\`${rank}\` ${plain(shorten(name, 32))}: **${right}**`),
+    ...party.scores.map(
+      ({ rank, name, right }) => `\`${rank}\` ${plain(shorten(name, 32))}: **${right}**`,
+    ),
   ];
 }
 
 function controls({ id, question, last, party, status }: Show): Row[] {
-  const to = (action: string, number: number, ...more: string[]) => ['trivia', id, action, number, ...more];
+  const to = (action: string, number: number, ...more: string[]) => [
+    'trivia',
+    id,
+    action,
+    number,
+    ...more,
+  ];
   if (question) {
     const answers = question.choices.map((_, at) =>
-      button(letterOf(at), to(party ? 'vote' : 'answer', question.number, LETTERS[at] ?? ''), 'main'),
+      button(
+        letterOf(at),
+        to(party ? 'vote' : 'answer', question.number, LETTERS[at] ?? ''),
+        'main',
+      ),
     );
     return rows(...answers, ...(party ? [button('Reveal', to('reveal', question.number))] : []));
   }
   const next = (last?.number ?? 0) + 1;
   if (status === 'open')
-    return rows(button('Next question', to('next', next), 'main'), button('End show', to('end', next)));
+    return rows(
+      button('Next question', to('next', next), 'main'),
+      button('End show', to('end', next)),
+    );
   if (party) return last ? rows(button('Collect my prize', to('collect', 0), 'good')) : [];
   return rows(button('New show', to('again', 0), 'main'));
 }

@@ -24,7 +24,9 @@ const LONGEST_CHOICE = 40;
 
 function describeQuestion({ text, right, wrong }: Pack['sample'][number]): string {
   const others = wrong.map((choice) => `❌ ${shorten(choice, LONGEST_CHOICE)}`);
-  return [shorten(text, LONGEST_QUESTION), `✅ ${shorten(right, LONGEST_CHOICE)}`, ...others].join(' ');
+  return [shorten(text, LONGEST_QUESTION), `✅ ${shorten(right, LONGEST_CHOICE)}`, ...others].join(
+    ' ',
+  );
 }
 
 function describeCounts({ questions, skipped }: Pack): string {

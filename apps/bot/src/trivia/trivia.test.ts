@@ -5,7 +5,10 @@ import { controls, labels } from '../testing/user.ts';
 const stage = useStage();
 
 async function answersIn(guild) {
-  const [{ state }] = await stage.parlor.sql('SELECT state FROM games WHERE room = ? ORDER BY started_at DESC', guild);
+  const [{ state }] = await stage.parlor.sql(
+    'SELECT state FROM games WHERE room = ? ORDER BY started_at DESC',
+    guild,
+  );
   return JSON.parse(state).questions.map(({ answer }) => answer.toUpperCase());
 }
 
@@ -14,7 +17,9 @@ test('a show is played in one message, comes back after a restart, and pays', as
   const first = await ada.type('trivia');
   const [answer, ...rest] = await answersIn(ada.guild);
   expect(new Set(controls(first).map(({ custom_id }) => custom_id.slice(0, -1))).size).toBe(1);
-  expect((await stage.user({ guild: ada.guild }).press(first, 'A')).content).toContain("another player's show");
+  expect((await stage.user({ guild: ada.guild }).press(first, 'A')).content).toContain(
+    "another player's show",
+  );
   const wrong = answer === 'A' ? 'B' : 'A';
   const [, second] = await Promise.all([ada.press(first, wrong), ada.press(first, wrong)]);
   expect(second.content).toMatch(new RegExp(`❌ Wrong. It was ${answer}: .*Question 2 of 5`, 's'));
@@ -29,9 +34,13 @@ test('in a party 200 answer in private at once, and then the scores are shown', 
   const host = stage.user();
   let show = await host.type('trivia', { mode: 'party' });
   const [first, ...rest] = await answersIn(host.guild);
-  const guests = Array.from({ length: 200 }, (_, n) => stage.user({ name: `Guest ${n}`, guild: host.guild }));
+  const guests = Array.from({ length: 200 }, (_, n) =>
+    stage.user({ name: `Guest ${n}`, guild: host.guild }),
+  );
   const replies = await Promise.all(guests.map((guest) => guest.press(show, first)));
-  expect(replies.filter((reply) => reply.private && reply.content.includes('answer is in'))).toHaveLength(200);
+  expect(
+    replies.filter((reply) => reply.private && reply.content.includes('answer is in')),
+  ).toHaveLength(200);
   show = await host.press(show, 'Reveal');
   expect(show.content).toMatch(/200 of 200 answers.*Guest \d+: \*\*1\*\*/s);
 
@@ -47,7 +56,10 @@ test('in a party 200 answer in private at once, and then the scores are shown', 
 test("when a party's time is up, the answer is shown with no press", async () => {
   const host = stage.user();
   await host.type('trivia', { mode: 'party' });
-  await stage.parlor.sql("UPDATE games SET state = json_set(state, '$.deadline', 0) WHERE room = ?", host.guild);
+  await stage.parlor.sql(
+    "UPDATE games SET state = json_set(state, '$.deadline', 0) WHERE room = ?",
+    host.guild,
+  );
   const { live } = await host.type('trivia');
   await expect.poll(() => labels(live), { timeout: 20_000 }).toEqual(['Next question', 'End show']);
 });
@@ -63,7 +75,9 @@ test('a manager adds a pack, whose name completes and whose text stays text', as
   expect((await manager.complete('trivia', { pack: 'pub' })).choices).toEqual([
     { name: 'Pub night', value: 'Pub night' },
   ]);
-  expect((await manager.type('parlor show', { 'right-5': 20_000, 'paid-shows': 0 })).content).toContain('$20,000');
+  expect(
+    (await manager.type('parlor show', { 'right-5': 20_000, 'paid-shows': 0 })).content,
+  ).toContain('$20,000');
 
   let show = await manager.type('trivia', { pack: 'Pub night' });
   expect(show.content).toContain('for fun');

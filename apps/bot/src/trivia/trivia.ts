@@ -1,7 +1,14 @@
 import { type Api, expected, orCurrent, orOpen } from '@parlor/client';
 import { formatDollars, LETTERS, MODES, nameKey, PARTY_SECONDS } from '@parlor/core/internal';
 import { describePrize } from '@parlor/pictures';
-import { type Command, oneOf, privately, type Reply, type Suggestion, slashCommand } from '../discord/command.ts';
+import {
+  type Command,
+  oneOf,
+  privately,
+  type Reply,
+  type Suggestion,
+  slashCommand,
+} from '../discord/command.ts';
 import { shorten } from '../discord/text.ts';
 import { LONGEST_MESSAGE, type Show, showMessage } from './messages.ts';
 
@@ -25,13 +32,18 @@ async function present(api: Api, show: Show): Promise<Reply> {
   const left = Math.min(Math.max(0, Date.parse(party.deadline) - Date.now()), PARTY_SECONDS * 1000);
   return {
     ...message,
-    later: { ms: left + REVEAL_DELAY_MS, reply: (later) => revealOnTime(later, id, question.number) },
+    later: {
+      ms: left + REVEAL_DELAY_MS,
+      reply: (later) => revealOnTime(later, id, question.number),
+    },
   };
 }
 
 export async function packNames(api: Api, typed: string): Promise<Suggestion[]> {
   const { packs } = await api.packs();
-  return packs.filter(({ name }) => nameKey(name).includes(nameKey(typed))).map(({ name }) => ({ name, value: name }));
+  return packs
+    .filter(({ name }) => nameKey(name).includes(nameKey(typed)))
+    .map(({ name }) => ({ name, value: name }));
 }
 
 export const trivia: Command = {
@@ -43,11 +55,17 @@ export const trivia: Command = {
       option
         .setName('mode')
         .setDescription('Alone, unless you choose a party')
-        .addChoices({ name: 'Solo', value: 'solo' }, { name: 'Party: everyone answers', value: 'party' }),
+        .addChoices(
+          { name: 'Solo', value: 'solo' },
+          { name: 'Party: everyone answers', value: 'party' },
+        ),
     ),
 
   async run({ interaction: { options }, api }) {
-    const setup = { pack: options.getString('pack') ?? undefined, mode: oneOf(MODES, options.getString('mode')) };
+    const setup = {
+      pack: options.getString('pack') ?? undefined,
+      mode: oneOf(MODES, options.getString('mode')),
+    };
     let note = '';
     const bringBack = (id: string): Promise<Show> => {
       if (options.data.length > 0) note = 'Finish this show first.\n';
@@ -71,7 +89,9 @@ export const trivia: Command = {
     if (action === 'collect') {
       const show = await api.playShow(id, { move: action });
       const pays = show.prize !== 0 || show.ladder[show.rightCount] === 0;
-      return privately(`${describePrize({ ...show, pays })} Wallet: **${formatDollars(show.balance)}**.`);
+      return privately(
+        `${describePrize({ ...show, pays })} Wallet: **${formatDollars(show.balance)}**.`,
+      );
     }
     if (action === 'again')
       return { ...(await showMessage(api, await orOpen(api.startShow({}), api.show))), anew: true };

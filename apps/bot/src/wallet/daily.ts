@@ -9,6 +9,8 @@ export const daily: Command = {
   async run({ api }) {
     const { paid, balance, nextDailyAt } = await api.daily();
     const next = nextDailyAt ? ` The next comes ${relativeTime(nextDailyAt)}.` : '';
-    return privately(`💰 Here is **${formatDollars(paid)}**. You now have **${formatDollars(balance)}**.${next}`);
+    return privately(
+      `💰 Here is **${formatDollars(paid)}**. You now have **${formatDollars(balance)}**.${next}`,
+    );
   },
 };

@@ -4,7 +4,10 @@ import { type Command, Declined, slashCommand } from '../discord/command.ts';
 import { plain } from '../discord/text.ts';
 
 /** Whom the `player` option names. */
-export function receiverOf({ options }: ChatInputCommandInteraction): { to: string; toName: string } {
+export function receiverOf({ options }: ChatInputCommandInteraction): {
+  to: string;
+  toName: string;
+} {
   const user = options.getUser('player', true);
   if (user.bot) throw new Declined('Bots have no wallets.');
   return { to: user.id, toName: user.displayName };
@@ -12,14 +15,21 @@ export function receiverOf({ options }: ChatInputCommandInteraction): { to: stri
 
 export const give: Command = {
   definition: slashCommand('give', 'Give some of your play money to another player')
-    .addUserOption((option) => option.setName('player').setDescription('Who gets it').setRequired(true))
+    .addUserOption((option) =>
+      option.setName('player').setDescription('Who gets it').setRequired(true),
+    )
     .addStringOption((option) =>
       option.setName('amount').setDescription('Such as 250, 1.5k, 25% or all').setRequired(true),
     ),
 
   async run({ interaction, api }) {
     const receiver = receiverOf(interaction);
-    const { name, amount } = await api.give({ ...receiver, amount: interaction.options.getString('amount', true) });
-    return { content: `🎁 **${plain(name)}** gave **${formatDollars(amount)}** to **${plain(receiver.toName)}**.` };
+    const { name, amount } = await api.give({
+      ...receiver,
+      amount: interaction.options.getString('amount', true),
+    });
+    return {
+      content: `🎁 **${plain(name)}** gave **${formatDollars(amount)}** to **${plain(receiver.toName)}**.`,
+    };
   },
 };

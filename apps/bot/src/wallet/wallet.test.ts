@@ -7,10 +7,14 @@ const stage = useStage();
 test('/give moves money, and /leaderboard shows it with your own rank', async () => {
   const ada = stage.user();
   const bob = stage.user({ name: 'Bob', guild: ada.guild });
-  expect((await ada.type('give', { player: bob, amount: '25%' })).content).toBe('🎁 **Ada** gave **$125** to **Bob**.');
+  expect((await ada.type('give', { player: bob, amount: '25%' })).content).toBe(
+    '🎁 **Ada** gave **$125** to **Bob**.',
+  );
   for (const player of [ada, { ...bob, id: '5', bot: true }])
     expect((await ada.type('give', { player, amount: '1' })).private).toBe(true);
-  expect((await ada.type('leaderboard')).content).toBe('🏆 **Bob** leads with **$625**. You are number **2**.');
+  expect((await ada.type('leaderboard')).content).toBe(
+    '🏆 **Bob** leads with **$625**. You are number **2**.',
+  );
   expect((await ada.type('leaderboard', { game: 'yahtzee' })).content).toContain('Nobody');
 });
 
@@ -20,7 +24,9 @@ test('/fair shows the commitment, takes a seed for one game, and checks that gam
   await ada.type('roll', { bet: '1' });
   const check = await ada.type('fair');
   expect(check.private).toBe(true);
-  expect(check.content).toMatch(new RegExp(`Add words.*✅ Fair.*commitment ${commitment}.*seed +my words`, 's'));
+  expect(check.content).toMatch(
+    new RegExp(`Add words.*✅ Fair.*commitment ${commitment}.*seed +my words`, 's'),
+  );
 });
 
 test('/mydata exports, and erases only after a confirmation', async () => {
@@ -36,7 +42,8 @@ test('/mydata exports, and erases only after a confirmation', async () => {
 
 test('/help names every command', async () => {
   const { content } = await stage.user().type('help');
-  for (const { name } of stage.discord.state.commands) if (name !== 'help') expect(content).toContain(`/${name}`);
+  for (const { name } of stage.discord.state.commands)
+    if (name !== 'help') expect(content).toContain(`/${name}`);
 });
 
 test('a player who is too fast is told so kindly', async () => {
@@ -45,7 +52,11 @@ test('a player who is too fast is told so kindly', async () => {
   const ada = stage.user();
   let reply = await ada.type('daily');
   // The count starts again each minute, so this may take more than one minute's allowance.
-  for (let tries = 0; tries < 700 && !reply.content.includes('breather'); tries++) reply = await ada.type('daily');
+  for (let tries = 0; tries < 700 && !reply.content.includes('breather'); tries++)
+    reply = await ada.type('daily');
   await limited.close();
-  expect(reply).toMatchObject({ private: true, content: expect.stringContaining('try again in a minute') });
+  expect(reply).toMatchObject({
+    private: true,
+    content: expect.stringContaining('try again in a minute'),
+  });
 });

@@ -20,6 +20,9 @@ export const wallet: Command = {
       );
     const when = nextDailyAt ? `again ${relativeTime(nextDailyAt)}` : 'now';
     const summary = `💰 You have **${formatDollars(balance)}**.${daily > 0 ? ` \`/daily\` pays ${formatDollars(daily)} ${when}.` : ''}`;
-    return { ...privately([summary, ...history].join('\n')), picture: walletPicture(name, entries) };
+    return {
+      ...privately([summary, ...history].join('\n')),
+      picture: walletPicture(name, entries),
+    };
   },
 };

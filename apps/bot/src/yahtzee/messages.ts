@@ -48,15 +48,26 @@ function waitingMessage({ id, seats, rules, proof }: Game): Reply {
   };
 }
 
-function turnRows({ id, seats, rules }: Game, { moment, dice, held, rollsLeft, choices, extraYahtzee }: Turn): Row[] {
+function turnRows(
+  { id, seats, rules }: Game,
+  { moment, dice, held, rollsLeft, choices, extraYahtzee }: Turn,
+): Row[] {
   const to = (action: string, ...more: number[]) => ['yahtzee', id, action, moment, ...more];
   const extra = extraYahtzee ? `, and ${EXTRA_YAHTZEE[rules]} for the extra Yahtzee` : '';
-  const boxes = choices.map(({ box, points }) => ({ value: box, label: `${boxName(box)}: ${points}${extra}` }));
+  const boxes = choices.map(({ box, points }) => ({
+    value: box,
+    label: `${boxName(box)}: ${points}${extra}`,
+  }));
   const severalPeople = seats.filter(({ computer }) => computer === null).length > 1;
   return [
     ...rows(
       ...dice.map((face, die) =>
-        button(held[die] ? `🔒${face}` : String(face), to('hold', die), held[die] ? 'good' : 'plain', rollsLeft === 0),
+        button(
+          held[die] ? `🔒${face}` : String(face),
+          to('hold', die),
+          held[die] ? 'good' : 'plain',
+          rollsLeft === 0,
+        ),
       ),
     ),
     ...menu(to('score'), 'Score in a box', boxes),
@@ -92,9 +103,14 @@ export function gameMessage(game: Game): Reply {
   const prompt =
     turn &&
     `Dice: **${turn.dice.join(' ')}**. ${turn.rollsLeft ? 'Press dice to hold them, then roll or score.' : 'Choose a box.'}`;
-  const ending = winners.length > 0 ? rows(button('Review', ['yahtzee', id, 'review'], 'main')) : [];
+  const ending =
+    winners.length > 0 ? rows(button('Review', ['yahtzee', id, 'review'], 'main')) : [];
   return {
-    content: [...recentTurns(game), `${winners.length > 0 ? '🏆' : '🎲'} ${describeTable(game, nameIn)}`, prompt ?? '']
+    content: [
+      ...recentTurns(game),
+      `${winners.length > 0 ? '🏆' : '🎲'} ${describeTable(game, nameIn)}`,
+      prompt ?? '',
+    ]
       .join('\n')
       .trim(),
     quiet: game.privateSolo && game.seats.filter(({ computer }) => computer === null).length === 1,
@@ -106,7 +122,9 @@ export function gameMessage(game: Game): Reply {
 export function hintMessage({ options }: Answer<'advice'>): Reply {
   const lines = options
     .slice(0, HINTS)
-    .map((option, place) => `${place + 1}. ${describePlay(option)}: **${option.expected.toFixed(2)}**`);
+    .map(
+      (option, place) => `${place + 1}. ${describePlay(option)}: **${option.expected.toFixed(2)}**`,
+    );
   return privately(
     `💡 The best plays, and the final total to expect:\n${lines.join('\n')}\n-# With a hint, your card stays off the leaderboard.`,
   );
@@ -114,6 +132,10 @@ export function hintMessage({ options }: Answer<'advice'>): Reply {
 
 export function reviewMessage(review: Answer<'review'>): Reply {
   const mistakes =
-    review.costliest.map((mistake) => `- ${describeMistake(mistake)}`).join('\n') || 'Every choice was the best one.';
-  return { ...privately(`📈 **${describeReview(review)}**\n${mistakes}`), picture: reviewPicture(review) };
+    review.costliest.map((mistake) => `- ${describeMistake(mistake)}`).join('\n') ||
+    'Every choice was the best one.';
+  return {
+    ...privately(`📈 **${describeReview(review)}**\n${mistakes}`),
+    picture: reviewPicture(review),
+  };
 }

@@ -14,7 +14,10 @@ test('a game against a computer is played in one message, across a restart, and 
   expect(game.content).toMatch(/🤖 \*\*Optimal\*\* rolled [1-6 ]{9}.* and scored \d+ in/);
   await stage.restart();
   while (boxes(game)) game = await scoreFirst(ada, game);
-  expect(game).toMatchObject({ id: first.id, content: expect.stringMatching(/wins with|share the win/) });
+  expect(game).toMatchObject({
+    id: first.id,
+    content: expect.stringMatching(/wins with|share the win/),
+  });
   expect(await ada.press(game, 'Review')).toMatchObject({
     private: true,
     content: expect.stringMatching(/254.59 par.*Better to/s),
@@ -31,7 +34,9 @@ test('quick holds are all kept and draw no picture, and a double click rolls onc
 
   const [, rolled] = await Promise.all([ada.press(game, 'Roll'), ada.press(game, 'Roll')]);
   expect(rolled.content).toContain('roll 2 of 3');
-  expect(labels(rolled).filter((label) => label.includes('🔒'))).toEqual([0, 3, 4].map((die) => `🔒${dice[die]}`));
+  expect(labels(rolled).filter((label) => label.includes('🔒'))).toEqual(
+    [0, 3, 4].map((die) => `🔒${dice[die]}`),
+  );
 });
 
 test('a game can be hinted in private, posted again, brought back and given up', async () => {
@@ -43,7 +48,9 @@ test('a game can be hinted in private, posted again, brought back and given up',
   });
   expect((await ada.press(game, 'Post again')).id).not.toBe(game.id);
   expect((await ada.type('yahtzee')).content).toContain('roll 2 of 3');
-  expect((await ada.press(await ada.press(game, 'Give up'), 'Yes, give up')).content).toContain('given up');
+  expect((await ada.press(await ada.press(game, 'Give up'), 'Yes, give up')).content).toContain(
+    'given up',
+  );
   expect((await ada.type('yahtzee')).content).toContain('roll 1 of 3');
 });
 
@@ -54,10 +61,18 @@ test('friends join a table, take turns, and put a computer in the seat of one wh
   for (let seat = 0; seat < 4; seat++) table = await ada.choose(table, 'greedy');
   expect(labels(table)).toEqual(['Leave', 'Begin']);
   table = await ada.press(table, 'Begin');
-  expect(await bob.press(table, 'Roll')).toMatchObject({ private: true, content: 'It is not your turn.' });
+  expect(await bob.press(table, 'Roll')).toMatchObject({
+    private: true,
+    content: 'It is not your turn.',
+  });
   table = await scoreFirst(ada, table);
   expect((await ada.press(table, 'Away?')).content).toContain('in 10 minutes');
 
-  await stage.parlor.sql("UPDATE games SET state = json_set(state, '$.since', 0) WHERE room = ?", ada.guild);
-  expect((await ada.press(table, 'Away?')).content).toMatch(/🤖 \*\*Bob\*\* rolled.*Ada\*\*'s turn: round 2/s);
+  await stage.parlor.sql(
+    "UPDATE games SET state = json_set(state, '$.since', 0) WHERE room = ?",
+    ada.guild,
+  );
+  expect((await ada.press(table, 'Away?')).content).toMatch(
+    /🤖 \*\*Bob\*\* rolled.*Ada\*\*'s turn: round 2/s,
+  );
 });

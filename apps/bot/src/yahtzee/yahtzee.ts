@@ -9,7 +9,12 @@ const ALONE = 'alone';
 
 type Move = Parameters<Api['playYahtzee']>[1];
 
-function moveOf(action: string | undefined, moment: number, die: number, choice: string | undefined): Move | undefined {
+function moveOf(
+  action: string | undefined,
+  moment: number,
+  die: number,
+  choice: string | undefined,
+): Move | undefined {
   const box = oneOf(BOXES, choice);
   const computer = oneOf(COMPUTERS, choice);
   if (box) return { move: 'score', box, moment };
@@ -36,7 +41,10 @@ export const yahtzee: Command = {
         .setName('opponent')
         .setDescription('A computer, or a table that others can join')
         .addChoices(
-          ...COMPUTERS.map((value) => ({ name: `${COMPUTER_NAMES[value]} (${COMPUTER_STYLES[value]})`, value })),
+          ...COMPUTERS.map((value) => ({
+            name: `${COMPUTER_NAMES[value]} (${COMPUTER_STYLES[value]})`,
+            value,
+          })),
           { name: 'Friends: a table of up to six', value: FRIENDS },
           { name: 'Nobody: a new solo game', value: ALONE },
         ),
@@ -54,7 +62,8 @@ export const yahtzee: Command = {
   async run({ interaction: { options }, api }) {
     const latest = options.data.length === 0 ? (await api.wallet()).latest.yahtzee : undefined;
     const unfinished = latest ? await api.yahtzee(latest) : undefined;
-    if (unfinished && unfinished.status !== 'over' && unfinished.you !== null) return gameMessage(unfinished);
+    if (unfinished && unfinished.status !== 'over' && unfinished.you !== null)
+      return gameMessage(unfinished);
 
     const opponent = options.getString('opponent');
     const computers = COMPUTERS.filter((computer) => computer === opponent);

@@ -44,25 +44,38 @@ test("the first release's database opens whole, and its games play on", async ()
 
   const [ada, bob] = [now.player('100', '1', 'Ada'), now.player('100', '2', 'Bob')];
   const [hers, his] = [(await ada.get('/v1/wallet')).body, (await bob.get('/v1/wallet')).body];
-  expect([hers.balance, his.balance, hers.nextSeed]).toEqual([expected.balances[1], expected.balances[2], 'next']);
-  expect((await ada.post('/v1/wallet/daily', undefined, { 'Idempotency-Key': 'kept' })).body.balance).toBe(1000);
-  expect((await now.as({ Authorization: `Bearer ${expected.guestToken}` }).get('/v1/wallet')).body.balance).toBe(1000);
+  expect([hers.balance, his.balance, hers.nextSeed]).toEqual([
+    expected.balances[1],
+    expected.balances[2],
+    'next',
+  ]);
+  expect(
+    (await ada.post('/v1/wallet/daily', undefined, { 'Idempotency-Key': 'kept' })).body.balance,
+  ).toBe(1000);
+  expect(
+    (await now.as({ Authorization: `Bearer ${expected.guestToken}` }).get('/v1/wallet')).body
+      .balance,
+  ).toBe(1000);
   expect((await now.player('100', '3').get('/v1/wallet')).body.balance).toBe(0);
   expect((await ada.get('/v1/league/stats?bowler=Grace')).body.handicap).toBe(87);
-  expect((await ada.post(`/v1/casino/rounds/${hers.latest.casino}/moves`, { move: 'player' })).body).toMatchObject({
+  expect(
+    (await ada.post(`/v1/casino/rounds/${hers.latest.casino}/moves`, { move: 'player' })).body,
+  ).toMatchObject({
     bet: 200,
     version: 3,
   });
-  expect((await bob.post(`/v1/yahtzee/games/${his.latest.yahtzee}/moves`, { move: 'roll' })).body.turn.held[1]).toBe(
-    true,
-  );
   expect(
-    (await bob.post(`/v1/trivia/shows/${his.latest.trivia}/moves`, { move: 'answer', choice: 'a' })).body.question
-      .number,
+    (await bob.post(`/v1/yahtzee/games/${his.latest.yahtzee}/moves`, { move: 'roll' })).body.turn
+      .held[1],
+  ).toBe(true);
+  expect(
+    (await bob.post(`/v1/trivia/shows/${his.latest.trivia}/moves`, { move: 'answer', choice: 'a' }))
+      .body.question.number,
   ).toBe(3);
-  expect((await ada.post(`/v1/trivia/shows/${hers.latest.trivia}/moves`, { move: 'reveal' })).body.last.counts[1]).toBe(
-    1,
-  );
+  expect(
+    (await ada.post(`/v1/trivia/shows/${hers.latest.trivia}/moves`, { move: 'reveal' })).body.last
+      .counts[1],
+  ).toBe(1);
   expect(await now.sql(UNBALANCED)).toEqual([]);
 });
 
@@ -71,9 +84,12 @@ test("a backup goes through wrangler's D1 and comes back the same", async () => 
   await parlor(cwd, 'backup', 'first.sql');
   writeFileSync(
     join(cwd, 'wrangler.json'),
-    JSON.stringify({ d1_databases: [{ binding: 'DB', database_name: 'parlor', database_id: 'moved' }] }),
+    JSON.stringify({
+      d1_databases: [{ binding: 'DB', database_name: 'parlor', database_id: 'moved' }],
+    }),
   );
-  const d1 = (...args) => execFileSync(process.execPath, [WRANGLER, 'd1', ...args, 'parlor', '--local'], { cwd });
+  const d1 = (...args) =>
+    execFileSync(process.execPath, [WRANGLER, 'd1', ...args, 'parlor', '--local'], { cwd });
   d1('execute', '--file=first.sql');
   d1('export', '--output=exported.sql');
 
@@ -94,15 +110,18 @@ test('long text and many rows survive a backup', async () => {
   await before.close();
   await parlor(cwd, 'backup', 'all.sql');
   const after = await opened(await restored(join(cwd, 'all.sql')));
-  expect(await after.sql('SELECT answer, (SELECT count(*) FROM seats) AS seats FROM receipts')).toEqual([
-    { answer: long, seats: 4500 },
-  ]);
+  expect(
+    await after.sql('SELECT answer, (SELECT count(*) FROM seats) AS seats FROM receipts'),
+  ).toEqual([{ answer: long, seats: 4500 }]);
 });
 
 test('a cut backup, a database that is in the way and one in use are each refused', async () => {
   const cwd = scratch();
   const refusal = async (...args) => (await run(args, { cwd }).ended).stderr;
-  writeFileSync(join(cwd, 'cut.sql'), readFileSync(SAVED, 'utf8').split('\n').slice(0, -3).join('\n'));
+  writeFileSync(
+    join(cwd, 'cut.sql'),
+    readFileSync(SAVED, 'utf8').split('\n').slice(0, -3).join('\n'),
+  );
   expect(await refusal('restore', 'cut.sql')).toMatch(/nothing was restored/);
   expect(existsSync(join(cwd, '.parlor/d1'))).toBe(false);
   const { child, ended } = await serve({ cwd });
@@ -113,13 +132,18 @@ test('a cut backup, a database that is in the way and one in use are each refuse
 });
 
 /** Root ignores a file's mode until it gives up that power. */
-const BOUND_BY_MODES = process.getuid() === 0 ? ['setpriv', '--inh-caps=-all', '--bounding-set=-all'] : [];
+const BOUND_BY_MODES =
+  process.getuid() === 0 ? ['setpriv', '--inh-caps=-all', '--bounding-set=-all'] : [];
 
 function contentsOf(folder) {
   return ['.', ...readdirSync(folder, { recursive: true }).sort()].map((name) => {
     const path = join(folder, name);
     const stats = statSync(path);
-    return { name, changed: stats.ctimeMs, bytes: stats.isFile() ? readFileSync(path, 'base64') : '' };
+    return {
+      name,
+      changed: stats.ctimeMs,
+      bytes: stats.isFile() ? readFileSync(path, 'base64') : '',
+    };
   });
 }
 
@@ -138,7 +162,9 @@ test('a read-only folder is backed up with the moves in its WAL, and is left as 
   expect(wal.bytes).not.toBe('');
 
   const options = { cwd, env: { TMPDIR: scratch() }, through: BOUND_BY_MODES };
-  expect((await run(['backup', '.parlor/all.sql'], options).ended).stderr).toMatch(/could not be written.*EACCES/);
+  expect((await run(['backup', '.parlor/all.sql'], options).ended).stderr).toMatch(
+    /could not be written.*EACCES/,
+  );
   expect(await run(['backup', 'all.sql'], options).ended).toMatchObject({ code: 0, stderr: '' });
   expect(contentsOf(dataDir)).toEqual(before);
   expect(readdirSync(options.env.TMPDIR).filter((name) => name.startsWith('parlor'))).toEqual([]);

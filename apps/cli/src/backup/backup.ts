@@ -1,7 +1,14 @@
 import { existsSync } from 'node:fs';
 import { mkdtemp, open, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { databaseFolder, dump, isDiskFull, migrate, openDatabase, restore } from '@parlor/worker/local';
+import {
+  databaseFolder,
+  dump,
+  isDiskFull,
+  migrate,
+  openDatabase,
+  restore,
+} from '@parlor/worker/local';
 import { holdDataDir } from '../data-dir.ts';
 import { readSettings } from '../settings.ts';
 import { makeWorkingCopy } from './working-copy.ts';
@@ -62,8 +69,11 @@ export async function restoreFrom(file: string): Promise<void> {
     await rename(databaseFolder(trial), databaseFolder(dataDir));
   } catch (error) {
     const diskFull = /SQLITE_FULL/.test(String(error)) || (await isDiskFull(dataDir));
-    if (diskFull) throw new Error(`The disk that holds ${dataDir} is full, so nothing was restored.`);
-    throw new Error(`${file} is not a whole Parlor backup, so nothing was restored. ${summaryOf(error)}`);
+    if (diskFull)
+      throw new Error(`The disk that holds ${dataDir} is full, so nothing was restored.`);
+    throw new Error(
+      `${file} is not a whole Parlor backup, so nothing was restored. ${summaryOf(error)}`,
+    );
   } finally {
     await rm(trial, { recursive: true, force: true });
   }

@@ -14,7 +14,13 @@ export async function joinDiscord(
   serviceKey: string,
 ): Promise<Bot> {
   const { startBot } = await import('@parlor/bot');
-  const bot = await startBot({ token, discordApiUrl, apiUrl, serviceKey, dist: import.meta.dirname });
+  const bot = await startBot({
+    token,
+    discordApiUrl,
+    apiUrl,
+    serviceKey,
+    dist: import.meta.dirname,
+  });
   console.log(`The bot is online as ${bot.name}. Invite it to a server:\n  ${bot.inviteLink}`);
   return bot;
 }
@@ -27,5 +33,10 @@ export async function runBot(): Promise<void> {
 
   let bot: Bot | undefined;
   onShutdown(async () => bot?.stop());
-  bot = await joinDiscord(settings.token, settings, settings.apiUrl ?? `http://127.0.0.1:${settings.port}`, serviceKey);
+  bot = await joinDiscord(
+    settings.token,
+    settings,
+    settings.apiUrl ?? `http://127.0.0.1:${settings.port}`,
+    serviceKey,
+  );
 }

@@ -17,7 +17,9 @@ function summary({ total, player, complete }: ScoredLine): string {
 function remarks(game: GameLine): string[] {
   if ('error' in game) return [game.error.detail];
   const differs =
-    game.recorded === undefined ? '' : `The file says ${game.recorded}, but the game scores ${game.total}.`;
+    game.recorded === undefined
+      ? ''
+      : `The file says ${game.recorded}, but the game scores ${game.total}.`;
   return [differs, game.card?.notice ?? '', game.dateError ?? ''].filter(Boolean);
 }
 
@@ -27,12 +29,22 @@ function shellWord(word: string): string {
 }
 
 function flagsFor({ column = [], dateOrder, ten, miss }: Answers): string {
-  const flags = [...column.map((claim) => ['column', claim]), ['date-order', dateOrder], ['ten', ten], ['miss', miss]];
-  return flags.flatMap(([name, value]) => (value ? [`--${name} ${shellWord(value)}`] : [])).join(' ');
+  const flags = [
+    ...column.map((claim) => ['column', claim]),
+    ['date-order', dateOrder],
+    ['ten', ten],
+    ['miss', miss],
+  ];
+  return flags
+    .flatMap(([name, value]) => (value ? [`--${name} ${shellWord(value)}`] : []))
+    .join(' ');
 }
 
 function describeDoubt({ question, choices }: Doubt): string[] {
-  return [question, ...choices.map(({ label, answers }) => `  ${label}\n      ${flagsFor(answers)}`)];
+  return [
+    question,
+    ...choices.map(({ label, answers }) => `  ${label}\n      ${flagsFor(answers)}`),
+  ];
 }
 
 /** Says which columns were used, if any was not. */
@@ -40,7 +52,8 @@ function describeColumns({ columns }: Reading): string[] {
   const unused = columns.filter(({ role }) => role === null).map(({ heading }) => heading);
   if (unused.length === 0) return [];
   const byRole = new Map<string, string[]>();
-  for (const { heading, role } of columns) if (role) byRole.set(role, [...(byRole.get(role) ?? []), heading]);
+  for (const { heading, role } of columns)
+    if (role) byRole.set(role, [...(byRole.get(role) ?? []), heading]);
   const used = [...byRole].map(([role, headings]) => `${headings.join(', ')} (${role})`);
   return [`Read: ${used.join('; ') || 'no column'}.`, `Not read: ${unused.join(', ')}.`];
 }
@@ -68,7 +81,9 @@ export function printGames(bytes: Uint8Array, { rules, json, answers }: FileOpti
   if (json) console.log(JSON.stringify({ games, reading }, null, 2));
   else if (scored.length > 0) console.log(scored.map(summary).join('\n'));
 
-  const ofGames = games.flatMap((game) => remarks(game).map((remark) => `${describePlace(game)}: ${remark}`));
+  const ofGames = games.flatMap((game) =>
+    remarks(game).map((remark) => `${describePlace(game)}: ${remark}`),
+  );
   const ofReading = [
     ...reading.leftOut.map((row) => `${describePlace(row)} is left out. ${row.reason}`),
     ...describeColumns(reading),

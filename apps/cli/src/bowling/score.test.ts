@@ -39,17 +39,24 @@ test('several lines of standard input are a file', async () => {
 });
 
 test('a missing file is not taken for a sheet', async () => {
-  expect(await bowling(['week.csv'])).toMatchObject({ code: 1, stderr: 'There is no file at week.csv.\n' });
+  expect(await bowling(['week.csv'])).toMatchObject({
+    code: 1,
+    stderr: 'There is no file at week.csv.\n',
+  });
 });
 
 test('an unclear file is asked about, with the flags that answer it', async () => {
   const input = "Bowler,Ida's pins,Beta\nIda,150,160\nTotal,150,160\n";
   const stderr = expect.stringContaining("--column 'total:Ida'\\''s pins'");
   expect(await bowling([], { input })).toEqual({ code: 1, stdout: '', stderr });
-  expect(await bowling(['--column', "total:Ida's pins", '--column', 'ignore:Bowler'], { input })).toEqual({
+  expect(
+    await bowling(['--column', "total:Ida's pins", '--column', 'ignore:Bowler'], { input }),
+  ).toEqual({
     code: 0,
     stdout: '150\n',
-    stderr: expect.stringMatching(/^Line 3 is left out.*\nRead: Ida's pins \(total\)\.\nNot read: Bowler, Beta\./),
+    stderr: expect.stringMatching(
+      /^Line 3 is left out.*\nRead: Ida's pins \(total\)\.\nNot read: Bowler, Beta\./,
+    ),
   });
 });
 
@@ -60,5 +67,8 @@ test('a doubt that changes no score is told, and --json has the reading', async 
     stderr: expect.stringContaining('--date-order day-first'),
   });
   const { stdout } = await bowling(['--json', '--date-order', 'day-first'], { input });
-  expect(JSON.parse(stdout)).toMatchObject({ games: [{ date: '2026-02-03' }], reading: { doubts: [] } });
+  expect(JSON.parse(stdout)).toMatchObject({
+    games: [{ date: '2026-02-03' }],
+    reading: { doubts: [] },
+  });
 });

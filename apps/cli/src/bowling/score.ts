@@ -60,7 +60,8 @@ function oneOf<Value extends string>(
   values: readonly Value[],
 ): Value | undefined {
   const value = values.find((known) => known === given);
-  if (given !== undefined && !value) throw new Error(`${flag} must be one of ${values.join(', ')}.`);
+  if (given !== undefined && !value)
+    throw new Error(`${flag} must be one of ${values.join(', ')}.`);
   return value;
 }
 

@@ -6,7 +6,12 @@ import { expect, test } from 'vitest';
 import { PARLOR, scratch, WRANGLER } from '../testing/command.ts';
 import { deploy } from './deploy.ts';
 
-const deployment = (changes) => ({ dist: dirname(PARLOR), workDir: scratch(), serviceKey: () => 'key', ...changes });
+const deployment = (changes) => ({
+  dist: dirname(PARLOR),
+  workDir: scratch(),
+  serviceKey: () => 'key',
+  ...changes,
+});
 
 /** Stands in for wrangler and an account, and notes what is asked of them. */
 function account() {
@@ -17,7 +22,8 @@ function account() {
     execute: () => (state.migrated ? 'wallets' : ''),
   };
   return Object.assign(state, {
-    read: ([command, action]) => (command === 'secret' ? state.secrets : (answers[command] ?? answers[action])()),
+    read: ([command, action]) =>
+      command === 'secret' ? state.secrets : (answers[command] ?? answers[action])(),
     run([command, action, file]) {
       state.steps.push(command === 'deploy' ? command : action);
       if (action === 'create') state.databases.push({ name: file, uuid: 'an-id' });
@@ -33,7 +39,8 @@ test("wrangler's dry run accepts the build, whose Worker is under 1 MB gzipped",
     output = execFileSync(process.execPath, [WRANGLER, ...args], { encoding: 'utf8' });
   };
   deploy({ run }, deployment({ dryRun: true }));
-  for (const binding of ['DB', 'ASSETS', 'PUBLIC_LIMIT', 'PLAYER_LIMIT']) expect(output).toContain(`env.${binding}`);
+  for (const binding of ['DB', 'ASSETS', 'PUBLIC_LIMIT', 'PLAYER_LIMIT'])
+    expect(output).toContain(`env.${binding}`);
   expect(Number(/gzip: ([\d.]+) KiB/.exec(output)[1])).toBeLessThan(976);
   expect(gzipSync(readFileSync(join(dirname(PARLOR), 'worker.js'))).length).toBeLessThan(1_000_000);
 });

@@ -33,14 +33,19 @@ function writeConfig({ dist, workDir }: Deployment, id?: string): string[] {
   const assets = { ...config.assets, directory: join(dist, 'assets') };
   const file = join(workDir, 'wrangler.json');
   mkdirSync(workDir, { recursive: true });
-  writeFileSync(file, JSON.stringify({ ...config, main: join(dist, 'worker.js'), assets, d1_databases }, null, 2));
+  writeFileSync(
+    file,
+    JSON.stringify({ ...config, main: join(dist, 'worker.js'), assets, d1_databases }, null, 2),
+  );
   return ['--config', file];
 }
 
 function findDatabase(wrangler: Wrangler, flags: string[]): string | undefined {
   const listed = wrangler.read(['d1', 'list', '--json', ...flags]);
   if (listed === undefined)
-    throw new Error('Could not list your D1 databases. With several accounts, set CLOUDFLARE_ACCOUNT_ID.');
+    throw new Error(
+      'Could not list your D1 databases. With several accounts, set CLOUDFLARE_ACCOUNT_ID.',
+    );
   const databases: { name: string; uuid: string }[] = JSON.parse(listed);
   return databases.find(({ name }) => name === DATABASE)?.uuid;
 }
@@ -50,21 +55,34 @@ function ensureDatabase(wrangler: Wrangler, deployment: Deployment): string[] {
   const existing = findDatabase(wrangler, flags);
   if (!existing) wrangler.run(['d1', 'create', DATABASE, '--no-update-config', ...flags]);
   const id = existing ?? findDatabase(wrangler, flags);
-  if (!id) throw new Error(`The database ${DATABASE} was made, but is not listed yet. Run this again.`);
+  if (!id)
+    throw new Error(`The database ${DATABASE} was made, but is not listed yet. Run this again.`);
   return writeConfig(deployment, id);
 }
 
 function load(wrangler: Wrangler, backup: string, flags: string[]): void {
   const query = "SELECT name FROM sqlite_master WHERE name = 'wallets'";
-  const tables = wrangler.read(['d1', 'execute', DATABASE, '--remote', '--json', '--command', query, ...flags]);
+  const tables = wrangler.read([
+    'd1',
+    'execute',
+    DATABASE,
+    '--remote',
+    '--json',
+    '--command',
+    query,
+    ...flags,
+  ]);
   if (tables?.includes('wallets') !== false)
-    throw new Error(`The database ${DATABASE} may already hold data, so the backup was not loaded.`);
+    throw new Error(
+      `The database ${DATABASE} may already hold data, so the backup was not loaded.`,
+    );
   wrangler.run(['d1', 'execute', DATABASE, '--remote', '--yes', '--file', backup, ...flags]);
 }
 
 function hasKey(wrangler: Wrangler, flags: string[]): boolean {
   const secrets = wrangler.read(['secret', 'list', ...flags]);
-  if (secrets === undefined) throw new Error('Could not see whether the Worker has a service key. Run this again.');
+  if (secrets === undefined)
+    throw new Error('Could not see whether the Worker has a service key. Run this again.');
   return secrets.includes('PARLOR_SERVICE_KEY');
 }
 
@@ -84,7 +102,9 @@ export function deploy(wrangler: Wrangler, deployment: Deployment): boolean {
   // Asked only now that the Worker exists, so that no failure is mistaken for a missing key.
   if (!deployment.replaceKey && hasKey(wrangler, flags)) return false;
   const secrets = join(deployment.workDir, 'secrets.json');
-  writeFileSync(secrets, JSON.stringify({ PARLOR_SERVICE_KEY: deployment.serviceKey() }), { mode: 0o600 });
+  writeFileSync(secrets, JSON.stringify({ PARLOR_SERVICE_KEY: deployment.serviceKey() }), {
+    mode: 0o600,
+  });
   try {
     wrangler.run(['secret', 'bulk', secrets, ...flags]);
   } finally {

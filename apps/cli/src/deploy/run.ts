@@ -14,7 +14,9 @@ const wrangler: Wrangler = {
       stdio: [ask ? 'inherit' : 'ignore', 'inherit', 'inherit'],
     });
     if (status !== 0)
-      throw new Error(`Deploying stopped at: wrangler ${args.slice(0, 2).join(' ')}. It is safe to run again.`);
+      throw new Error(
+        `Deploying stopped at: wrangler ${args.slice(0, 2).join(' ')}. It is safe to run again.`,
+      );
   },
   read(args) {
     const { status, stdout } = spawnSync(process.execPath, [bin, ...args], {
@@ -49,7 +51,9 @@ try {
   });
   const key = settings.serviceKey ? 'your PARLOR_SERVICE_KEY' : `in ${keyFile(settings.dataDir)}`;
   if (!dryRun)
-    console.log(`\nParlor is live at the address above. Its service key is ${uploaded ? key : 'as it was'}.`);
+    console.log(
+      `\nParlor is live at the address above. Its service key is ${uploaded ? key : 'as it was'}.`,
+    );
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

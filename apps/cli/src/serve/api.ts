@@ -57,7 +57,9 @@ export class LocalApi {
 
       const pause = policy.recordFailure(performance.now() - servingSince);
       if (pause === undefined) {
-        this.onGiveUp(`The API failed ${policy.failuresInARow} times in a row, so Parlor is stopping. Last: ${reason}`);
+        this.onGiveUp(
+          `The API failed ${policy.failuresInARow} times in a row, so Parlor is stopping. Last: ${reason}`,
+        );
         return;
       }
       await sleep(pause);

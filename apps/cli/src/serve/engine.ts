@@ -28,14 +28,18 @@ async function explain(error: unknown, { dataDir }: LocalOptions): Promise<strin
 }
 
 // Miniflare kills workerd at exit anyway. Disposing first also waits until it has gone.
-process.on('disconnect', () => void Promise.resolve(miniflare?.dispose()).finally(() => process.exit(0)));
+process.on(
+  'disconnect',
+  () => void Promise.resolve(miniflare?.dispose()).finally(() => process.exit(0)),
+);
 
 process.once('message', async (options: LocalOptions) => {
   try {
     const running = await startLocal({ ...options, onExit: reportWorkerdExit });
     miniflare = running;
     report({ url: (await running.ready).origin });
-    const sweep = (): Promise<void> => runScheduled(running).catch((error: Error) => console.error(error.message));
+    const sweep = (): Promise<void> =>
+      runScheduled(running).catch((error: Error) => console.error(error.message));
     setInterval(sweep, SWEEP_EVERY_MS);
     await sweep();
   } catch (error) {

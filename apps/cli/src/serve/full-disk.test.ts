@@ -7,7 +7,10 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { run, scratch, serve } from '../testing/command.ts';
 import { bet, KEYED } from '../testing/player.ts';
 
-const FULL = { status: 503, body: { code: 'unavailable', detail: expect.stringMatching(/disk .* is full/) } };
+const FULL = {
+  status: 503,
+  body: { code: 'unavailable', detail: expect.stringMatching(/disk .* is full/) },
+};
 
 /** Mounts a small disk that only the command sees. It needs no root, and goes when the command ends. */
 function onSmallDisk(folder, size) {
@@ -65,7 +68,8 @@ describe.skipIf(!canMount())('a disk that is really full', () => {
   test('is named too when it filled while the database was idle and closed', async () => {
     const { url, disk, fill, makeRoom } = await serveOnSmallDisk();
     await bet(url, 'ada');
-    const isOpen = () => readdirSync(disk, { recursive: true }).some((name) => /[\da-f]{64}\.sqlite-shm$/.test(name));
+    const isOpen = () =>
+      readdirSync(disk, { recursive: true }).some((name) => /[\da-f]{64}\.sqlite-shm$/.test(name));
     await expect.poll(isOpen, { timeout: 120_000, interval: 500 }).toBe(false);
     fill(0);
     expect(await bet(url, 'bob')).toMatchObject(FULL);

@@ -30,7 +30,10 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'])(
 test('a taken port gets one line', async () => {
   const { port } = new URL((await serve()).url);
   const { code, stderr } = await run(['serve'], { env: { PARLOR_PORT: port } }).ended;
-  expect([code, stderr]).toEqual([1, `Port ${port} is already in use. Choose another with PARLOR_PORT.\n`]);
+  expect([code, stderr]).toEqual([
+    1,
+    `Port ${port} is already in use. Choose another with PARLOR_PORT.\n`,
+  ]);
 });
 
 test('a bad token gets one line, and the API serves all the same', async () => {
@@ -44,7 +47,10 @@ test('a bad token gets one line, and the API serves all the same', async () => {
 test("with a token in .env the bot plays, and a table's buttons work after kill -9", async () => {
   const discord = await discordStandIn();
   const cwd = scratch();
-  writeFileSync(join(cwd, '.env'), `\ufeffDISCORD_TOKEN=${TOKEN}\r\nDISCORD_API_URL=${discord.url}\r\n`);
+  writeFileSync(
+    join(cwd, '.env'),
+    `\ufeffDISCORD_TOKEN=${TOKEN}\r\nDISCORD_API_URL=${discord.url}\r\n`,
+  );
   const first = await serve({ cwd });
   expect(first.output.stdout).toContain('oauth2/authorize');
   const key = readFileSync(join(cwd, '.parlor/service-key'), 'utf8');

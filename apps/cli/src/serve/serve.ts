@@ -39,5 +39,7 @@ export async function serve(): Promise<void> {
   } else {
     console.log(HOW_TO_GET_A_TOKEN);
   }
-  console.log(`\nParlor is at ${url}\n  curl -H 'Accept: text/plain' -d 'XX801044XXXXX3/' ${url}/v1/bowling/score`);
+  console.log(
+    `\nParlor is at ${url}\n  curl -H 'Accept: text/plain' -d 'XX801044XXXXX3/' ${url}/v1/bowling/score`,
+  );
 }

@@ -15,6 +15,8 @@ async function call(url, player, body) {
   return { status: response.status, body: await response.json() };
 }
 
-export const bet = (url, player) => call(`${url}/v1/casino/rounds`, player, { bet: 100, play: true });
+export const bet = (url, player) =>
+  call(`${url}/v1/casino/rounds`, player, { bet: 100, play: true });
 
-export const balanceOf = async (url, player) => (await call(`${url}/v1/wallet`, player)).body.balance;
+export const balanceOf = async (url, player) =>
+  (await call(`${url}/v1/wallet`, player)).body.balance;

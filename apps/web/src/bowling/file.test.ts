@@ -3,7 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { sheetXml, workbook } from '../../../../packages/files/src/testing/workbook.ts';
-import { browserTest, button, DESKTOP, expectSound, PHONE, sees, useBrowser } from '../testing/browser.ts';
+import {
+  browserTest,
+  button,
+  DESKTOP,
+  expectSound,
+  PHONE,
+  sees,
+  useBrowser,
+} from '../testing/browser.ts';
 
 const site = useBrowser();
 const BATCH = '**/v1/bowling/batch*';
@@ -11,7 +19,9 @@ const UNCLEAR = 'Bowler,Date,Alpha,Beta\nAda,3/2/2026,150,170\nBob,4/2/2026,120,
 const WHICH = /Which column holds/;
 
 const choose = (page, content, name = 'games.csv') =>
-  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 const menu = (page, name) => page.getByRole('combobox', { name, exact: true });
 const picked = (page, name) => menu(page, name).inputValue();
 const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
@@ -38,21 +48,31 @@ async function expectSoundEverywhere(page) {
   }
 }
 
-browserTest('a clear workbook is scored at once, with its tabs, dates, game numbers and left-out rows', async () => {
-  const header = ['Bowler', 'Date', 'Game', 'Score', 'Lane'];
-  const first = [
-    header,
-    ['Ada Lovelace', '2026-03-02', 1, 150, 7],
-    ['Bob', '2026-03-02', 2, 120, 8],
-    ['Total', '', '', 270],
-  ];
-  const second = [header, ['Christopher Hall', '2026-03-09', 1, 201, 7], ['Bob', '2026-03-09', 1, 999, 8]];
-  const page = await openWith(workbook([first, second].map(sheetXml)), 'league.xlsx');
-  await sees(page, /Scored 3 games. 1 line could not be read. 1 row left out/);
-  await sees(page, /Tab: S12Ada Lovelace2026-03-021150.*Tab: S2.*S1, line 4: /s);
-  expect([await picked(page, 'Score'), await picked(page, 'Lane')]).toEqual(['Score', 'Not used']);
-  await expectSoundEverywhere(page);
-});
+browserTest(
+  'a clear workbook is scored at once, with its tabs, dates, game numbers and left-out rows',
+  async () => {
+    const header = ['Bowler', 'Date', 'Game', 'Score', 'Lane'];
+    const first = [
+      header,
+      ['Ada Lovelace', '2026-03-02', 1, 150, 7],
+      ['Bob', '2026-03-02', 2, 120, 8],
+      ['Total', '', '', 270],
+    ];
+    const second = [
+      header,
+      ['Christopher Hall', '2026-03-09', 1, 201, 7],
+      ['Bob', '2026-03-09', 1, 999, 8],
+    ];
+    const page = await openWith(workbook([first, second].map(sheetXml)), 'league.xlsx');
+    await sees(page, /Scored 3 games. 1 line could not be read. 1 row left out/);
+    await sees(page, /Tab: S12Ada Lovelace2026-03-021150.*Tab: S2.*S1, line 4: /s);
+    expect([await picked(page, 'Score'), await picked(page, 'Lane')]).toEqual([
+      'Score',
+      'Not used',
+    ]);
+    await expectSoundEverywhere(page);
+  },
+);
 
 browserTest('an unclear file asks, and its answers can be changed or forgotten', async () => {
   const page = await openWith(UNCLEAR);
@@ -83,18 +103,21 @@ browserTest('an unclear file asks, and its answers can be changed or forgotten',
   expect(await picked(page, WHICH)).toBe('Choose…');
 });
 
-browserTest('arrowing past a role leaves it with the column that had it, and keeps the focus', async () => {
-  const page = await openWith(UNCLEAR);
-  await menu(page, 'Alpha').selectOption('Score');
-  await menu(page, 'Beta').focus();
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('ArrowDown');
-  await showsScores(page, [170, 133]);
-  await page.keyboard.press('ArrowUp');
-  await page.keyboard.press('ArrowUp');
-  await showsScores(page, [150, 120]);
-  expect(await hasFocus(menu(page, 'Beta'))).toBe(true);
-});
+browserTest(
+  'arrowing past a role leaves it with the column that had it, and keeps the focus',
+  async () => {
+    const page = await openWith(UNCLEAR);
+    await menu(page, 'Alpha').selectOption('Score');
+    await menu(page, 'Beta').focus();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowDown');
+    await showsScores(page, [170, 133]);
+    await page.keyboard.press('ArrowUp');
+    await page.keyboard.press('ArrowUp');
+    await showsScores(page, [150, 120]);
+    expect(await hasFocus(menu(page, 'Beta'))).toBe(true);
+  },
+);
 
 browserTest("each tab's question keeps its own answer", async () => {
   const tab = (headings, pins) =>
@@ -103,7 +126,9 @@ browserTest("each tab's question keeps its own answer", async () => {
       ['Ada', pins, 111],
       ['Bob', pins + 1, 112],
     ]);
-  const page = await openWith(workbook([tab(['Score', 'Pins'], 150), tab(['Total', 'Pinfall'], 200)]));
+  const page = await openWith(
+    workbook([tab(['Score', 'Pins'], 150), tab(['Total', 'Pinfall'], 200)]),
+  );
   await menu(page, /Which.*Pinfall/).selectOption('Total, as in "200"');
   await sees(page, /Answer 1 question/);
   await menu(page, /Which.*"Score"/).selectOption('Score, as in "150"');
@@ -119,23 +144,26 @@ browserTest('where no column looks like a score, one can be named', async () => 
   await showsScores(page, [12, 25]);
 });
 
-browserTest('a file that is edited and chosen again is read afresh, without the answers', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, 'games.csv');
-  const page = await site.open('/');
-  writeFileSync(path, UNCLEAR);
-  await page.locator('input[type=file]').setInputFiles(path);
-  await sees(page, /Answer 1 question/);
-  writeFileSync(path, UNCLEAR.replace('150', '99'));
-  await menu(page, WHICH).selectOption({ index: 1 });
-  await showsScores(page, [150, 120]);
+browserTest(
+  'a file that is edited and chosen again is read afresh, without the answers',
+  async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const path = join(folder, 'games.csv');
+    const page = await site.open('/');
+    writeFileSync(path, UNCLEAR);
+    await page.locator('input[type=file]').setInputFiles(path);
+    await sees(page, /Answer 1 question/);
+    writeFileSync(path, UNCLEAR.replace('150', '99'));
+    await menu(page, WHICH).selectOption({ index: 1 });
+    await showsScores(page, [150, 120]);
 
-  await page.locator('input[type=file]').setInputFiles(path);
-  await sees(page, /Answer 1 question/);
-  await menu(page, WHICH).selectOption({ index: 1 });
-  await showsScores(page, [99, 120]);
-});
+    await page.locator('input[type=file]').setInputFiles(path);
+    await sees(page, /Answer 1 question/);
+    await menu(page, WHICH).selectOption({ index: 1 });
+    await showsScores(page, [99, 120]);
+  },
+);
 
 browserTest('scores are hidden while they are outdated, and a late answer is dropped', async () => {
   const page = await openWith(UNCLEAR);
@@ -168,7 +196,10 @@ browserTest('losing the network loses neither the file nor the answers', async (
 });
 
 browserTest('a change of rules scores the file again', async () => {
-  const page = await openWith('- bowler: Ada\n  sheet: 9- 9- 9- 9- 9- 9- 9- 9- 9- 9-\n', 'games.yaml');
+  const page = await openWith(
+    '- bowler: Ada\n  sheet: 9- 9- 9- 9- 9- 9- 9- 9- 9- 9-\n',
+    'games.yaml',
+  );
   await showsScores(page, [90]);
   const sent = page.waitForRequest(BATCH);
   await menu(page, 'Rules').selectOption({ index: 1 });
@@ -179,7 +210,9 @@ browserTest('any of 60 columns can be found, and long or marked-up text stays te
   const long = `<img src=x>${'W'.repeat(50)}`;
   const extras = Array.from({ length: 57 }, (_, at) => `Extra ${at + 1}x`);
   const row = (name, pins) => [name, 3, pins, ...extras.map((_, at) => at + 100)].join();
-  const text = [['Bowler', long, 'Score', ...extras].join(), row(long, 150), row('Bob', 120)].join('\n');
+  const text = [['Bowler', long, 'Score', ...extras].join(), row(long, 150), row('Bob', 120)].join(
+    '\n',
+  );
   const page = await openWith(text, `${long}.csv`);
   await sees(page, /2 of 60 used/);
   expect(await page.locator('.file img').count()).toBe(0);
@@ -190,7 +223,10 @@ browserTest('any of 60 columns can be found, and long or marked-up text stays te
 });
 
 browserTest('10,000 games and as many left-out rows are drawn a page at a time', async () => {
-  const rows = Array.from({ length: 10_000 }, (_, at) => `Ada,${at === 9000 ? 999 : 100 + (at % 200)}\nBob,absent`);
+  const rows = Array.from(
+    { length: 10_000 },
+    (_, at) => `Ada,${at === 9000 ? 999 : 100 + (at % 200)}\nBob,absent`,
+  );
   const page = await openWith(['Bowler,Score', ...rows].join('\n'));
   await sees(page, /Scored 9,999 games.*10,000 rows left out/s);
   expect(await page.locator('.file tr, .file li').count()).toBeLessThan(100);

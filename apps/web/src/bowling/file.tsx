@@ -33,7 +33,11 @@ function ScoredFile({ chosen, rules }: { chosen: ChosenFile; rules: BowlingRules
   return (
     <div class="columns">
       <div class="stack">
-        <ReadingStatus file={file} blocking={blocking.length} summary={result ? summaryOf(result) : ''} />
+        <ReadingStatus
+          file={file}
+          blocking={blocking.length}
+          summary={result ? summaryOf(result) : ''}
+        />
         <Questions title="Needed for the scores" doubts={aboutScores} file={file} />
         {result && <Scores lines={result.games} outdated={file.busy} />}
       </div>

@@ -20,14 +20,25 @@ import { Drawing, mount, Status } from '../page/parts.tsx';
 import { FileScorer } from './file.tsx';
 
 const MARKS = [...'-123456789/XF'];
-const SPOKEN: Readonly<Record<string, string>> = { '-': '- Miss', '/': '/ Spare', X: 'X Strike', F: 'F Foul' };
+const SPOKEN: Readonly<Record<string, string>> = {
+  '-': '- Miss',
+  '/': '/ Spare',
+  X: 'X Strike',
+  F: 'F Foul',
+};
 const DOORS = [
   ['/casino', 'Dice casino', 'The higher die wins, and a tie pays a million.'],
   ['/yahtzee', 'Yahtzee', 'Take on a computer that never makes a mistake.'],
   ['/show', 'The game show', 'Five questions stand between you and $10,000.'],
 ];
 
-function Keypad({ card, enter }: { card: Card | undefined; enter(sheet: string): void }): JSX.Element {
+function Keypad({
+  card,
+  enter,
+}: {
+  card: Card | undefined;
+  enter(sheet: string): void;
+}): JSX.Element {
   const keys = card ? nextBalls(card) : [];
   return (
     <fieldset class="grid keypad">
@@ -104,12 +115,19 @@ function Scorer(): JSX.Element {
         )}
         <Status>
           {error && <span class="problem">{error.detail}</span>}
-          {card && <span class="unseen">{card.complete ? `Final score ${card.total}.` : `${card.total} so far.`}</span>}
+          {card && (
+            <span class="unseen">
+              {card.complete ? `Final score ${card.total}.` : `${card.total} so far.`}
+            </span>
+          )}
           {card?.notice}
         </Status>
       </div>
       <Drawing class={`narrow-only ${error ? 'stale' : ''}`} picture={scoreCardPicture(shown)} />
-      <Drawing class={`wide-only ${error ? 'stale' : ''}`} picture={scoreCardPicture(shown, true)} />
+      <Drawing
+        class={`wide-only ${error ? 'stale' : ''}`}
+        picture={scoreCardPicture(shown, true)}
+      />
       <section class="panel" aria-label="Keypad">
         <Keypad card={card} enter={setSheet} />
         <div class="row">

@@ -20,14 +20,20 @@ const FIELDS: readonly Field[] = [
   { heading: 'Line', class: 'whole quiet', textOf: ({ line }) => line },
   { heading: 'Bowler', class: 'bowler', textOf: ({ player }) => player },
   { heading: 'Date', class: 'whole', textOf: (line) => ('error' in line ? undefined : line.date) },
-  { heading: 'Game', class: 'figure', textOf: (line) => ('error' in line ? undefined : line.number) },
+  {
+    heading: 'Game',
+    class: 'figure',
+    textOf: (line) => ('error' in line ? undefined : line.number),
+  },
 ];
 
 function remarksOn(line: Line): string[] {
   if ('error' in line) return [line.error.detail];
   const recorded = line.recorded === undefined ? undefined : `The file says ${line.recorded}.`;
   const unfinished = line.complete ? undefined : 'The game is not finished.';
-  return [recorded, unfinished, line.dateError, line.notice].filter((remark) => remark !== undefined);
+  return [recorded, unfinished, line.dateError, line.notice].filter(
+    (remark) => remark !== undefined,
+  );
 }
 
 interface RowProps {
@@ -67,7 +73,13 @@ function Rows({ line, fields, startsTab }: RowProps): JSX.Element {
 }
 
 /** `outdated` scores are hidden but keep their place, so that the menus under them stay under the finger. */
-export function Scores({ lines, outdated }: { lines: readonly Line[]; outdated: boolean }): JSX.Element {
+export function Scores({
+  lines,
+  outdated,
+}: {
+  lines: readonly Line[];
+  outdated: boolean;
+}): JSX.Element {
   const [onlyRemarked, setOnlyRemarked] = useState(false);
   const remarked = lines.filter((line) => remarksOn(line).length > 0);
   const canFilter = remarked.length > 0 && lines.length > PAGE;
@@ -95,7 +107,12 @@ export function Scores({ lines, outdated }: { lines: readonly Line[]; outdated: 
         </thead>
         <tbody>
           {shown.map((line, at) => (
-            <Rows key={at} line={line} fields={fields} startsTab={line.tab !== shown[at - 1]?.tab} />
+            <Rows
+              key={at}
+              line={line}
+              fields={fields}
+              startsTab={line.tab !== shown[at - 1]?.tab}
+            />
           ))}
         </tbody>
       </table>

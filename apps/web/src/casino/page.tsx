@@ -48,17 +48,24 @@ function Casino(): JSX.Element {
 
   const bet = (bet: number | string): void =>
     act(async (api, now) =>
-      now && now.round?.status !== 'open' ? withRound(now, await orOpen(api.startRound({ bet }), api.round)) : now,
+      now && now.round?.status !== 'open'
+        ? withRound(now, await orOpen(api.startRound({ bet }), api.round))
+        : now,
     );
   const play = (move: CasinoMove) => (): void =>
     act(async (api, now) => {
       if (!now || !isAllowed(now.round, move)) return now;
       const { id, version } = now.round;
-      return withRound(now, await orCurrent(api.playRound(id, { move, version }), () => api.round(id)), move);
+      return withRound(
+        now,
+        await orCurrent(api.playRound(id, { move, version }), () => api.round(id)),
+        move,
+      );
     });
   const clear = (): void =>
     act((_, now) => (now?.round?.status === 'over' ? { wallet: now.wallet, round: null } : now));
-  const reloading = (change: (api: Api) => Promise<unknown>): void => act((api) => change(api).then(() => load(api)));
+  const reloading = (change: (api: Api) => Promise<unknown>): void =>
+    act((api) => change(api).then(() => load(api)));
 
   return (
     <div class="columns">
@@ -89,15 +96,30 @@ function Casino(): JSX.Element {
             ))}
           </div>
           <div class="grid boxes">
-            <Button look="good" shortcut="c" off={!isAllowed(round, 'casino')} press={play('casino')}>
+            <Button
+              look="good"
+              shortcut="c"
+              off={!isAllowed(round, 'casino')}
+              press={play('casino')}
+            >
               Casino's die
               <Key name="c" />
             </Button>
-            <Button look="good" shortcut="p" off={!isAllowed(round, 'player')} press={play('player')}>
+            <Button
+              look="good"
+              shortcut="p"
+              off={!isAllowed(round, 'player')}
+              press={play('player')}
+            >
               My die
               <Key name="p" />
             </Button>
-            <Button look="good" shortcut="w" off={!isAllowed(round, 'winner')} press={play('winner')}>
+            <Button
+              look="good"
+              shortcut="w"
+              off={!isAllowed(round, 'winner')}
+              press={play('winner')}
+            >
               Who won?
               <Key name="w" />
             </Button>
@@ -109,7 +131,12 @@ function Casino(): JSX.Element {
           <Ask label="Another amount" action="Bet" hint="250, 1.5k, half, all" send={bet} />
         </section>
         <section class="panel" aria-label="You">
-          <Ask label="Your name" action="Change" hint={name} send={(name) => reloading((api) => api.rename(name))} />
+          <Ask
+            label="Your name"
+            action="Change"
+            hint={name}
+            send={(name) => reloading((api) => api.rename(name))}
+          />
           <div class="row">
             <Button
               look={balance === 0 ? 'main' : undefined}

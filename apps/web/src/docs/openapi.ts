@@ -31,7 +31,9 @@ export interface Operation {
   readonly security: readonly object[];
   readonly parameters?: readonly Parameter[];
   readonly requestBody?: { readonly content: Content };
-  readonly responses: Readonly<Record<string, { readonly description: string; readonly content?: Content }>>;
+  readonly responses: Readonly<
+    Record<string, { readonly description: string; readonly content?: Content }>
+  >;
 }
 
 export interface Route extends Operation {
@@ -54,15 +56,30 @@ export function routesOf({ paths }: Document): Route[] {
 /** The schema with its references followed, and the parts of an `allOf` merged. */
 export function resolve(document: Document, { $ref, allOf = [], ...own }: Schema): Schema {
   const named = document.components.schemas[$ref?.split('/').pop() ?? ''];
-  const parts = [...[...(named ? [named] : []), ...allOf].map((part) => resolve(document, part)), own];
+  const parts = [
+    ...[...(named ? [named] : []), ...allOf].map((part) => resolve(document, part)),
+    own,
+  ];
   const fields = parts.flatMap(({ properties = {} }) => Object.entries(properties));
-  const merged = { properties: Object.fromEntries(fields), required: parts.flatMap(({ required = [] }) => required) };
+  const merged = {
+    properties: Object.fromEntries(fields),
+    required: parts.flatMap(({ required = [] }) => required),
+  };
   return Object.assign({}, ...parts, fields.length > 0 ? merged : {});
 }
 
 /** A small value of the schema, to start a call from. */
 export function exampleOf(document: Document, given: Schema): unknown {
-  const { example, enum: values, oneOf, anyOf, properties, required = [], type, minimum } = resolve(document, given);
+  const {
+    example,
+    enum: values,
+    oneOf,
+    anyOf,
+    properties,
+    required = [],
+    type,
+    minimum,
+  } = resolve(document, given);
   const [first] = oneOf ?? anyOf ?? [];
   if (example !== undefined || values) return example ?? values?.[0];
   if (first) return exampleOf(document, first);

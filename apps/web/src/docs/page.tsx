@@ -6,13 +6,27 @@ import { type Document, type Route, routesOf } from './openapi.ts';
 import { Fields, Words } from './schema.tsx';
 import { Trial } from './trial.tsx';
 
-const ACCESS = ['Public: no key is needed.', 'Needs the service key.', "Needs the service key, or a guest's token."];
+const ACCESS = [
+  'Public: no key is needed.',
+  'Needs the service key.',
+  "Needs the service key, or a guest's token.",
+];
 const FIRST = ['Bowling', 'Guests', 'Wallet', 'Casino', 'Yahtzee', 'Trivia', 'Fair dice'];
 
-const anchorOf = (text: string): string => text.toLowerCase().replace(/\W+/g, '-').replace(/-$/, '');
+const anchorOf = (text: string): string =>
+  text.toLowerCase().replace(/\W+/g, '-').replace(/-$/, '');
 
 function Entry({ document, route }: { document: Document; route: Route }): JSX.Element {
-  const { method, path, summary, description, security, parameters = [], requestBody, responses } = route;
+  const {
+    method,
+    path,
+    summary,
+    description,
+    security,
+    parameters = [],
+    requestBody,
+    responses,
+  } = route;
   const id = anchorOf(method + path);
   const [open, setOpen] = useState(location.hash === `#${id}`);
   const query = parameters.filter((parameter) => parameter.in !== 'header');
@@ -32,7 +46,8 @@ function Entry({ document, route }: { document: Document; route: Route }): JSX.E
         <div class="columns">
           <div class="stack">
             <p>
-              {ACCESS[security.length]} <Words text={description} /> <a href={`#${id}`}>Link to this route</a>
+              {ACCESS[security.length]} <Words text={description} />{' '}
+              <a href={`#${id}`}>Link to this route</a>
             </p>
             {query.length > 0 && (
               <>
@@ -77,7 +92,8 @@ function Docs(): JSX.Element {
       {document && (
         <>
           <p>
-            <Words text={document.info.description} /> This page is made from <a href="/openapi.json">openapi.json</a>.
+            <Words text={document.info.description} /> This page is made from{' '}
+            <a href="/openapi.json">openapi.json</a>.
           </p>
           <pre>{`curl -H 'Accept: text/plain' -d 'XX801044XXXXX3/' ${location.origin}/v1/bowling/score`}</pre>
           <p>

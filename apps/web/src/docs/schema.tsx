@@ -10,10 +10,18 @@ function typeOf(document: Document, given: Schema): string {
   const { enum: values, type = [], items, oneOf, anyOf } = resolve(document, given);
   if (values) return values.map((value) => JSON.stringify(value)).join(' | ');
   if (items) return `array of ${typeOf(document, items)}`;
-  return [...new Set([type, ...(oneOf ?? anyOf ?? []).map((option) => typeOf(document, option))].flat())].join(' or ');
+  return [
+    ...new Set([type, ...(oneOf ?? anyOf ?? []).map((option) => typeOf(document, option))].flat()),
+  ].join(' or ');
 }
 
-export function Fields({ document, schema }: { document: Document; schema: Schema }): JSX.Element | null {
+export function Fields({
+  document,
+  schema,
+}: {
+  document: Document;
+  schema: Schema;
+}): JSX.Element | null {
   const { properties, required = [], items, oneOf, anyOf } = resolve(document, schema);
   if (items) return <Fields document={document} schema={items} />;
   const options = oneOf ?? anyOf;
@@ -34,7 +42,8 @@ export function Fields({ document, schema }: { document: Document; schema: Schem
             {name}
             {required.includes(name) || '?'}
           </code>{' '}
-          <span class="quiet">{typeOf(document, field)}</span> <Words text={resolve(document, field).description} />
+          <span class="quiet">{typeOf(document, field)}</span>{' '}
+          <Words text={resolve(document, field).description} />
           <Fields document={document} schema={field} />
         </li>
       ))}

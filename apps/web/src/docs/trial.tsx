@@ -6,7 +6,10 @@ import { type Document, exampleOf, type Route } from './openapi.ts';
 const LONGEST_ANSWER = 20_000;
 const SERVICE_FIELDS = ['Service key', 'Parlor-Player', 'Parlor-Room'];
 
-async function credentials({ security }: Route, field: (name: string) => string): Promise<Record<string, string>> {
+async function credentials(
+  { security }: Route,
+  field: (name: string) => string,
+): Promise<Record<string, string>> {
   if (security.length === 0) return {};
   if (security.length > 1) return { Authorization: `Bearer ${await guestToken()}` };
   return {
@@ -26,7 +29,12 @@ async function call(route: Route, form: FormData, type: string | undefined): Pro
     if (place === 'query' && field(name)) url.searchParams.set(name, field(name));
   const headers = { ...(await credentials(route, field)), ...(type && { 'Content-Type': type }) };
   const method = route.method.toUpperCase();
-  const response = await fetch(url, { method, headers, body: form.get('body'), signal: AbortSignal.timeout(15_000) });
+  const response = await fetch(url, {
+    method,
+    headers,
+    body: form.get('body'),
+    signal: AbortSignal.timeout(15_000),
+  });
   const text = await response.text();
   const shown = response.headers.get('Content-Type')?.includes('json')
     ? JSON.stringify(JSON.parse(text), null, 2)
@@ -36,13 +44,17 @@ async function call(route: Route, form: FormData, type: string | undefined): Pro
 
 export function Trial({ document, route }: { document: Document; route: Route }): JSX.Element {
   const [answer, setAnswer] = useState('');
-  const [type, { schema } = { schema: undefined }] = Object.entries(route.requestBody?.content ?? {})[0] ?? [];
+  const [type, { schema } = { schema: undefined }] =
+    Object.entries(route.requestBody?.content ?? {})[0] ?? [];
 
   function send(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    if (route.method === 'delete' && !confirm(`This really does it: ${route.summary}. Go on?`)) return;
+    if (route.method === 'delete' && !confirm(`This really does it: ${route.summary}. Go on?`))
+      return;
     setAnswer('Sending…');
-    call(route, new FormData(event.currentTarget), type).then(setAnswer, () => setAnswer('No answer came.'));
+    call(route, new FormData(event.currentTarget), type).then(setAnswer, () =>
+      setAnswer('No answer came.'),
+    );
   }
 
   return (
@@ -60,7 +72,11 @@ export function Trial({ document, route }: { document: Document; route: Route })
         .map(({ name, required, schema }) => (
           <label key={name}>
             {name}
-            <input name={name} required={required} defaultValue={required ? String(exampleOf(document, schema)) : ''} />
+            <input
+              name={name}
+              required={required}
+              defaultValue={required ? String(exampleOf(document, schema)) : ''}
+            />
           </label>
         ))}
       {schema && type === 'application/json' && (
@@ -86,7 +102,9 @@ export function Trial({ document, route }: { document: Document; route: Route })
         </button>
       </div>
       <div role="status">
-        {answer && <textarea class="answer" readOnly rows={14} aria-label="The answer" value={answer} />}
+        {answer && (
+          <textarea class="answer" readOnly rows={14} aria-label="The answer" value={answer} />
+        )}
       </div>
     </form>
   );

@@ -42,14 +42,17 @@ function AnyGame(): JSX.Element {
           <input
             spellcheck={false}
             value={typed[field]}
-            onInput={({ currentTarget: { value } }) => setTyped((before) => ({ ...before, [field]: value }))}
+            onInput={({ currentTarget: { value } }) =>
+              setTyped((before) => ({ ...before, [field]: value }))
+            }
           />
         </label>
       ))}
       <Status>{ready && describeProof(checkProof(proof, []))}</Status>
       {labels.map((label) => (
         <p key={label}>
-          <code>{label}</code> rolls <strong>{rollDice(proof, label, label.includes(':') ? DICE : 1).join(' ')}</strong>
+          <code>{label}</code> rolls{' '}
+          <strong>{rollDice(proof, label, label.includes(':') ? DICE : 1).join(' ')}</strong>
         </p>
       ))}
     </section>
@@ -62,8 +65,9 @@ function Fair(): JSX.Element {
     <>
       <h1>Check the dice</h1>
       <p class="quiet">
-        A game's dice come from a secret that is chosen beforehand, and shown afterwards. The sums on this page are done
-        in your browser. Choose a seed after seeing the commitment, and we cannot have picked a secret that suits us.
+        A game's dice come from a secret that is chosen beforehand, and shown afterwards. The sums
+        on this page are done in your browser. Choose a seed after seeing the commitment, and we
+        cannot have picked a secret that suits us.
       </p>
       <div class="columns">
         <div class="stack">

@@ -42,15 +42,27 @@ function RoleMenu({ column, file }: { column: Column; file: FileReading }): JSX.
         options={roles.map(({ name, label: words }) => [name, words] as const)}
         choose={(role) => file.setRole(column.heading, role)}
       />
-      {differs && <p class="detail">Read as: {[first, ...others].map((role) => wordsFor(role, roles)).join('; ')}</p>}
+      {differs && (
+        <p class="detail">
+          Read as: {[first, ...others].map((role) => wordsFor(role, roles)).join('; ')}
+        </p>
+      )}
     </li>
   );
 }
 
 /** The columns in use, for a file whose menus do not fit on one page. */
-function Summary({ columns, file }: { columns: readonly Column[]; file: FileReading }): JSX.Element {
+function Summary({
+  columns,
+  file,
+}: {
+  columns: readonly Column[];
+  file: FileReading;
+}): JSX.Element {
   const lines = file.roles.map(({ name, label: words }) => {
-    const headings = columns.filter(({ roles }) => roles.includes(name)).map(({ heading }) => heading);
+    const headings = columns
+      .filter(({ roles }) => roles.includes(name))
+      .map(({ heading }) => heading);
     const more = headings.length - MOST_NAMED;
     if (headings.length === 0) return null;
     return (
@@ -63,7 +75,13 @@ function Summary({ columns, file }: { columns: readonly Column[]; file: FileRead
   return <ul class={file.current ? 'bare-list' : 'bare-list outdated'}>{lines}</ul>;
 }
 
-export function Columns({ reading, file }: { reading: Reading; file: FileReading }): JSX.Element | null {
+export function Columns({
+  reading,
+  file,
+}: {
+  reading: Reading;
+  file: FileReading;
+}): JSX.Element | null {
   const [search, setSearch] = useState('');
   const columns = byHeading(reading.columns);
   const isLong = columns.length > PAGE;
@@ -82,7 +100,11 @@ export function Columns({ reading, file }: { reading: Reading; file: FileReading
       {isLong && (
         <label>
           Find a column
-          <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+          <input
+            type="search"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
         </label>
       )}
       <ul class="bare-list role-menus">

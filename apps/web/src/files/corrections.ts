@@ -32,14 +32,18 @@ export interface Corrections {
 
 export const NO_CORRECTIONS: Corrections = { picks: [], questions: [] };
 
-const claimsOffered = ({ choices }: Doubt): string[] => choices.flatMap(({ answers }) => claimsIn(answers));
+const claimsOffered = ({ choices }: Doubt): string[] =>
+  choices.flatMap(({ answers }) => claimsIn(answers));
 
 export const isAmong = (doubt: Doubt, doubts: readonly Doubt[]): boolean =>
   doubts.map(doubtKey).includes(doubtKey(doubt));
 
 /** The query that says it all. */
 export function answersOf({ picks }: Corrections): FileAnswers {
-  return picks.reduce<FileAnswers>((answers, pick) => addAnswers(answers, pick.answers, pick.spared), {});
+  return picks.reduce<FileAnswers>(
+    (answers, pick) => addAnswers(answers, pick.answers, pick.spared),
+    {},
+  );
 }
 
 const withPick = (picks: readonly MenuPick[], pick: MenuPick): MenuPick[] => [
@@ -48,7 +52,11 @@ const withPick = (picks: readonly MenuPick[], pick: MenuPick): MenuPick[] => [
 ];
 
 export function giveRole(corrections: Corrections, heading: string, role: string): Corrections {
-  const pick = { menu: `column:${heading}`, answers: { column: [`${role}:${heading}`] }, spared: [] };
+  const pick = {
+    menu: `column:${heading}`,
+    answers: { column: [`${role}:${heading}`] },
+    spared: [],
+  };
   return { ...corrections, picks: withPick(corrections.picks, pick) };
 }
 
@@ -62,7 +70,9 @@ export function questionsOf({ picks, questions }: Corrections, open: readonly Do
 /** A question that is open beside a claim, or beside another question, is not settled by it. */
 function claimsBeside(doubt: Doubt, open: readonly Doubt[], given: FileAnswers): string[] {
   const own = claimsOffered(doubt);
-  return [...claimsIn(given), ...open.flatMap(claimsOffered)].filter((claim) => !own.includes(claim));
+  return [...claimsIn(given), ...open.flatMap(claimsOffered)].filter(
+    (claim) => !own.includes(claim),
+  );
 }
 
 export function giveAnswer(
@@ -72,7 +82,9 @@ export function giveAnswer(
 ): Corrections {
   const menu = doubtKey(doubt);
   const before = corrections.picks.find((pick) => pick.menu === menu);
-  const spared = isAmong(doubt, open) ? claimsBeside(doubt, open, answersOf(corrections)) : before?.spared;
+  const spared = isAmong(doubt, open)
+    ? claimsBeside(doubt, open, answersOf(corrections))
+    : before?.spared;
   return {
     picks: withPick(corrections.picks, { menu, answers, spared: spared ?? [] }),
     questions: questionsOf(corrections, open),
@@ -85,7 +97,10 @@ export function roleGiven(given: FileAnswers, heading: string): string | undefin
 }
 
 /** The choice that holds now, whether it was made in the question's own menu or in a column's. */
-export function choiceGiven({ choices }: Doubt, given: FileAnswers): Doubt['choices'][number] | undefined {
+export function choiceGiven(
+  { choices }: Doubt,
+  given: FileAnswers,
+): Doubt['choices'][number] | undefined {
   const values = new Map(Object.entries(given));
   return choices.find(({ answers: { column = [], ...others } }) => {
     const hasClaims = column.every((claim) => claimsIn(given).includes(claim));

@@ -13,12 +13,18 @@ let choices = 0;
 
 async function readBytes(file: File, mostBytes: number): Promise<Uint8Array<ArrayBuffer>> {
   if (file.size > mostBytes) {
-    throw new ApiProblem({ code: 'too-big', detail: `That file is over ${mostBytes / 2 ** 20} MB.` });
+    throw new ApiProblem({
+      code: 'too-big',
+      detail: `That file is over ${mostBytes / 2 ** 20} MB.`,
+    });
   }
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new ApiProblem({ code: 'bad-file', detail: 'Your browser could not open that file. Choose it again.' });
+    throw new ApiProblem({
+      code: 'bad-file',
+      detail: 'Your browser could not open that file. Choose it again.',
+    });
   }
 }
 
@@ -59,7 +65,8 @@ export function FilePicker({ hint, mostBytes, chosen, choose }: PickerProps): JS
   return (
     <label class="drop" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
       <input class="unseen" type="file" onChange={change} />
-      <strong>{chosen ? 'Choose another file' : 'Choose a file'}</strong> <span>{chosen?.name ?? hint}</span>
+      <strong>{chosen ? 'Choose another file' : 'Choose a file'}</strong>{' '}
+      <span>{chosen?.name ?? hint}</span>
     </label>
   );
 }

@@ -8,7 +8,10 @@ import type { FileReading } from './use-reading.ts';
 function Question({ doubt, file }: { doubt: Doubt; file: FileReading }): JSX.Element {
   const given = choiceGiven(doubt, file.answers);
   const isOpen = isAmong(doubt, file.reading?.doubts ?? []);
-  const options = doubt.choices.map(({ answers, label }): [FileAnswers | undefined, string] => [answers, label]);
+  const options = doubt.choices.map(({ answers, label }): [FileAnswers | undefined, string] => [
+    answers,
+    label,
+  ]);
   if (!given) options.unshift([undefined, isOpen ? 'Choose…' : 'Settled by a later choice']);
   return (
     <div class={isOpen && !given ? 'question open' : 'question'}>

@@ -6,7 +6,8 @@ import { Button } from '../page/controls.tsx';
 import { Status } from '../page/parts.tsx';
 import type { FileReading } from './use-reading.ts';
 
-const isWorthRetrying = (problem: ApiProblem): boolean => problem.passing || problem.code === 'too-fast';
+const isWorthRetrying = (problem: ApiProblem): boolean =>
+  problem.passing || problem.code === 'too-fast';
 
 interface StatusProps {
   readonly file: FileReading;
@@ -16,11 +17,16 @@ interface StatusProps {
   readonly summary: string;
 }
 
-function messageFor({ file: { busy, problem }, blocking, summary }: StatusProps): JSX.Element | string {
+function messageFor({
+  file: { busy, problem },
+  blocking,
+  summary,
+}: StatusProps): JSX.Element | string {
   if (busy) return 'Reading the file…';
   if (!problem) return summary;
   if (isWorthRetrying(problem)) return <span class="problem">The file has not been read.</span>;
-  if (problem.code === 'unclear-file' && blocking > 0) return `Answer ${counted(blocking, 'question')} to go on.`;
+  if (problem.code === 'unclear-file' && blocking > 0)
+    return `Answer ${counted(blocking, 'question')} to go on.`;
   return <span class="problem">{problem.message}</span>;
 }
 

@@ -1,4 +1,10 @@
-import { ApiProblem, type ColumnRole, type Doubt, type FileAnswers, type Reading } from '@parlor/client';
+import {
+  ApiProblem,
+  type ColumnRole,
+  type Doubt,
+  type FileAnswers,
+  type Reading,
+} from '@parlor/client';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { answersOf, giveAnswer, giveRole, NO_CORRECTIONS, questionsOf } from './corrections.ts';
 
@@ -35,7 +41,9 @@ export interface FileReading {
 }
 
 function problemOf(error: unknown): ApiProblem {
-  return error instanceof ApiProblem ? error : new ApiProblem({ code: 'internal', detail: 'Something went wrong.' });
+  return error instanceof ApiProblem
+    ? error
+    : new ApiProblem({ code: 'internal', detail: 'Something went wrong.' });
 }
 
 /** Keeps one file read as its user corrects it. While `busy`, the result is the one before, and is not to be shown. */
@@ -57,7 +65,8 @@ export function useReading<Result extends { reading: Reading }>(
         if (wanted) setOutcome({ request, result, reading: result.reading });
       } catch (error) {
         const problem = problemOf(error);
-        if (wanted) setOutcome((last) => ({ request, problem, reading: problem.reading ?? last?.reading }));
+        if (wanted)
+          setOutcome((last) => ({ request, problem, reading: problem.reading ?? last?.reading }));
       }
     }
     const timer = setTimeout(send, outcome ? SETTLE_MS : 0);
@@ -79,7 +88,8 @@ export function useReading<Result extends { reading: Reading }>(
     answers,
     questions: questionsOf(corrections, open),
     corrected: corrections.picks.length > 0,
-    answer: (doubt, given) => setCorrections((last) => giveAnswer(last, { doubt, answers: given }, open)),
+    answer: (doubt, given) =>
+      setCorrections((last) => giveAnswer(last, { doubt, answers: given }, open)),
     setRole: (heading, role) => setCorrections((last) => giveRole(last, heading, role)),
     startOver: () => setCorrections(NO_CORRECTIONS),
     tryAgain: () => setTries((count) => count + 1),

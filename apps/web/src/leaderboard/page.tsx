@@ -7,14 +7,20 @@ import { mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 
 function Leaderboards(): JSX.Element {
-  const [board, act, notice] = useRequests<Answer<'leaderboard'> | null>(null, (api) => api.leaderboard());
+  const [board, act, notice] = useRequests<Answer<'leaderboard'> | null>(null, (api) =>
+    api.leaderboard(),
+  );
   const { column, format } = BOARDS[board?.game ?? 'money'];
   return (
     <article>
       <h1>Leaderboards</h1>
       <div class="row">
         {(['money', ...GAME_KINDS] as const).map((game) => (
-          <Button key={game} pressed={board?.game === game} press={() => act((api) => api.leaderboard(game))}>
+          <Button
+            key={game}
+            pressed={board?.game === game}
+            press={() => act((api) => api.leaderboard(game))}
+          >
             {BOARDS[game].name}
           </Button>
         ))}

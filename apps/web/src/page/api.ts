@@ -11,7 +11,9 @@ export const publicApi = connect({ url: location.origin, headers: {}, patience: 
 export const fileApi = connect({ url: location.origin, headers: {}, patience: FILE_PATIENCE });
 
 export function randomHex(): string {
-  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+  return [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((byte) => byte.toString(16).padStart(2, '0'))
+    .join('');
 }
 
 /** Where a browser forbids storage, a guest lasts as long as the page. */
@@ -34,14 +36,20 @@ export const forgetGuest = (): void => storage.removeItem(TOKEN);
 export async function guestToken(): Promise<string> {
   const known = storage.getItem(TOKEN);
   if (known) return known;
-  const name = [MOODS, ANIMALS].map((words) => words[Math.floor(Math.random() * words.length)]).join(' ');
+  const name = [MOODS, ANIMALS]
+    .map((words) => words[Math.floor(Math.random() * words.length)])
+    .join(' ');
   const { token } = await publicApi.newGuest(name);
   storage.setItem(TOKEN, token);
   return token;
 }
 
 /** Acts as the guest under one idempotency key. A token that the server has forgotten is replaced, once. */
-export async function asGuest<Value>(key: string, act: (api: Api) => Promise<Value>, again = true): Promise<Value> {
+export async function asGuest<Value>(
+  key: string,
+  act: (api: Api) => Promise<Value>,
+  again = true,
+): Promise<Value> {
   const headers = { Authorization: `Bearer ${await guestToken()}`, 'Idempotency-Key': key };
   try {
     return await act(connect({ url: location.origin, headers, patience: PATIENCE }));

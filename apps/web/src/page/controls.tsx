@@ -8,7 +8,8 @@ function useKey(key: string | undefined, press: () => void): void {
   useEffect(() => {
     if (!key) return undefined;
     const listener = (event: KeyboardEvent): void => {
-      const typing = event.target instanceof Element && event.target.matches('input, textarea, select');
+      const typing =
+        event.target instanceof Element && event.target.matches('input, textarea, select');
       if (
         !typing &&
         !event.ctrlKey &&
@@ -36,9 +37,22 @@ interface ButtonProps {
 }
 
 /** When off it is not `disabled`, which would drop the keyboard's focus in the middle of a game. */
-export function Button({ press, look, off, shortcut, pressed, label, children }: ButtonProps): JSX.Element {
+export function Button({
+  press,
+  look,
+  off,
+  shortcut,
+  pressed,
+  label,
+  children,
+}: ButtonProps): JSX.Element {
   useKey(shortcut, press);
-  const aria = { 'aria-disabled': off, 'aria-pressed': pressed, 'aria-label': label, 'aria-keyshortcuts': shortcut };
+  const aria = {
+    'aria-disabled': off,
+    'aria-pressed': pressed,
+    'aria-label': label,
+    'aria-keyshortcuts': shortcut,
+  };
   return (
     <button type="button" class={look} {...aria} onClick={() => off || press()}>
       {children}
@@ -72,13 +86,19 @@ export function Ask({
     send(text);
     setText('');
     // Moving on to the button wakes the keys, which rest while the field has the focus.
-    if (event.currentTarget instanceof HTMLFormElement) event.currentTarget.querySelector('button')?.focus();
+    if (event.currentTarget instanceof HTMLFormElement)
+      event.currentTarget.querySelector('button')?.focus();
   };
   return (
     <form class="row" onSubmit={submit}>
       <label>
         {label}
-        <input required value={text} placeholder={hint} onInput={(event) => setText(event.currentTarget.value)} />
+        <input
+          required
+          value={text}
+          placeholder={hint}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
       </label>
       <button type="submit">{action}</button>
     </form>

@@ -5,11 +5,16 @@ import { Button, Choice } from './controls.tsx';
 export const figure = (count: number): string => count.toLocaleString('en-US');
 
 /** One page of a list that may be too long to draw, and the controls that turn it. `what` names its items. */
-export function usePages<Item>(items: readonly Item[], size: number, what: string): [Item[], JSX.Element | null] {
+export function usePages<Item>(
+  items: readonly Item[],
+  size: number,
+  what: string,
+): [Item[], JSX.Element | null] {
   const [wanted, setPage] = useState(0);
   const count = Math.max(1, Math.ceil(items.length / size));
   const page = Math.min(wanted, count - 1);
-  const rangeOf = (at: number): string => `${figure(at * size + 1)}–${figure(Math.min((at + 1) * size, items.length))}`;
+  const rangeOf = (at: number): string =>
+    `${figure(at * size + 1)}–${figure(Math.min((at + 1) * size, items.length))}`;
   const ranges = Array.from({ length: count }, (_, at) => [at, rangeOf(at)] as const);
 
   const pager = (
@@ -17,7 +22,12 @@ export function usePages<Item>(items: readonly Item[], size: number, what: strin
       <Button label={`Previous ${what}`} off={page === 0} press={() => setPage(page - 1)}>
         ‹
       </Button>
-      <Choice label={`Of ${figure(items.length)} ${what}`} value={page} options={ranges} choose={setPage} />
+      <Choice
+        label={`Of ${figure(items.length)} ${what}`}
+        value={page}
+        options={ranges}
+        choose={setPage}
+      />
       <Button label={`Next ${what}`} off={page === count - 1} press={() => setPage(page + 1)}>
         ›
       </Button>

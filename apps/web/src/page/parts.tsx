@@ -8,7 +8,13 @@ export function mount(Page: FunctionComponent): void {
 }
 
 /** Inline, so that it stays crisp and uses the page's fonts. */
-export function Drawing({ picture, class: extra = '' }: { picture: Picture; class?: string }): JSX.Element {
+export function Drawing({
+  picture,
+  class: extra = '',
+}: {
+  picture: Picture;
+  class?: string;
+}): JSX.Element {
   // A Picture escapes all text as it is built.
   return <span class={`picture ${extra}`} dangerouslySetInnerHTML={{ __html: picture.svg }} />;
 }

@@ -9,7 +9,8 @@ export const DIST = join(import.meta.dirname, '../../../../dist');
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+const onPath = (name) =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 const executablePath = [
   process.env.CHROMIUM_PATH ?? '',
   ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
@@ -21,12 +22,23 @@ export const browserTest = test.skipIf(!executablePath);
 export function useBrowser() {
   const site = {
     async open(path, options = {}) {
-      const context = await site.browser.newContext({ viewport: PHONE, baseURL: site.parlor.url, ...options });
+      const context = await site.browser.newContext({
+        viewport: PHONE,
+        baseURL: site.parlor.url,
+        ...options,
+      });
       const page = await context.newPage();
       const trouble = [];
       page.on('pageerror', (error) => trouble.push(error.message));
-      page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && trouble.push(message.text()));
-      page.on('request', (request) => request.url().includes(site.parlor.url) || trouble.push(request.url()));
+      page.on(
+        'console',
+        (message) =>
+          /Content.Security.Policy/i.test(message.text()) && trouble.push(message.text()),
+      );
+      page.on(
+        'request',
+        (request) => request.url().includes(site.parlor.url) || trouble.push(request.url()),
+      );
       onTestFinished(async () => {
         await context.close();
         expect(trouble).toEqual([]);
@@ -56,5 +68,7 @@ export async function expectSound(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run());
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+  ).toBeLessThanOrEqual(0);
 }

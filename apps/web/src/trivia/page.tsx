@@ -1,6 +1,12 @@
 import { type Answer, type Api, orCurrent, orOpen } from '@parlor/client';
 import { formatDollars, LETTERS, type Letter } from '@parlor/core/internal';
-import { describePrize, describeVerdict, letterOf, pictureOnStage, stagePicture } from '@parlor/pictures';
+import {
+  describePrize,
+  describeVerdict,
+  letterOf,
+  pictureOnStage,
+  stagePicture,
+} from '@parlor/pictures';
 import type { JSX } from 'preact';
 import { Button } from '../page/controls.tsx';
 import { Drawing, mount, Status } from '../page/parts.tsx';
@@ -26,15 +32,17 @@ function Show(): JSX.Element {
   const { show, art } = stage ?? {};
   const question = show?.question;
 
-  const start = (): void => act(async (api) => stageOf(api, await orOpen(api.startShow({}), api.show)));
+  const start = (): void =>
+    act(async (api) => stageOf(api, await orOpen(api.startShow({}), api.show)));
   // The number is the one on screen at the press, so a double press cannot answer the next question unseen.
   const answer = (choice: Letter): void =>
     act(async (api, now) => {
       if (!show || !question) return now;
       return stageOf(
         api,
-        await orCurrent(api.playShow(show.id, { move: 'answer', choice, number: question.number }), () =>
-          api.show(show.id),
+        await orCurrent(
+          api.playShow(show.id, { move: 'answer', choice, number: question.number }),
+          () => api.show(show.id),
         ),
       );
     });
@@ -54,7 +62,9 @@ function Show(): JSX.Element {
         {show && <Drawing picture={stagePicture(show, art, false)} />}
         {question && (
           <fieldset class="grid choices">
-            <legend>Answer with a press, or with the keys a to d{show?.pays || '. This show is for fun'}</legend>
+            <legend>
+              Answer with a press, or with the keys a to d{show?.pays || '. This show is for fun'}
+            </legend>
             {LETTERS.slice(0, question.choices.length).map((letter, at) => (
               <Button key={letter} shortcut={letter} press={() => answer(letter)}>
                 <b>{letterOf(at)}</b> {question.choices[at]}

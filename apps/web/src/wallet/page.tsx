@@ -10,9 +10,17 @@ import { useRequests } from '../page/requests.tsx';
 
 type Books = Answer<'ledger'> & { readonly wallet: Answer<'wallet'> };
 
-const load = async (api: Api): Promise<Books> => ({ wallet: await api.wallet(), ...(await api.ledger()) });
+const load = async (api: Api): Promise<Books> => ({
+  wallet: await api.wallet(),
+  ...(await api.ledger()),
+});
 const when = (at: string): string =>
-  new Date(at).toLocaleString(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+  new Date(at).toLocaleString(undefined, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
 
 function save(name: string, bytes: Uint8Array<ArrayBuffer>): void {
   const href = URL.createObjectURL(new Blob([bytes], { type: 'application/json' }));
@@ -32,7 +40,8 @@ function Wallet(): JSX.Element {
     );
   const { wallet, entries, next } = books;
 
-  const reloading = (change: (api: Api) => Promise<unknown>): void => act((api) => change(api).then(() => load(api)));
+  const reloading = (change: (api: Api) => Promise<unknown>): void =>
+    act((api) => change(api).then(() => load(api)));
   const more = (): void =>
     act(async (api) => {
       const page = await api.ledger(next ?? undefined);
@@ -56,10 +65,18 @@ function Wallet(): JSX.Element {
               <Status>You have {formatDollars(wallet.balance)}.</Status>
             </div>
             <div class="row">
-              <Button look="main" off={wallet.nextDailyAt !== null} press={() => reloading((api) => api.daily())}>
+              <Button
+                look="main"
+                off={wallet.nextDailyAt !== null}
+                press={() => reloading((api) => api.daily())}
+              >
                 Take today's {formatDollars(wallet.daily)}
               </Button>
-              <Button press={() => reloading(async (api) => save('parlor-data.json', await api.exportMe()))}>
+              <Button
+                press={() =>
+                  reloading(async (api) => save('parlor-data.json', await api.exportMe()))
+                }
+              >
                 Download my data
               </Button>
               <Button look="danger" press={erasing ? erase : () => setErasing(true)}>
@@ -73,7 +90,8 @@ function Wallet(): JSX.Element {
               send={(name) => reloading((api) => api.rename(name))}
             />
             <p class="quiet">
-              This wallet belongs to this browser. See how it ranks on the <a href="/leaderboards">leaderboards</a>.
+              This wallet belongs to this browser. See how it ranks on the{' '}
+              <a href="/leaderboards">leaderboards</a>.
             </p>
           </section>
         </div>

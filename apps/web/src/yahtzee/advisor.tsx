@@ -49,7 +49,9 @@ function Advisor(): JSX.Element {
   return (
     <>
       <h1>Yahtzee advisor</h1>
-      <p class="quiet">Playing with real dice? Enter your roll and your card, and see the best play.</p>
+      <p class="quiet">
+        Playing with real dice? Enter your roll and your card, and see the best play.
+      </p>
       <form class="columns" onSubmit={ask}>
         <section class="panel">
           <h2>Your roll</h2>

@@ -1,5 +1,12 @@
 import { type Answer, type Api, adviceFor, orCurrent } from '@parlor/client';
-import { BOXES, boxName, COMPUTER_NAMES, COMPUTERS, type Computer, type YahtzeeRules } from '@parlor/core/internal';
+import {
+  BOXES,
+  boxName,
+  COMPUTER_NAMES,
+  COMPUTERS,
+  type Computer,
+  type YahtzeeRules,
+} from '@parlor/core/internal';
 import { describeTable, describeTurn, diePicture, yahtzeePicture } from '@parlor/pictures';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -51,7 +58,9 @@ function NewGame({ act }: { act: Act<Table | null> }): JSX.Element {
           look="main"
           press={() =>
             act(async (api, now) =>
-              now?.game?.turn ? now : { game: await api.startYahtzee({ rules, computers: [...computers] }) },
+              now?.game?.turn
+                ? now
+                : { game: await api.startYahtzee({ rules, computers: [...computers] }) },
             )
           }
         >
@@ -59,14 +68,18 @@ function NewGame({ act }: { act: Act<Table | null> }): JSX.Element {
         </Button>
       </div>
       <p class="quiet">
-        Orderly fills the boxes from the top, Greedy takes the most points now, and Optimal plays perfectly. With real
-        dice, ask the <a href="/advisor">advisor</a>.
+        Orderly fills the boxes from the top, Greedy takes the most points now, and Optimal plays
+        perfectly. With real dice, ask the <a href="/advisor">advisor</a>.
       </p>
     </section>
   );
 }
 
-function Turn({ game, advice, act }: Table & { game: Game; act: Act<Table | null> }): JSX.Element | null {
+function Turn({
+  game,
+  advice,
+  act,
+}: Table & { game: Game; act: Act<Table | null> }): JSX.Element | null {
   const [leaving, setLeaving] = useState(false);
   if (!game.turn) return null;
   const { dice, held, rollsLeft, choices, moment } = game.turn;
@@ -158,7 +171,10 @@ function Yahtzee(): JSX.Element {
     <>
       <h1 class={game ? 'unseen' : undefined}>Yahtzee</h1>
       <div class="unseen">
-        <Status>{game && `${describeTable(game)} ${game.turn ? `Dice: ${game.turn.dice.join(', ')}.` : ''}`}</Status>
+        <Status>
+          {game &&
+            `${describeTable(game)} ${game.turn ? `Dice: ${game.turn.dice.join(', ')}.` : ''}`}
+        </Status>
       </div>
       {game && (
         <div class="columns controls-first">
@@ -170,7 +186,8 @@ function Yahtzee(): JSX.Element {
                 (turn) =>
                   turn.byComputer && (
                     <p key={turn.seat}>
-                      {game.seats[turn.seat]?.name} {describeTurn(turn).replace(/(\d) (?=\d)/g, '$1\u00a0')}.
+                      {game.seats[turn.seat]?.name}{' '}
+                      {describeTurn(turn).replace(/(\d) (?=\d)/g, '$1\u00a0')}.
                     </p>
                   ),
               )}

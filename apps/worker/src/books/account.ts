@@ -44,7 +44,12 @@ export class Account {
   private readonly stored: Wallet | undefined;
   private readonly payments: (Payment & Cause)[] = [];
 
-  constructor(db: Database, now: number, { room, player, name }: Owner, stored: Wallet | undefined) {
+  constructor(
+    db: Database,
+    now: number,
+    { room, player, name }: Owner,
+    stored: Wallet | undefined,
+  ) {
     this.db = db;
     this.now = now;
     this.stored = stored;
@@ -90,30 +95,55 @@ export class Account {
     const { db, wallet, stored, payments } = this;
     const [first, ...later] = payments;
     const rest = [
-      ...later.map(({ amount }) => written(`UPDATE wallets SET ${PAY} WHERE id = ?`, [amount, wallet.id])),
+      ...later.map(({ amount }) =>
+        written(`UPDATE wallets SET ${PAY} WHERE id = ?`, [amount, wallet.id]),
+      ),
       ...(first ? [this.entries()] : []),
     ];
     if (!stored)
-      return [db.insert(wallets).values({ ...wallet, balance: first?.amount ?? 0, entries: first ? 1 : 0 }), ...rest];
+      return [
+        db
+          .insert(wallets)
+          .values({ ...wallet, balance: first?.amount ?? 0, entries: first ? 1 : 0 }),
+        ...rest,
+      ];
 
     const changes = this.changes();
-    const guard = creditOnly && !changes.has(wallets.season) && !changes.has(wallets.player) ? 'season' : 'version';
+    const guard =
+      creditOnly && !changes.has(wallets.season) && !changes.has(wallets.player)
+        ? 'season'
+        : 'version';
     const sets = [
       `version = CASE WHEN "wallets"."${guard}" = ? THEN version + 1 END`,
       ...[...changes.keys()].map(({ name }) => `${name} = ?`),
       ...(first ? [PAY] : []),
     ];
-    const params = [stored[guard], ...changes.values(), ...(first ? [first.amount] : []), wallet.id];
+    const params = [
+      stored[guard],
+      ...changes.values(),
+      ...(first ? [first.amount] : []),
+      wallet.id,
+    ];
     return [written(`UPDATE wallets SET ${sets.join(', ')} WHERE id = ?`, params), ...rest];
   }
 
   /** The ledger's entries, counted back from the wallet's own row, since a credit does not know what that holds. */
   private entries(): Write {
     const { wallet, payments, now } = this;
-    const params = payments.flatMap(({ amount, reason, note = null, game = null, other = null }, at) => {
-      const later = payments.slice(at + 1);
-      return [later.length, later.reduce((sum, payment) => sum + payment.amount, 0), amount, reason, note, game, other];
-    });
+    const params = payments.flatMap(
+      ({ amount, reason, note = null, game = null, other = null }, at) => {
+        const later = payments.slice(at + 1);
+        return [
+          later.length,
+          later.reduce((sum, payment) => sum + payment.amount, 0),
+          amount,
+          reason,
+          note,
+          game,
+          other,
+        ];
+      },
+    );
     return written(
       `INSERT INTO ledger (wallet, at, number, balance, amount, reason, note, game, other)
        SELECT id, ?, entries - column1, balance - column2, column3, column4, column5, column6, column7
@@ -124,7 +154,10 @@ export class Account {
 
   /** Only the columns that differ are written, since D1 bills for each index that an update touches. */
   private changes(): Map<Column, unknown> {
-    const [before, after] = [new Map(Object.entries(this.stored ?? {})), new Map(Object.entries(this.wallet))];
+    const [before, after] = [
+      new Map(Object.entries(this.stored ?? {})),
+      new Map(Object.entries(this.wallet)),
+    ];
     const changes = new Map<Column, unknown>();
     for (const [field, column] of COLUMNS) {
       const value = after.get(field);

@@ -49,9 +49,14 @@ export async function retrying<Value>(attempt: () => Promise<Value>): Promise<Va
       if (tried === LIMITS.attempts) {
         throw passing
           ? new Problem('unavailable', 'The database is not answering. Try again in a moment.')
-          : new Problem('busy', 'Too much is happening at once, so nothing was changed. Try again.');
+          : new Problem(
+              'busy',
+              'Too much is happening at once, so nothing was changed. Try again.',
+            );
       }
-      await new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(4 * 2 ** tried, 250)));
+      await new Promise((resolve) =>
+        setTimeout(resolve, Math.random() * Math.min(4 * 2 ** tried, 250)),
+      );
     }
   }
 }

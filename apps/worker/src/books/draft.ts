@@ -1,4 +1,10 @@
-import { type Context, commitmentOf, DEFAULT_SETTINGS, type RoomSettings, type Seeds } from '@parlor/core/internal';
+import {
+  type Context,
+  commitmentOf,
+  DEFAULT_SETTINGS,
+  type RoomSettings,
+  type Seeds,
+} from '@parlor/core/internal';
 import type { Caller } from '../http/caller.ts';
 import { Problem } from '../http/problem.ts';
 import { Account, type Owner } from './account.ts';
@@ -97,7 +103,10 @@ export class Draft {
 
   checkCommitment(seen: string | undefined): void {
     if (seen !== undefined && seen.toLowerCase() !== commitmentOf(this.wallet.secret)) {
-      throw new Problem('stale-commitment', 'That commitment has been used. Look at your wallet for the next one.');
+      throw new Problem(
+        'stale-commitment',
+        'That commitment has been used. Look at your wallet for the next one.',
+      );
     }
   }
 
@@ -115,6 +124,9 @@ export class Draft {
   }
 
   private open(owner: Owner, stored: Wallet | undefined): Account {
-    return new Account(this.db, this.now, owner, stored).open(this.season, this.settings.openingBalance);
+    return new Account(this.db, this.now, owner, stored).open(
+      this.season,
+      this.settings.openingBalance,
+    );
   }
 }

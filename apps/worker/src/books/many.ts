@@ -28,5 +28,7 @@ export function insertMany<Table extends SQLiteTable>(
   rows: readonly Table['$inferInsert'][],
 ): Write[] {
   const values = Object.keys(getTableColumns(table)).map((field) => `value ->> '${field}'`);
-  return inChunks(rows).map((chunk) => db.insert(table).select(sql`SELECT ${sql.raw(values.join())} FROM ${chunk}`));
+  return inChunks(rows).map((chunk) =>
+    db.insert(table).select(sql`SELECT ${sql.raw(values.join())} FROM ${chunk}`),
+  );
 }

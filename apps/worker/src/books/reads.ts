@@ -10,9 +10,12 @@ export function rowOf<Table extends SQLiteTable>(
 ): (where: SQL) => SQL.Aliased<Table['$inferSelect'] | null> {
   const name = getTableName(table);
   const fields = Object.entries(getTableColumns(table)).map(
-    ([field, column]) => `'${field}', ${column.dataType === 'json' ? `json("${column.name}")` : `"${column.name}"`}`,
+    ([field, column]) =>
+      `'${field}', ${column.dataType === 'json' ? `json("${column.name}")` : `"${column.name}"`}`,
   );
   const select = sql.raw(`SELECT json_object(${fields.join(', ')}) FROM "${name}"`);
   return (where) =>
-    sql`(${select} WHERE ${where})`.mapWith((json): Table['$inferSelect'] | null => JSON.parse(json)).as(name);
+    sql`(${select} WHERE ${where})`
+      .mapWith((json): Table['$inferSelect'] | null => JSON.parse(json))
+      .as(name);
 }

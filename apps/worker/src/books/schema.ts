@@ -11,7 +11,15 @@ import type {
 } from '@parlor/core/internal';
 import type { Answers } from '@parlor/files';
 import { sql } from 'drizzle-orm';
-import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import {
+  check,
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/sqlite-core';
 
 // Times are milliseconds since 1970. There are no foreign keys: D1 cannot switch them off, so rebuilding a
 // table in a migration would fail or cascade.
@@ -102,9 +110,11 @@ export const games = sqliteTable(
 );
 
 /** Who has played in which game. */
-export const seats = sqliteTable('seats', { wallet: text().notNull(), game: text().notNull() }, (table) => [
-  primaryKey({ columns: [table.wallet, table.game] }),
-]);
+export const seats = sqliteTable(
+  'seats',
+  { wallet: text().notNull(), game: text().notNull() },
+  (table) => [primaryKey({ columns: [table.wallet, table.game] })],
+);
 
 /** Each player's finished games of one kind, summed up for the leaderboard. */
 export const results = sqliteTable(
@@ -135,7 +145,10 @@ export const receipts = sqliteTable(
     answer: text().notNull(),
     at: integer().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.wallet, table.key] }), index('receipts_by_age').on(table.at)],
+  (table) => [
+    primaryKey({ columns: [table.wallet, table.key] }),
+    index('receipts_by_age').on(table.at),
+  ],
 );
 
 /** A league's games. One that a later upload replaced stays, so that the upload can be undone. */
@@ -193,7 +206,11 @@ export const fileAnswers = sqliteTable(
 /** The questions that a player has been asked, from the bank or from one pack. */
 export const seen = sqliteTable(
   'seen',
-  { wallet: text().notNull(), source: text().notNull(), questions: text({ mode: 'json' }).$type<string[]>().notNull() },
+  {
+    wallet: text().notNull(),
+    source: text().notNull(),
+    questions: text({ mode: 'json' }).$type<string[]>().notNull(),
+  },
   (table) => [primaryKey({ columns: [table.wallet, table.source] })],
 );
 
@@ -213,7 +230,11 @@ export const packs = sqliteTable(
 
 export const packQuestions = sqliteTable(
   'pack_questions',
-  { pack: text().notNull(), number: integer().notNull(), question: text({ mode: 'json' }).$type<Question>().notNull() },
+  {
+    pack: text().notNull(),
+    number: integer().notNull(),
+    question: text({ mode: 'json' }).$type<Question>().notNull(),
+  },
   (table) => [primaryKey({ columns: [table.pack, table.number] })],
 );
 

@@ -13,7 +13,8 @@ const entry = `
 
 const parlor = useParlor({ entry });
 
-const claimDaily = (error) => parlor.player().post('/v1/wallet/daily', undefined, { 'Database-Error': error });
+const claimDaily = (error) =>
+  parlor.player().post('/v1/wallet/daily', undefined, { 'Database-Error': error });
 
 // All but the first are from https://developers.cloudflare.com/d1/observability/debug-d1/#error-list
 test.each([

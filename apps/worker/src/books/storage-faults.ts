@@ -7,8 +7,14 @@ const DISK_FULL = `The disk that holds Parlor's database is full. ${MAKE_ROOM}`;
 /** What the database says, and what the player is told. The first is SQLite's, and the rest are in D1's error list. */
 const LIMIT_ERRORS = [
   { text: 'SQLITE_FULL', detail: DISK_FULL },
-  { text: 'Exceeded maximum DB size', detail: `Parlor's database has reached its size limit. ${MAKE_ROOM}` },
-  { text: 'maximum account storage limit', detail: `Parlor's Cloudflare account has no storage left. ${MAKE_ROOM}` },
+  {
+    text: 'Exceeded maximum DB size',
+    detail: `Parlor's database has reached its size limit. ${MAKE_ROOM}`,
+  },
+  {
+    text: 'maximum account storage limit',
+    detail: `Parlor's Cloudflare account has no storage left. ${MAKE_ROOM}`,
+  },
   {
     text: 'free tier daily row',
     detail: "Parlor's database has used up today's free allowance. Try again after midnight UTC.",
@@ -29,7 +35,10 @@ async function isFull(disk: Bindings['LOCAL_DISK']): Promise<boolean> {
 }
 
 /** A sentence for the player, if the error means that the database is out of room. */
-export async function findStorageFault(error: Error, disk: Bindings['LOCAL_DISK']): Promise<string | undefined> {
+export async function findStorageFault(
+  error: Error,
+  disk: Bindings['LOCAL_DISK'],
+): Promise<string | undefined> {
   const message = databaseMessage(error);
   const known = LIMIT_ERRORS.find(({ text }) => message.includes(text));
   if (known) return known.detail;

@@ -30,7 +30,9 @@ const [receiptWhere, walletWhere, roomWhere] = [rowOf(receipts), rowOf(wallets),
 /** What every request needs. */
 function selectStanding(db: Database, caller: Caller, key: string) {
   const isCallers = isWalletOf(caller);
-  const receipt = receiptWhere(sql`wallet = (SELECT id FROM wallets WHERE ${isCallers}) AND "receipts"."key" = ${key}`);
+  const receipt = receiptWhere(
+    sql`wallet = (SELECT id FROM wallets WHERE ${isCallers}) AND "receipts"."key" = ${key}`,
+  );
   return db
     .select({ receipt, wallet: walletWhere(isCallers), room: roomWhere(sql`id = ${caller.room}`) })
     .from(sql`(SELECT 1)`);
@@ -57,17 +59,29 @@ export async function transact<const Reads extends readonly Read[], Answer>(
   const fingerprint = changing ? await fingerprintOf(c) : '';
 
   return retrying(async () => {
-    const [[found], ...rows] = await db.batch([selectStanding(db, caller, key), ...work.read(db, caller)]);
+    const [[found], ...rows] = await db.batch([
+      selectStanding(db, caller, key),
+      ...work.read(db, caller),
+    ]);
     const { receipt, room, wallet } = found ?? {};
     if (receipt) {
       if (receipt.fingerprint === fingerprint) return JSON.parse(receipt.answer);
-      throw new Problem('key-reused', 'That Idempotency-Key was already used for a different request.');
+      throw new Problem(
+        'key-reused',
+        'That Idempotency-Key was already used for a different request.',
+      );
     }
 
     const draft = new Draft(db, caller, room ?? undefined, wallet ?? undefined);
     const answer = await work.decide(draft, rows);
     if (changing) {
-      const kept = { wallet: draft.receiptWallet, key, fingerprint, answer: JSON.stringify(answer), at: draft.now };
+      const kept = {
+        wallet: draft.receiptWallet,
+        key,
+        fingerprint,
+        answer: JSON.stringify(answer),
+        at: draft.now,
+      };
       draft.write(insertReceipt(db, kept));
     }
     if (draft.changed && !work.readOnly) await commit(db, draft.statements());

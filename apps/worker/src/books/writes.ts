@@ -27,7 +27,9 @@ export function insertInto<Table extends SQLiteTable>(
   table: Table,
   finish: (insert: SQLiteInsertBase<Table, 'async', D1Result>) => Write = (insert) => insert,
 ): (db: Database, row: Table['$inferSelect']) => Write {
-  const slots = Object.keys(getTableColumns(table)).map((field) => ({ [field]: sql.placeholder(field) }));
+  const slots = Object.keys(getTableColumns(table)).map((field) => ({
+    [field]: sql.placeholder(field),
+  }));
   let query: Query | undefined;
   return (db, row) => {
     query ??= finish(db.insert(table).values(Object.assign({}, ...slots))).toSQL();

@@ -34,10 +34,18 @@ const generate = createRoute({
   request: {
     query: z.object({
       count: queryInteger(1, LIMITS.generatedGames).optional(),
-      seed: z.string().max(LIMITS.seedLength).optional().describe('The same seed gives the same sheets.'),
+      seed: z
+        .string()
+        .max(LIMITS.seedLength)
+        .optional()
+        .describe('The same seed gives the same sheets.'),
       total: queryInteger(0, 300).optional().describe('What each game must score.'),
-      strikes: queryInteger(0, 100).optional().describe('The percentage of frames that are strikes: 30 by default.'),
-      spares: queryInteger(0, 100).optional().describe('The percentage that are spares: 30 by default.'),
+      strikes: queryInteger(0, 100)
+        .optional()
+        .describe('The percentage of frames that are strikes: 30 by default.'),
+      spares: queryInteger(0, 100)
+        .optional()
+        .describe('The percentage that are spares: 30 by default.'),
     }),
   },
   responses: answers(
@@ -61,6 +69,9 @@ export const manyGamesRoutes = router()
       spares = USUAL_MIX.spares,
     } = c.req.valid('query');
     if (strikes + spares > 100)
-      throw new Problem('bad-input', `${strikes}% strikes and ${spares}% spares make more than 100%.`);
+      throw new Problem(
+        'bad-input',
+        `${strikes}% strikes and ${spares}% spares make more than 100%.`,
+      );
     return c.json({ seed, games: generateGames({ count, seed, total, strikes, spares }) });
   });

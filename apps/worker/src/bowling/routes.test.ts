@@ -14,14 +14,21 @@ test.each([
   ['a bare sheet that claims to be multipart', SHEET, { 'Content-Type': 'multipart/form-data' }],
   ['a JSON string', JSON.stringify(SHEET), {}],
 ])('a sheet is scored from %s', async (_, body, headers) => {
-  expect((await parlor.post('/v1/bowling/score', body, headers)).body).toMatchObject({ total: 196, complete: true });
+  expect((await parlor.post('/v1/bowling/score', body, headers)).body).toMatchObject({
+    total: 196,
+    complete: true,
+  });
 });
 
 test('a sheet is scored from a multipart form, and from a body of unstated length', async () => {
   const form = new FormData();
   form.set('sheet', SHEET);
   for (const body of [form, new Blob([SHEET]).stream()]) {
-    const response = await fetch(`${parlor.url}/v1/bowling/score`, { method: 'POST', body, duplex: 'half' });
+    const response = await fetch(`${parlor.url}/v1/bowling/score`, {
+      method: 'POST',
+      body,
+      duplex: 'half',
+    });
     expect((await response.json()).total).toBe(196);
   }
 });
@@ -30,9 +37,12 @@ test('GET scores a game in progress, and gives the bare total as text', async ()
   const { body } = await parlor.get('/v1/bowling/score?sheet=X+7/+9-');
   expect(body).toMatchObject({ total: 48, maxPossible: 258, complete: false, sheet: 'X 7/ 9-' });
   expect(body.frames).toHaveLength(10);
-  expect((await parlor.get(`/v1/bowling/score?sheet=${SHEET}`, { Accept: 'text/plain' })).text).toBe('196');
   expect(
-    (await parlor.get(`/v1/bowling/score?sheet=X`, { Accept: 'application/json, text/plain, */*' })).body.total,
+    (await parlor.get(`/v1/bowling/score?sheet=${SHEET}`, { Accept: 'text/plain' })).text,
+  ).toBe('196');
+  expect(
+    (await parlor.get(`/v1/bowling/score?sheet=X`, { Accept: 'application/json, text/plain, */*' }))
+      .body.total,
   ).toBe(10);
 });
 
@@ -45,7 +55,9 @@ test('an impossible sheet is a problem with its place, readable from any origin'
 
 test('missing, malformed and oversized input is refused', async () => {
   expect((await parlor.get('/v1/bowling/score')).body.detail).toBe('sheet is missing.');
-  expect(refusal(await parlor.get('/v1/bowling/score?sheet=X&rules=duckpin'))).toBe('422 bad-input');
+  expect(refusal(await parlor.get('/v1/bowling/score?sheet=X&rules=duckpin'))).toBe(
+    '422 bad-input',
+  );
   expect(refusal(await parlor.post('/v1/bowling/score', '{"sheet":'))).toBe('400 bad-request');
   expect(refusal(await parlor.post('/v1/bowling/score', 'X'.repeat(501)))).toBe('413 too-big');
 });

@@ -38,7 +38,10 @@ function score(c: Call, fields: unknown): Response {
   const plain =
     c.req.header('Accept')?.includes('text/plain') &&
     accepts(c, { header: 'Accept', supports, default: 'application/json' }) === 'text/plain';
-  const headers = { 'Content-Type': plain ? 'text/plain; charset=utf-8' : 'application/json', Vary: 'Accept' };
+  const headers = {
+    'Content-Type': plain ? 'text/plain; charset=utf-8' : 'application/json',
+    Vary: 'Accept',
+  };
   return new Response(plain ? String(card.total) : JSON.stringify(card), { headers });
 }
 
@@ -78,5 +81,8 @@ routes.openAPIRegistry.registerPath({
 
 export const bowlingRoutes = routes.openapi(cardSvg, (c) => {
   const { sheet, rules } = c.req.valid('query');
-  return svgResponse(standalone(scoreCardPicture(allowed(scoreSheet(sheet, rules))).svg), 'public, max-age=86400');
+  return svgResponse(
+    standalone(scoreCardPicture(allowed(scoreSheet(sheet, rules))).svg),
+    'public, max-age=86400',
+  );
 });

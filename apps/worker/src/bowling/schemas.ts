@@ -6,7 +6,9 @@ import { place } from '../files/schemas.ts';
 export const Rules = z.enum(BOWLING_RULES).openapi('BowlingRules');
 
 export const SheetInput = z.object({
-  sheet: z.string().openapi({ example: 'XX801044XXXXX3/', description: 'A game, whole or in progress.' }),
+  sheet: z
+    .string()
+    .openapi({ example: 'XX801044XXXXX3/', description: 'A game, whole or in progress.' }),
   rules: Rules.optional(),
 });
 
@@ -35,7 +37,10 @@ export const CardSchema = z
       spareChances: z.int(),
       firstBallAverage: z.number(),
     }),
-    notice: z.string().nullable().describe('How the text was read, if it could be read another way too.'),
+    notice: z
+      .string()
+      .nullable()
+      .describe('How the text was read, if it could be read another way too.'),
   })
   .openapi('Card');
 
@@ -43,7 +48,12 @@ const bowlersLine = { ...place, player: z.string().optional() };
 
 const BadLineSchema = z.object({
   ...bowlersLine,
-  error: z.object({ code: z.string(), detail: z.string(), position: z.int().optional(), frame: z.int().optional() }),
+  error: z.object({
+    code: z.string(),
+    detail: z.string(),
+    position: z.int().optional(),
+    frame: z.int().optional(),
+  }),
 });
 
 const ScoredLineSchema = z.object({
@@ -55,7 +65,10 @@ const ScoredLineSchema = z.object({
   date: z.string().optional(),
   dateError: z.string().optional(),
   number: z.int().optional().describe('Which game of the day.'),
-  recorded: z.int().optional().describe('The total that the file gives, where it differs from ours.'),
+  recorded: z
+    .int()
+    .optional()
+    .describe('The total that the file gives, where it differs from ours.'),
 });
 
 export const LinesSchema = z.array(z.union([ScoredLineSchema, BadLineSchema]));

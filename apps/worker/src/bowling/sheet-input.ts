@@ -13,7 +13,10 @@ function parseJson(text: string): unknown {
 async function multipartFields(c: Call): Promise<object> {
   const form = await multipart(c);
   const sheet = form.get('sheet');
-  return { ...Object.fromEntries(form), sheet: sheet instanceof File ? await sheet.text() : (sheet ?? undefined) };
+  return {
+    ...Object.fromEntries(form),
+    sheet: sheet instanceof File ? await sheet.text() : (sheet ?? undefined),
+  };
 }
 
 /**
@@ -24,8 +27,10 @@ export async function postedFields(c: Call): Promise<unknown> {
   const query = c.req.query();
   const text = await c.req.text();
   if (text === '') return query;
-  if (isMultipart(c) && /content-disposition/i.test(text)) return { ...query, ...(await multipartFields(c)) };
+  if (isMultipart(c) && /content-disposition/i.test(text))
+    return { ...query, ...(await multipartFields(c)) };
   if (/^\s*\{/.test(text)) return Object.assign(query, parseJson(text));
-  if (/(^|&)(sheet|rules)=/.test(text)) return { ...query, ...Object.fromEntries(new URLSearchParams(text)) };
+  if (/(^|&)(sheet|rules)=/.test(text))
+    return { ...query, ...Object.fromEntries(new URLSearchParams(text)) };
   return { ...query, sheet: text };
 }

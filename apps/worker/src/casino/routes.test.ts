@@ -9,9 +9,23 @@ const JSON_TYPE = { 'Content-Type': 'application/json' };
 test('a round takes the stake, shows each die when rolled, and reveals the committed secret at the end', async () => {
   const ada = parlor.player();
   const { nextCommitment } = (await ada.get('/v1/wallet')).body;
-  const { body: round } = await ada.post(ROUNDS, { bet: '$200', clientSeed: 'lucky', commitment: nextCommitment });
-  expect(round).toMatchObject({ status: 'open', balance: 300, casino: null, player: null, proof: { secret: null } });
-  expect((await ada.post(ROUNDS, { bet: 1 })).body).toMatchObject({ status: 409, code: 'game-open', id: round.id });
+  const { body: round } = await ada.post(ROUNDS, {
+    bet: '$200',
+    clientSeed: 'lucky',
+    commitment: nextCommitment,
+  });
+  expect(round).toMatchObject({
+    status: 'open',
+    balance: 300,
+    casino: null,
+    player: null,
+    proof: { secret: null },
+  });
+  expect((await ada.post(ROUNDS, { bet: 1 })).body).toMatchObject({
+    status: 409,
+    code: 'game-open',
+    id: round.id,
+  });
 
   const move = async (move) => (await ada.post(`${ROUNDS}/${round.id}/moves`, { move })).body;
   expect(await move('player')).toMatchObject({ casino: null, player: expect.any(Number) });
@@ -23,7 +37,9 @@ test('a round takes the stake, shows each die when rolled, and reveals the commi
   );
   expect(net).toBe(player === casino ? 1_000_000 : Math.sign(player - casino) * 200);
   expect(balance).toBe(500 + net);
-  expect(refusal(await ada.post(ROUNDS, { bet: 1, commitment: nextCommitment }))).toBe('409 stale-commitment');
+  expect(refusal(await ada.post(ROUNDS, { bet: 1, commitment: nextCommitment }))).toBe(
+    '409 stale-commitment',
+  );
 });
 
 test('200 bets racing on one wallet never overdraw it, pay twice or share a secret', async () => {
@@ -69,11 +85,13 @@ test('a double click makes one move', async () => {
 test("a round is its player's alone, and is unknown in any other room", async () => {
   const ada = parlor.player();
   const { id } = (await ada.post(ROUNDS, { bet: 100 })).body;
-  expect(refusal(await parlor.player(ada.room).post(`${ROUNDS}/${id}/moves`, { move: 'casino' }))).toBe(
-    '403 not-yours',
-  );
+  expect(
+    refusal(await parlor.player(ada.room).post(`${ROUNDS}/${id}/moves`, { move: 'casino' })),
+  ).toBe('403 not-yours');
   expect(refusal(await parlor.player(ada.room).get(`${ROUNDS}/${id}`))).toBe('403 not-yours');
-  expect(refusal(await parlor.player('elsewhere', ada.id).get(`${ROUNDS}/${id}`))).toBe('404 not-found');
+  expect(refusal(await parlor.player('elsewhere', ada.id).get(`${ROUNDS}/${id}`))).toBe(
+    '404 not-found',
+  );
 });
 
 test.each([

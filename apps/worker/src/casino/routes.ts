@@ -27,9 +27,16 @@ const start = createRoute({
   method: 'post',
   path: '/v1/casino/rounds',
   summary: 'Place a bet',
-  description: 'The stake leaves the wallet at once. With a round still open, the answer is 409 with its `id`.',
+  description:
+    'The stake leaves the wallet at once. With a round still open, the answer is 409 with its `id`.',
   request: {
-    body: body(z.object({ bet: Amount, play: z.boolean().optional().describe('Plays the round out.'), ...seedFields })),
+    body: body(
+      z.object({
+        bet: Amount,
+        play: z.boolean().optional().describe('Plays the round out.'),
+        ...seedFields,
+      }),
+    ),
   },
 });
 
@@ -46,7 +53,10 @@ const play = createRoute({
   method: 'post',
   path: '/v1/casino/rounds/{id}/moves',
   summary: 'Roll a die, or ask who won',
-  request: { params: GameId, body: body(z.object({ move: z.enum(CASINO_MOVES), version: Version })) },
+  request: {
+    params: GameId,
+    body: body(z.object({ move: z.enum(CASINO_MOVES), version: Version })),
+  },
 });
 
 const host = HOSTS.casino;
@@ -54,7 +64,9 @@ const host = HOSTS.casino;
 export const casinoRoutes = router()
   .openapi(start, async (c) => {
     const { bet, play, ...choice } = c.req.valid('json');
-    return c.json(await host.start(c, readNothing, (draft) => ({ bet, play, seeds: draft.takeSeeds(choice) })));
+    return c.json(
+      await host.start(c, readNothing, (draft) => ({ bet, play, seeds: draft.takeSeeds(choice) })),
+    );
   })
   .openapi(show, async (c) => c.json(await host.show(c, c.req.valid('param').id)))
   .openapi(play, async (c) => {

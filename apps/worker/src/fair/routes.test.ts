@@ -10,8 +10,14 @@ test('a chosen seed serves one game, whose proof anyone can check', async () => 
   const [{ proof, casino, player }, second] = [await play(), await play()];
   expect([proof.clientSeed, second.proof.clientSeed]).toEqual(['mine', '']);
 
-  const check = async (changes) => (await parlor.post('/v1/fair/check', { ...proof, ...changes })).body;
-  expect(await check({})).toMatchObject({ fair: true, rolls: [{ dice: [casino] }, { dice: [player] }] });
-  expect((await check({ rolls: [{ label: 'player', dice: [(player % 6) + 1] }] })).fair).toBe(false);
+  const check = async (changes) =>
+    (await parlor.post('/v1/fair/check', { ...proof, ...changes })).body;
+  expect(await check({})).toMatchObject({
+    fair: true,
+    rolls: [{ dice: [casino] }, { dice: [player] }],
+  });
+  expect((await check({ rolls: [{ label: 'player', dice: [(player % 6) + 1] }] })).fair).toBe(
+    false,
+  );
   expect((await check({ secret: second.proof.secret })).commitmentHolds).toBe(false);
 });

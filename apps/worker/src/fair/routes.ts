@@ -8,7 +8,10 @@ import { viewWallet } from '../wallet/wallet.ts';
 
 const tags = ['Fair dice'];
 const Hex = z.string().regex(/^[\da-f]{64}$/i, 'it is 64 hex digits');
-const Claim = z.object({ label: z.string().max(LIMITS.idLength), dice: z.array(z.int().min(1).max(FACES)).max(DICE) });
+const Claim = z.object({
+  label: z.string().max(LIMITS.idLength),
+  dice: z.array(z.int().min(1).max(FACES)).max(DICE),
+});
 
 const check = createRoute({
   ...publicRoute,
@@ -53,7 +56,10 @@ export const fairRoutes = router()
   .openapi(check, (c) => {
     const { rolls, ...proof } = c.req.valid('json');
     return c.json(
-      checkProof(proof, rolls ?? ['casino', 'player'].map((label) => ({ label, dice: rollDice(proof, label, 1) }))),
+      checkProof(
+        proof,
+        rolls ?? ['casino', 'player'].map((label) => ({ label, dice: rollDice(proof, label, 1) })),
+      ),
     );
   })
   .openapi(seed, async (c) => {

@@ -18,7 +18,9 @@ test('scoring asks only when the score is unclear', async () => {
   const unclear = await parlor.post(BATCH, TWO_SCORES);
   expect(refusal(unclear)).toBe('422 unclear-file');
   expect(unclear.body.reading.columns).toHaveLength(3);
-  expect((await parlor.post(`${BATCH}?column=total:Pins`, TWO_SCORES)).body.games).toMatchObject([{ total: 160 }]);
+  expect((await parlor.post(`${BATCH}?column=total:Pins`, TWO_SCORES)).body.games).toMatchObject([
+    { total: 160 },
+  ]);
   expect((await parlor.post(BATCH, UNKNOWN_NAMES)).body).toMatchObject({
     games: [{ total: 150 }, { total: 200 }],
     reading: { doubts: [{ aboutScores: false }] },
@@ -26,14 +28,23 @@ test('scoring asks only when the score is unclear', async () => {
 });
 
 test('a role that there is not is bad input', async () => {
-  expect(refusal(await parlor.post(`${BATCH}?column=points:Pins`, TWO_SCORES))).toBe('422 bad-input');
+  expect(refusal(await parlor.post(`${BATCH}?column=points:Pins`, TWO_SCORES))).toBe(
+    '422 bad-input',
+  );
 });
 
 test('an unclear upload saves nothing, and neither does a preview', async () => {
   const manager = parlor.player();
   expect(refusal(await manager.post(UPLOADS, UNKNOWN_NAMES))).toBe('422 unclear-file');
-  const preview = await manager.post(`${UPLOADS}?column=player:Keilaaja&preview=true`, UNKNOWN_NAMES);
-  expect(preview.body).toMatchObject({ id: null, added: 2, sample: [{ bowler: 'Ida' }, { bowler: 'Noe' }] });
+  const preview = await manager.post(
+    `${UPLOADS}?column=player:Keilaaja&preview=true`,
+    UNKNOWN_NAMES,
+  );
+  expect(preview.body).toMatchObject({
+    id: null,
+    added: 2,
+    sample: [{ bowler: 'Ida' }, { bowler: 'Noe' }],
+  });
   expect(await parlor.sql('SELECT id FROM wallets WHERE room = ?', manager.room)).toEqual([]);
   expect(await saved(manager)).toEqual([]);
   expect(refusal(await manager.post(UPLOADS, UNKNOWN_NAMES))).toBe('422 unclear-file');
@@ -52,12 +63,15 @@ test('a room remembers its answers for the same headings, and no other room does
 
 test('a room keeps only its latest layouts', async () => {
   const manager = parlor.player();
-  const tables = Array.from({ length: 60 }, (_, at) => `Bowler,Score,Pins,Extra ${at}x\nIda,150,160`);
+  const tables = Array.from(
+    { length: 60 },
+    (_, at) => `Bowler,Score,Pins,Extra ${at}x\nIda,150,160`,
+  );
   await manager.post(`${UPLOADS}?column=total:Pins`, tables.join('\n'));
   await manager.post(`${UPLOADS}?column=total:Pins`, TWO_SCORES);
-  expect(await parlor.sql('SELECT count(*) AS kept FROM file_answers WHERE room = ?', manager.room)).toEqual([
-    { kept: 50 },
-  ]);
+  expect(
+    await parlor.sql('SELECT count(*) AS kept FROM file_answers WHERE room = ?', manager.room),
+  ).toEqual([{ kept: 50 }]);
   expect((await manager.post(UPLOADS, 'Bowler,Score,Pins\nNoe,100,200')).status).toBe(200);
 });
 
@@ -83,7 +97,11 @@ test('a file that is read again replaces what it gave before, until that is undo
 
 test("a file that names nobody replaces only the same bowler's games", async () => {
   const manager = parlor.player();
-  for (const query of ['Ida&dateOrder=day-first', 'Noe&dateOrder=day-first', 'Ida&dateOrder=month-first']) {
+  for (const query of [
+    'Ida&dateOrder=day-first',
+    'Noe&dateOrder=day-first',
+    'Ida&dateOrder=month-first',
+  ]) {
     await manager.post(`${UPLOADS}?bowler=${query}`, 'Date,Score\n3/2/2026,150');
   }
   expect(await saved(manager)).toEqual(['Ida 150 2026-03-02', 'Noe 150 2026-02-03']);
@@ -114,7 +132,10 @@ test('a pack is previewed, asked about and remembered in the same way', async ()
   const file = 'Question,A,B,C,Correct index\nWhich swims?,A cat,A cod,A cow,1';
   const put = (query) => manager.put(`${PACKS}?name=Pets${query}`, file);
   expect(refusal(await put(''))).toBe('422 unclear-file');
-  expect((await put('&countFrom=0&preview=true')).body).toMatchObject({ questions: 1, sample: [{ right: 'A cod' }] });
+  expect((await put('&countFrom=0&preview=true')).body).toMatchObject({
+    questions: 1,
+    sample: [{ right: 'A cod' }],
+  });
   expect((await manager.get(PACKS)).body.packs).toEqual([]);
   await put('&countFrom=0');
   expect((await put('')).body).toMatchObject({ replaced: true, sample: [{ right: 'A cod' }] });
@@ -122,7 +143,9 @@ test('a pack is previewed, asked about and remembered in the same way', async ()
 
 test('a small workbook that unfolds without end is refused, and the API lives on', async () => {
   const rows = `<row>${'<c t="s"><v>0</v></c>'.repeat(60)}</row>`.repeat(500);
-  const file = workbook([rows], { 'xl/sharedStrings.xml': `<sst><si><t>${'a'.repeat(32_000)}</t></si></sst>` });
+  const file = workbook([rows], {
+    'xl/sharedStrings.xml': `<sst><si><t>${'a'.repeat(32_000)}</t></si></sst>`,
+  });
   expect(refusal(await parlor.post(BATCH, file))).toBe('413 too-big');
   expect((await parlor.get('/v1/health')).status).toBe(200);
 });

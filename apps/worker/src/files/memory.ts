@@ -33,7 +33,11 @@ export function loadMemory(c: Call, kind: FileKind): Promise<RoomMemory> {
 }
 
 /** Keeps the answers for each layout in place of any before, and forgets the oldest layouts past the limit. */
-export function remember(draft: Draft, kind: FileKind, byLayout: ReadonlyMap<string, Answers>): void {
+export function remember(
+  draft: Draft,
+  kind: FileKind,
+  byLayout: ReadonlyMap<string, Answers>,
+): void {
   if (byLayout.size === 0) return;
   const { db, now } = draft;
   const { room } = draft.caller;

@@ -1,13 +1,26 @@
 import { z } from '@hono/zod-openapi';
-import { BOWLING_ROLES, DATE_ORDERS, LIMITS, MISS_ORDERS, PACK_ROLES, TEN_MEANINGS } from '@parlor/core/internal';
+import {
+  BOWLING_ROLES,
+  DATE_ORDERS,
+  LIMITS,
+  MISS_ORDERS,
+  PACK_ROLES,
+  TEN_MEANINGS,
+} from '@parlor/core/internal';
 
 export const DateOrderSchema = z.enum(DATE_ORDERS);
 
 const AnswersSchema = z.object({
   column: z.array(z.string()).readonly().optional(),
   dateOrder: DateOrderSchema.optional().describe('Whether 3/2/2026 is in February or in March.'),
-  ten: z.enum(TEN_MEANINGS).optional().describe("What a frame's cell means by 10, where nothing shows it."),
-  miss: z.enum(MISS_ORDERS).optional().describe("Which ball missed in a frame's cell that holds -9."),
+  ten: z
+    .enum(TEN_MEANINGS)
+    .optional()
+    .describe("What a frame's cell means by 10, where nothing shows it."),
+  miss: z
+    .enum(MISS_ORDERS)
+    .optional()
+    .describe("Which ball missed in a frame's cell that holds -9."),
   countFrom: z.enum(['0', '1']).optional().describe("The number of a question's first choice."),
 });
 
@@ -23,13 +36,20 @@ function columnQuery(roles: readonly string[]) {
     );
   // A name that a query gives only once comes as a string.
   return z
-    .preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(claim).max(LIMITS.columnAnswers))
+    .preprocess(
+      (given) => (typeof given === 'string' ? [given] : given),
+      z.array(claim).max(LIMITS.columnAnswers),
+    )
     .optional()
     .describe(`What a column holds, as role:heading. The roles are ${known.join(', ')}.`);
 }
 
-export const BowlingAnswers = AnswersSchema.omit({ countFrom: true }).extend({ column: columnQuery(BOWLING_ROLES) });
-export const PackAnswers = AnswersSchema.pick({ countFrom: true }).extend({ column: columnQuery(PACK_ROLES) });
+export const BowlingAnswers = AnswersSchema.omit({ countFrom: true }).extend({
+  column: columnQuery(BOWLING_ROLES),
+});
+export const PackAnswers = AnswersSchema.pick({ countFrom: true }).extend({
+  column: columnQuery(PACK_ROLES),
+});
 
 export const Preview = z
   .enum(['true', 'false'])
@@ -45,16 +65,25 @@ export const LeftOutSchema = z.object({ ...place, reason: z.string() });
 
 const DoubtSchema = z.object({
   question: z.string(),
-  aboutScores: z.boolean().describe('Whether even a score depends on it. Other doubts only stop a file being saved.'),
+  aboutScores: z
+    .boolean()
+    .describe('Whether even a score depends on it. Other doubts only stop a file being saved.'),
   choices: z
-    .array(z.object({ label: z.string(), answers: AnswersSchema.describe('What to add to the query.') }))
+    .array(
+      z.object({ label: z.string(), answers: AnswersSchema.describe('What to add to the query.') }),
+    )
     .readonly(),
 });
 
 export const ReadingSchema = z
   .object({
     columns: z
-      .array(z.object({ heading: z.string(), role: z.string().nullable().describe('Null if it was not used.') }))
+      .array(
+        z.object({
+          heading: z.string(),
+          role: z.string().nullable().describe('Null if it was not used.'),
+        }),
+      )
       .readonly(),
     headers: z.array(z.object(place)).readonly().describe('The rows that were taken for headings.'),
     leftOut: z.array(LeftOutSchema).readonly(),

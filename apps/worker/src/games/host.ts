@@ -69,9 +69,12 @@ export class Host<State, Options, Move, View extends object> {
       read: (db, caller) => [selectLatest(db, caller, kind), ...read(db, caller)] as const,
       decide: async (draft, [[latest], ...rows]) => {
         if (oneAtATime && latest && latest.status !== 'over' && !this.isVoid(latest, draft)) {
-          throw new Problem('game-open', 'Finish the game that you have open first.', { id: latest.id });
+          throw new Problem('game-open', 'Finish the game that you have open first.', {
+            id: latest.id,
+          });
         }
-        if (!draft.settings[kind]) throw new Problem('switched-off', 'That game is switched off here.');
+        if (!draft.settings[kind])
+          throw new Problem('switched-off', 'That game is switched off here.');
         const row = { id: newId(), version: 1, players: [], ballots: {}, season: draft.season };
         const step = allowed(this.game.start(await options(draft, rows, row.id), draft.context));
         const fixed = { ...row, kind, format, room: draft.caller.room, startedAt: draft.now };
@@ -91,17 +94,27 @@ export class Host<State, Options, Move, View extends object> {
   ): Promise<Shown<View>> {
     const play = async (loaded: Loaded<State>): Promise<Shown<View>> => {
       const { draft, row, state } = loaded;
-      const applied = this.game.apply(state, await move(loaded), { ...draft.context, ballots: row.ballots });
+      const applied = this.game.apply(state, await move(loaded), {
+        ...draft.context,
+        ballots: row.ballots,
+      });
       // A stranger is told that the game is not theirs, rather than anything of its version.
-      if (version !== undefined && version !== row.version && (applied.ok || applied.error.code !== 'not-yours')) {
+      if (
+        version !== undefined &&
+        version !== row.version &&
+        (applied.ok || applied.error.code !== 'not-yours')
+      ) {
         throw new Problem('stale-version', 'The game has moved on since you saw it.');
       }
-      if (applied.ok && this.isVoid(row, draft)) throw new Problem('wrong-moment', 'That game ended with its season.');
+      if (applied.ok && this.isVoid(row, draft))
+        throw new Problem('wrong-moment', 'That game ended with its season.');
       const step = allowed(applied);
       const { db, wallet, now } = draft;
       const { ballot } = step;
       draft.write(
-        ballot === undefined ? advance(db, row, this.columns(step.state, now)) : castBallot(db, row, wallet.id, ballot),
+        ballot === undefined
+          ? advance(db, row, this.columns(step.state, now))
+          : castBallot(db, row, wallet.id, ballot),
       );
       const changes =
         ballot === undefined
@@ -123,7 +136,10 @@ export class Host<State, Options, Move, View extends object> {
     withVoters = false,
   ): Promise<Answer> {
     return transact(c, {
-      read: (db, caller) => [selectGame(db, caller, this.game.kind, id), selectNames(db, id, withVoters)],
+      read: (db, caller) => [
+        selectGame(db, caller, this.game.kind, id),
+        selectNames(db, id, withVoters),
+      ],
       decide: (draft, [[row], names]) => {
         if (!row) throw new Problem('not-found', 'There is no such game here.');
         return use({ draft, row, state: this.stateOf(row, draft), names });
@@ -134,7 +150,8 @@ export class Host<State, Options, Move, View extends object> {
   /** Ends a game that was left unfinished, for its first player. With no such player left, nothing is paid. */
   abandon(draft: Draft, row: GameRow, payable: boolean): Write[] {
     const state = this.stateOf(row, draft);
-    const step = this.game.status(state) === 'over' ? { state } : this.game.abandon(state, draft.context);
+    const step =
+      this.game.status(state) === 'over' ? { state } : this.game.abandon(state, draft.context);
     const ending = advance(draft.db, row, this.columns(step.state, draft.now));
     if (!payable) return [ending];
     draft.write(ending);
@@ -162,7 +179,10 @@ export class Host<State, Options, Move, View extends object> {
     return (this.isVoid(row, draft) && this.game.voided?.(state)) || state;
   }
 
-  private columns(state: State, now: number): Pick<GameRow, 'state' | 'status' | 'players' | 'movedAt'> {
+  private columns(
+    state: State,
+    now: number,
+  ): Pick<GameRow, 'state' | 'status' | 'players' | 'movedAt'> {
     return {
       state: JSON.stringify(state),
       status: this.game.status(state),
@@ -172,17 +192,24 @@ export class Host<State, Options, Move, View extends object> {
   }
 
   /** Adds what follows from a step: the player's seat, payments and results. */
-  private conclude(loaded: Loaded<State>, { state, ballot, payments = [], outcomes = [] }: Step<State>): Shown<View> {
+  private conclude(
+    loaded: Loaded<State>,
+    { state, ballot, payments = [], outcomes = [] }: Step<State>,
+  ): Shown<View> {
     const { draft, row } = loaded;
     const { db, wallet, season } = draft;
     const { kind, oneAtATime } = this.game;
-    if (!row.players.includes(wallet.id) && (ballot !== undefined || this.game.players(state).includes(wallet.id))) {
+    if (
+      !row.players.includes(wallet.id) &&
+      (ballot !== undefined || this.game.players(state).includes(wallet.id))
+    ) {
       // Joining another's game must not hide the one that the player has to finish.
       if (!oneAtATime) wallet.latest = { ...wallet.latest, [kind]: row.id };
       draft.write(insertSeat(db, { wallet: wallet.id, game: row.id }));
     }
     for (const payment of payments) draft.account.pay(payment, { game: row.id });
-    for (const outcome of outcomes) draft.write(recordOutcome(db, { room: wallet.room, season, kind }, outcome));
+    for (const outcome of outcomes)
+      draft.write(recordOutcome(db, { room: wallet.room, season, kind }, outcome));
     return this.view(loaded);
   }
 
@@ -195,6 +222,12 @@ export class Host<State, Options, Move, View extends object> {
       balance: draft.wallet.balance,
       privateSolo: draft.settings.privateSolo,
     };
-    return { id: row.id, version: row.version, status: this.game.status(state), ...view, ...caller };
+    return {
+      id: row.id,
+      version: row.version,
+      status: this.game.status(state),
+      ...view,
+      ...caller,
+    };
   }
 }

@@ -9,7 +9,10 @@ import type { Caller } from '../http/caller.ts';
 /** As much of the caller's last game of a kind as tells whether it is still on. */
 export function selectLatest(db: Database, caller: Caller, kind: GameKind) {
   const id = sql`(SELECT latest ->> ${kind} FROM wallets WHERE ${isWalletOf(caller)})`;
-  return db.select({ id: games.id, status: games.status, season: games.season }).from(games).where(eq(games.id, id));
+  return db
+    .select({ id: games.id, status: games.status, season: games.season })
+    .from(games)
+    .where(eq(games.id, id));
 }
 
 export function selectGame(db: Database, { room }: Caller, kind: GameKind, id: string) {
@@ -34,7 +37,11 @@ export function selectNames(db: Database, game: string, voters: boolean) {
 export type Version = Pick<GameRow, 'id' | 'version' | 'ballots'>;
 
 /** Stores a game's next state, provided that neither it nor its ballots have changed since they were read. */
-export function advance(db: Database, { id, version, ballots }: Version, changes: Partial<GameRow>): Write {
+export function advance(
+  db: Database,
+  { id, version, ballots }: Version,
+  changes: Partial<GameRow>,
+): Write {
   const uncounted = sql`(SELECT count(*) FROM json_each(${games.ballots})) - ${Object.keys(ballots).length}`;
   const next = sql`CASE WHEN ${uncounted} = 0 THEN ${nextVersion(games.version, version)} END`;
   return db
@@ -44,7 +51,12 @@ export function advance(db: Database, { id, version, ballots }: Version, changes
 }
 
 /** Checks the game's version but does not raise it, so that any number of ballots can be cast at once. */
-export function castBallot(db: Database, { id, version }: Version, player: string, ballot: string): Write {
+export function castBallot(
+  db: Database,
+  { id, version }: Version,
+  player: string,
+  ballot: string,
+): Write {
   const ballots = sql`json_patch(${games.ballots}, ${JSON.stringify({ [player]: ballot })})`;
   return db
     .update(games)
@@ -63,7 +75,11 @@ export const insertSeat = insertInto(seats, (insert) => insert.onConflictDoNothi
 
 function addingResult(score: SQL) {
   const target = [results.wallet, results.kind, results.season];
-  const set = { played: sql`${results.played} + 1`, won: sql`${results.won} + excluded.won`, score };
+  const set = {
+    played: sql`${results.played} + 1`,
+    won: sql`${results.won} + excluded.won`,
+    score,
+  };
   return insertInto(results, (insert) => insert.onConflictDoUpdate({ target, set }));
 }
 
@@ -74,5 +90,11 @@ const ADD_RESULT = {
 };
 
 export function recordOutcome(db: Database, board: Board, { player, score, won }: Outcome): Write {
-  return ADD_RESULT[RANKED_BY[board.kind]](db, { ...board, wallet: player, played: 1, won: Number(won), score });
+  return ADD_RESULT[RANKED_BY[board.kind]](db, {
+    ...board,
+    wallet: player,
+    played: 1,
+    won: Number(won),
+    score,
+  });
 }

@@ -13,7 +13,10 @@ export const gameFields = {
   privateSolo: z.boolean().describe("The room's setting."),
 };
 
-export const Version = z.int().optional().describe('The version that this move was meant for. A stale one gets 409.');
+export const Version = z
+  .int()
+  .optional()
+  .describe('The version that this move was meant for. A stale one gets 409.');
 
 export const Seed = z
   .string()
@@ -21,7 +24,9 @@ export const Seed = z
   .refine((seed) => !/[\p{Cc}\p{Cs}]/u.test(seed), 'it must be printable text');
 
 export const seedFields = {
-  clientSeed: Seed.optional().describe('Mixed into the dice. By default the idempotency key, or empty.'),
+  clientSeed: Seed.optional().describe(
+    'Mixed into the dice. By default the idempotency key, or empty.',
+  ),
   commitment: z
     .string()
     .max(LIMITS.seedLength)

@@ -12,24 +12,35 @@ test('a token is stored only as a hash, and stops working when its guest is eras
   const ada = await guest();
   await ada.put('/v1/guests/name', { name: 'Grace' });
   expect((await ada.get('/v1/wallet')).body).toMatchObject({ name: 'Grace', balance: 500 });
-  expect(JSON.stringify(await parlor.sql('SELECT * FROM guests'))).not.toContain(ada.token.slice(-20));
+  expect(JSON.stringify(await parlor.sql('SELECT * FROM guests'))).not.toContain(
+    ada.token.slice(-20),
+  );
   await ada.delete('/v1/me');
   expect(refusal(await ada.get('/v1/wallet'))).toBe('401 unauthorized');
 });
 
 test('a guest acts as that guest in the lobby, whatever the headers say', async () => {
   const victim = parlor.player();
-  const ada = await guest({ 'Parlor-Player': victim.id, 'Parlor-Room': victim.room, 'Parlor-Name': 'Boss' });
+  const ada = await guest({
+    'Parlor-Player': victim.id,
+    'Parlor-Room': victim.room,
+    'Parlor-Name': 'Boss',
+  });
   await ada.post('/v1/wallet/daily');
   expect(await balanceOf(victim)).toBe(500);
-  expect((await ada.get('/v1/me')).body).toMatchObject({ player: ada.player, rooms: [{ room: 'lobby', name: 'Ada' }] });
+  expect((await ada.get('/v1/me')).body).toMatchObject({
+    player: ada.player,
+    rooms: [{ room: 'lobby', name: 'Ada' }],
+  });
 });
 
 test("a guest cannot send money, or use any of a room's routes", async () => {
   const ada = await guest();
   const { paths } = (await parlor.get('/openapi.json')).body;
   const closed = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).flatMap(([method, { security }]) => (security.length === 1 ? [`${method} ${path}`] : [])),
+    Object.entries(methods).flatMap(([method, { security }]) =>
+      security.length === 1 ? [`${method} ${path}`] : [],
+    ),
   );
   expect(closed).toEqual(
     expect.arrayContaining([

@@ -18,7 +18,10 @@ const create = createRoute({
   path: '/v1/guests',
   summary: 'Become a guest, with a wallet in the lobby',
   request: { body: named },
-  responses: answers('The token is shown this once.', z.object({ token: z.string(), player: z.string() })),
+  responses: answers(
+    'The token is shown this once.',
+    z.object({ token: z.string(), player: z.string() }),
+  ),
 });
 
 const rename = createRoute({
@@ -46,7 +49,9 @@ export const guestRoutes = router()
       read: readNothing,
       decide(draft) {
         draft.wallet.name = name;
-        draft.write(draft.db.update(guests).set({ name }).where(eq(guests.player, draft.caller.player)));
+        draft.write(
+          draft.db.update(guests).set({ name }).where(eq(guests.player, draft.caller.player)),
+        );
         return { name };
       },
     });

@@ -15,7 +15,11 @@ export function keptAssets<Value>(
     const known = kept.get(path);
     if (known) return known;
     const response = await privateAsset(env, path);
-    if (!response.ok) throw new Problem('unavailable', 'Part of Parlor could not be loaded. Try again in a moment.');
+    if (!response.ok)
+      throw new Problem(
+        'unavailable',
+        'Part of Parlor could not be loaded. Try again in a moment.',
+      );
     const value = await read(response);
     kept.set(path, value);
     return value;

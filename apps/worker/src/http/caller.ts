@@ -27,7 +27,10 @@ export const Name = z
   .string()
   .transform((name) => name.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim())
   .refine((name) => name !== '', 'a name cannot be empty')
-  .refine((name) => [...name].length <= LIMITS.nameLength, `a name is at most ${LIMITS.nameLength} characters`);
+  .refine(
+    (name) => [...name].length <= LIMITS.nameLength,
+    `a name is at most ${LIMITS.nameLength} characters`,
+  );
 
 const EncodedName = z
   .string()
@@ -43,7 +46,9 @@ const EncodedName = z
 
 export const CallerHeaders = z.object({
   'Parlor-Player': Id.describe('With the service key: who acts, such as a Discord user id.'),
-  'Parlor-Room': Id.describe("With the service key: where, such as a Discord server's id, or `direct`."),
+  'Parlor-Room': Id.describe(
+    "With the service key: where, such as a Discord server's id, or `direct`.",
+  ),
   'Parlor-Name': EncodedName.optional().describe("The player's name, percent-encoded."),
   'Idempotency-Key': z
     .string()
@@ -72,10 +77,13 @@ const LOBBY = 'lobby';
 
 export const isGuest = ({ player }: Caller): boolean => player.startsWith(GUEST_ID);
 
-const unauthorized = (): Problem => new Problem('unauthorized', 'This needs a valid key, sent as a Bearer token.');
+const unauthorized = (): Problem =>
+  new Problem('unauthorized', 'This needs a valid key, sent as a Bearer token.');
 
 function headersOf(c: Call): object {
-  return Object.fromEntries(Object.keys(CallerHeaders.shape).map((name) => [name, c.req.header(name)]));
+  return Object.fromEntries(
+    Object.keys(CallerHeaders.shape).map((name) => [name, c.req.header(name)]),
+  );
 }
 
 function namedCaller(c: Call): Caller {
@@ -94,7 +102,9 @@ async function guestCaller(c: Call): Promise<Caller> {
   const token = bearer(c);
   if (!token?.startsWith(GUEST_TOKEN)) throw unauthorized();
   const hash = await sha256(token);
-  const [guest] = await retrying(() => connect(c.env.DB).select().from(guests).where(eq(guests.tokenHash, hash)));
+  const [guest] = await retrying(() =>
+    connect(c.env.DB).select().from(guests).where(eq(guests.tokenHash, hash)),
+  );
   if (!guest) throw unauthorized();
   return {
     room: LOBBY,

@@ -7,9 +7,17 @@ export const csvAnswer = {
   },
 };
 
-export function csvResponse(csv: string, name: string, headers: Record<string, string> = {}): Response {
+export function csvResponse(
+  csv: string,
+  name: string,
+  headers: Record<string, string> = {},
+): Response {
   const disposition = `attachment; filename="${name}.csv"`;
   return new Response(csv, {
-    headers: { 'Content-Type': 'text/csv; charset=utf-8', 'Content-Disposition': disposition, ...headers },
+    headers: {
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': disposition,
+      ...headers,
+    },
   });
 }

@@ -28,9 +28,21 @@ export const everyAnswer = createMiddleware<Env>(async (c, next) => {
   headers.set('X-Request-Id', requestId);
   if (status >= 400 || c.get('caller')) {
     const { error } = c;
-    const cause = error instanceof Problem ? { code: error.code } : status >= 500 ? { error: safeMessage(error) } : {};
+    const cause =
+      error instanceof Problem
+        ? { code: error.code }
+        : status >= 500
+          ? { error: safeMessage(error) }
+          : {};
     // The route's pattern, since a real path can hold a picture's token.
-    log({ requestId, method: c.req.method, route: routePath(c), status, ms: Date.now() - started, ...cause });
+    log({
+      requestId,
+      method: c.req.method,
+      route: routePath(c),
+      status,
+      ms: Date.now() - started,
+      ...cause,
+    });
   }
   return undefined;
 });

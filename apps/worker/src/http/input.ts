@@ -6,7 +6,9 @@ import { Problem } from './problem.ts';
 
 export function badInput({ issues: [issue] }: z.ZodError): Problem {
   const field = issue?.path.join('.').slice(0, LIMITS.idLength) || 'The body';
-  const cause = issue?.message.replace(/^Invalid (input|option): /, '').replace(/^\w/, (first) => first.toLowerCase());
+  const cause = issue?.message
+    .replace(/^Invalid (input|option): /, '')
+    .replace(/^\w/, (first) => first.toLowerCase());
   const missing = cause?.endsWith('received undefined');
   return new Problem(
     'bad-input',
@@ -15,7 +17,10 @@ export function badInput({ issues: [issue] }: z.ZodError): Problem {
   );
 }
 
-export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+export function checked<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+): z.output<Schema> {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   throw badInput(result.error);
@@ -26,7 +31,10 @@ function tooBig(bytes: number): Problem {
   return new Problem('too-big', `That is too big: the limit here is ${size}.`);
 }
 
-async function readUpTo(stream: ReadableStream<Uint8Array<ArrayBuffer>>, limit: number): Promise<Blob> {
+async function readUpTo(
+  stream: ReadableStream<Uint8Array<ArrayBuffer>>,
+  limit: number,
+): Promise<Blob> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   for await (const chunk of stream.values({ preventCancel: true })) {
@@ -44,7 +52,8 @@ export function limitBody(limit: number = LIMITS.bodyBytes) {
     if (body) {
       const length = c.req.header('Content-Length');
       if (Number(length) > limit) throw tooBig(limit);
-      if (length === undefined) c.req.raw = new Request(c.req.raw, { body: await readUpTo(body, limit) });
+      if (length === undefined)
+        c.req.raw = new Request(c.req.raw, { body: await readUpTo(body, limit) });
       await c.req.arrayBuffer();
     }
     await next();

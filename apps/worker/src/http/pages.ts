@@ -13,7 +13,9 @@ export async function servePage(c: Call): Promise<Response> {
   const path = SITE_PATH.exec(c.req.path)?.[1];
   if (path === undefined) return c.notFound();
   const headers = { 'If-None-Match': c.req.header('If-None-Match') ?? '' };
-  const asset = await c.env.ASSETS.fetch(`https://assets.invalid/site/${path || 'bowling'}`, { headers });
+  const asset = await c.env.ASSETS.fetch(`https://assets.invalid/site/${path || 'bowling'}`, {
+    headers,
+  });
   if (!asset.ok && asset.status !== 304) return c.notFound();
   const response = new Response(asset.body, asset);
   response.headers.set('Content-Security-Policy', POLICY);

@@ -71,7 +71,13 @@ export class Problem extends Error {
 
   response(): Response {
     const status = STATUSES[this.code];
-    const body = { type: 'about:blank', title: TITLES[status], status, code: this.code, detail: this.message };
+    const body = {
+      type: 'about:blank',
+      title: TITLES[status],
+      status,
+      code: this.code,
+      detail: this.message,
+    };
     const headers = { 'Content-Type': 'application/problem+json', ...HEADERS[this.code] };
     return new Response(JSON.stringify({ ...body, ...this.fields }), { status, headers });
   }

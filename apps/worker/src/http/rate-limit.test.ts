@@ -14,7 +14,10 @@ async function untilRefused(request, limit) {
 }
 
 test('the bindings have the stated limits', () => {
-  expect(config.ratelimits.map(({ simple }) => simple.limit)).toEqual([LIMITS.publicPerMinute, LIMITS.playerPerMinute]);
+  expect(config.ratelimits.map(({ simple }) => simple.limit)).toEqual([
+    LIMITS.publicPerMinute,
+    LIMITS.playerPerMinute,
+  ]);
 });
 
 test("public routes are limited by address, which does not hold up the bot's players", async () => {
@@ -27,10 +30,15 @@ test("public routes are limited by address, which does not hold up the bot's pla
 
 test('player routes are limited by player, and the refusal is logged under its request id', async () => {
   const ada = parlor.player();
-  const { headers } = await untilRefused(() => ada.get('/v1/wallet/ledger?cursor=x'), LIMITS.playerPerMinute);
+  const { headers } = await untilRefused(
+    () => ada.get('/v1/wallet/ledger?cursor=x'),
+    LIMITS.playerPerMinute,
+  );
   expect((await parlor.player(ada.room).get('/v1/wallet')).status).toBe(200);
   const logged = () =>
-    parlor.logs.map((line) => JSON.parse(line)).find(({ requestId }) => requestId === headers.get('X-Request-Id'));
+    parlor.logs
+      .map((line) => JSON.parse(line))
+      .find(({ requestId }) => requestId === headers.get('X-Request-Id'));
   await expect
     .poll(logged, { timeout: 10_000 })
     .toMatchObject({ route: '/v1/wallet/ledger', status: 429, code: 'too-fast' });

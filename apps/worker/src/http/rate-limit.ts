@@ -14,14 +14,18 @@ async function count(limit: RateLimit, key: string): Promise<void> {
 /** One IPv6 customer has a whole /64 of addresses. */
 function addressOf(c: Call): string {
   const address = c.req.header('CF-Connecting-IP') ?? '';
-  return address.includes(':') ? (address.split('::')[0] ?? '').split(':').slice(0, 4).join(':') : address;
+  return address.includes(':')
+    ? (address.split('::')[0] ?? '').split(':').slice(0, 4).join(':')
+    : address;
 }
 
 export const limitByAddress = createMiddleware<Env>(async (c, next) => {
   if (!isOff(c)) {
     // All of the bot's players come from one address, so they are counted one by one.
     const player = c.req.header('Parlor-Player');
-    await (player && holdsServiceKey(c) ? count(c.env.PLAYER_LIMIT, player) : count(c.env.PUBLIC_LIMIT, addressOf(c)));
+    await (player && holdsServiceKey(c)
+      ? count(c.env.PLAYER_LIMIT, player)
+      : count(c.env.PUBLIC_LIMIT, addressOf(c)));
   }
   await next();
 });

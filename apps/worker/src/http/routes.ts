@@ -20,12 +20,19 @@ export const ProblemSchema = z
     type: z.string(),
     title: z.string(),
     status: z.int(),
-    code: z.string().describe(`Stable. More may come than these: ${Object.keys(STATUSES).sort().join(', ')}.`),
+    code: z
+      .string()
+      .describe(`Stable. More may come than these: ${Object.keys(STATUSES).sort().join(', ')}.`),
     detail: z.string().describe('Fit to show a player.'),
     field: z.string().optional().describe('For bad input: which field.'),
-    position: z.int().optional().describe('For a bad sheet: a string index into the text as sent, from 0.'),
+    position: z
+      .int()
+      .optional()
+      .describe('For a bad sheet: a string index into the text as sent, from 0.'),
     frame: z.int().optional().describe('For a bad sheet: the frame, from 1.'),
-    reading: ReadingSchema.optional().describe('For `unclear-file`: how the file was read, and what to decide.'),
+    reading: ReadingSchema.optional().describe(
+      'For `unclear-file`: how the file was read, and what to decide.',
+    ),
     id: z.string().optional().describe('For `game-open`: the game to finish first.'),
   })
   .openapi('Problem');

@@ -4,12 +4,16 @@ import { z } from '@hono/zod-openapi';
 export function svgResponse(svg: string, cacheControl: string): Response {
   const headers = {
     'Content-Type': 'image/svg+xml; charset=utf-8',
-    'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:",
+    'Content-Security-Policy':
+      "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:",
     'Cache-Control': cacheControl,
   };
   return new Response(svg, { headers });
 }
 
 export const svgAnswer = {
-  200: { description: 'The picture, fonts included.', content: { 'image/svg+xml': { schema: z.string() } } },
+  200: {
+    description: 'The picture, fonts included.',
+    content: { 'image/svg+xml': { schema: z.string() } },
+  },
 };

@@ -13,7 +13,13 @@ const LeaderboardSchema = z.object({
   game: Board,
   season: z.int(),
   places: z.array(
-    z.object({ rank: z.int(), name: z.string(), score: z.int(), played: z.int().nullable(), you: z.boolean() }),
+    z.object({
+      rank: z.int(),
+      name: z.string(),
+      score: z.int(),
+      played: z.int().nullable(),
+      you: z.boolean(),
+    }),
   ),
   rank: z.int().nullable().describe("The caller's, if it is in the top 100."),
 });
@@ -24,12 +30,14 @@ const leaderboard = createRoute({
   path: '/v1/leaderboard',
   tags: ['Wallet'],
   summary: "The room's top 100 this season",
-  description: 'The score is the balance, net winnings at the casino, the best Yahtzee total, or right answers in all.',
+  description:
+    'The score is the balance, net winnings at the casino, the best Yahtzee total, or right answers in all.',
   request: { query: z.object({ game: Board.optional() }) },
   responses: answers('The leaderboard.', LeaderboardSchema),
 });
 
-const seasonOf = (room: string): SQL => sql`coalesce((SELECT season FROM rooms WHERE id = ${room}), 1)`;
+const seasonOf = (room: string): SQL =>
+  sql`coalesce((SELECT season FROM rooms WHERE id = ${room}), 1)`;
 
 function selectRichest(db: Database, room: string) {
   return db
@@ -55,9 +63,14 @@ function selectBest(db: Database, room: string, kind: GameKind) {
     .limit(LIMITS.leaderboardPlaces);
 }
 
-async function showLeaderboard(c: Call, game: z.infer<typeof Board>): Promise<z.infer<typeof LeaderboardSchema>> {
+async function showLeaderboard(
+  c: Call,
+  game: z.infer<typeof Board>,
+): Promise<z.infer<typeof LeaderboardSchema>> {
   const board = await transact(c, {
-    read: (db, { room }) => [game === 'money' ? selectRichest(db, room) : selectBest(db, room, game)],
+    read: (db, { room }) => [
+      game === 'money' ? selectRichest(db, room) : selectBest(db, room, game),
+    ],
     decide({ wallet, season, changed }, [rows]) {
       // Looking may itself open or rename the wallet, and then the rows are out of date.
       if (changed) return null;

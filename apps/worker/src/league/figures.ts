@@ -11,7 +11,10 @@ type SavedGame = Awaited<ReturnType<typeof selectGames>>[number];
 const CHARTED_GAMES = 60;
 const LISTED_GAMES = 25;
 
-function withGames<Answer>(c: Call, use: (games: SavedGame[], draft: Draft) => Answer): Promise<Answer> {
+function withGames<Answer>(
+  c: Call,
+  use: (games: SavedGame[], draft: Draft) => Answer,
+): Promise<Answer> {
   return transact(c, {
     read: (db, caller) => [selectGames(db, caller)],
     decide: (draft, [games]) => use(games, draft),
@@ -26,14 +29,21 @@ export function showStandings(c: Call) {
   return withGames(c, (games, { settings }) => {
     const counted = games.filter(({ wallet }) => settings.selfSavedCount || wallet === null);
     const sorted = bowlersOf(counted)
-      .map(({ name, games }): Figures & { name: string } => ({ name, ...figuresOf(games, settings) }))
+      .map(({ name, games }): Figures & { name: string } => ({
+        name,
+        ...figuresOf(games, settings),
+      }))
       .sort((a, b) => b.average - a.average || b.games - a.games);
     let rank = 0;
     const bowlers = sorted.map((bowler, index) => {
       if (bowler.average !== sorted[index - 1]?.average) rank = index + 1;
       return { rank, ...bowler };
     });
-    return { bowlers, handicapBasis: settings.handicapBasis, handicapPercent: settings.handicapPercent };
+    return {
+      bowlers,
+      handicapBasis: settings.handicapBasis,
+      handicapPercent: settings.handicapPercent,
+    };
   });
 }
 
@@ -43,10 +53,15 @@ export function showBowler(c: Call, name: string | undefined) {
     const bowlers = bowlersOf(games);
     const wanted = nameKey(name ?? wallet.name ?? '');
     const named = bowlers.filter((bowler) => nameKey(bowler.name) === wanted);
-    const own = bowlers.find((bowler) => bowler.wallet === wallet.id) ?? named.find((bowler) => bowler.wallet === null);
+    const own =
+      bowlers.find((bowler) => bowler.wallet === wallet.id) ??
+      named.find((bowler) => bowler.wallet === null);
     const bowler = name === undefined ? own : named[0];
     if (!bowler)
-      throw new Problem('not-found', name ? 'No games are saved under that name.' : 'You have no saved games yet.');
+      throw new Problem(
+        'not-found',
+        name ? 'No games are saved under that name.' : 'You have no saved games yet.',
+      );
     return {
       name: bowler.name,
       ...figuresOf(bowler.games, settings),
@@ -70,7 +85,14 @@ export function exportGames(c: Call): Promise<string> {
   return withGames(c, (games) =>
     writeCsv([
       EXPORT_HEADINGS,
-      ...games.map(({ bowler, date, number, sheet, rules, total }) => [bowler, date, number, sheet, rules, total]),
+      ...games.map(({ bowler, date, number, sheet, rules, total }) => [
+        bowler,
+        date,
+        number,
+        sheet,
+        rules,
+        total,
+      ]),
     ]),
   );
 }

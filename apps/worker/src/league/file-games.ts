@@ -28,7 +28,8 @@ export function gamesOf(
   const remarks: Remark[] = [];
   const linesOfDay = new Map<string, number>();
   for (const line of lines) {
-    const remark = (detail: string): number => remarks.push({ line: line.line, tab: line.tab, detail });
+    const remark = (detail: string): number =>
+      remarks.push({ line: line.line, tab: line.tab, detail });
     const bowler = line.player ?? usualBowler;
     const date = 'error' in line ? undefined : line.date;
     const day = gameId(nameKey(bowler), date ?? fileName);
@@ -48,9 +49,17 @@ export function gamesOf(
       remark('Not saved. An earlier line has the same bowler, date and game number.');
       continue;
     }
-    if (line.recorded !== undefined) remark(`Saved as ${line.total}, though the file says ${line.recorded}.`);
+    if (line.recorded !== undefined)
+      remark(`Saved as ${line.total}, though the file says ${line.recorded}.`);
     if (line.card?.notice) remark(line.card.notice);
-    games.set(id, { id, bowler, date: date ?? null, number, total: line.total, ...columnsOf(line.card) });
+    games.set(id, {
+      id,
+      bowler,
+      date: date ?? null,
+      number,
+      total: line.total,
+      ...columnsOf(line.card),
+    });
   }
   return { games: [...games.values()], remarks };
 }

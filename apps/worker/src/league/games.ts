@@ -8,7 +8,8 @@ import type { Call } from '../http/env.ts';
 import { Problem } from '../http/problem.ts';
 
 /** A short id that is the same whenever the same things identify a game. */
-export const gameId = (...identity: unknown[]): string => commitmentOf(JSON.stringify(identity)).slice(0, 20);
+export const gameId = (...identity: unknown[]): string =>
+  commitmentOf(JSON.stringify(identity)).slice(0, 20);
 
 export const counting = (room: string) => and(eq(bowled.room, room), isNull(bowled.replacedBy));
 
@@ -31,14 +32,21 @@ export function selectGames(db: Database, { room }: Caller) {
     );
 }
 
-export function columnsOf(card: Card | undefined): Pick<typeof bowled.$inferSelect, 'sheet' | 'rules' | 'chances'> {
+export function columnsOf(
+  card: Card | undefined,
+): Pick<typeof bowled.$inferSelect, 'sheet' | 'rules' | 'chances'> {
   if (!card) return { sheet: null, rules: null, chances: null };
   const { strikes, firstBalls, spares, spareChances } = card.stats;
-  return { sheet: card.sheet, rules: card.rules, chances: { strikes, firstBalls, spares, spareChances } };
+  return {
+    sheet: card.sheet,
+    rules: card.rules,
+    chances: { strikes, firstBalls, spares, spareChances },
+  };
 }
 
 export function checkRoomFor(games: number): void {
-  if (games > LIMITS.leagueGames) throw new Problem('too-big', `A league holds at most ${LIMITS.leagueGames} games.`);
+  if (games > LIMITS.leagueGames)
+    throw new Problem('too-big', `A league holds at most ${LIMITS.leagueGames} games.`);
 }
 
 /** Saves the caller's own game. Under the same `key` it is the same game, and is saved once. */
@@ -56,7 +64,15 @@ export function saveGame(c: Call, key: string, card: Card): Promise<{ id: string
       const { wallet, now, settings } = draft;
       const date = new Date(now).toLocaleDateString('sv-SE', { timeZone: settings.timeZone });
       const id = gameId(wallet.id, key);
-      const game = { room: wallet.room, id, upload: '', wallet: wallet.id, date, total: card.total, savedAt: now };
+      const game = {
+        room: wallet.room,
+        id,
+        upload: '',
+        wallet: wallet.id,
+        date,
+        total: card.total,
+        savedAt: now,
+      };
       draft.write(
         draft.db
           .insert(bowled)
@@ -74,7 +90,9 @@ export function unsaveGame(c: Call, key: string): Promise<{ id: string }> {
     decide(draft) {
       const id = gameId(draft.wallet.id, key);
       // A game that a manager removed stays on record, so that it cannot simply be saved again.
-      draft.write(draft.db.delete(bowled).where(and(counting(draft.caller.room), eq(bowled.id, id))));
+      draft.write(
+        draft.db.delete(bowled).where(and(counting(draft.caller.room), eq(bowled.id, id))),
+      );
       return { id };
     },
   });

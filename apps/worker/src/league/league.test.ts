@@ -81,7 +81,11 @@ test('the export is safe in a spreadsheet, and reads back as the same games', as
   await manager.post(UPLOADS, night('--------------------'));
   const { text } = await manager.get('/v1/league/export');
   expect(text).not.toMatch(/(^|,)"?[=+@-]/m);
-  expect((await manager.post(UPLOADS, text)).body).toMatchObject({ id: null, unchanged: 4, skipped: 0 });
+  expect((await manager.post(UPLOADS, text)).body).toMatchObject({
+    id: null,
+    unchanged: 4,
+    skipped: 0,
+  });
 });
 
 test('10,000 games are scored and saved, and one more is too many', async () => {
@@ -93,13 +97,17 @@ test('10,000 games are scored and saved, and one more is too many', async () => 
   });
   expect((await parlor.player().post(UPLOADS, file(10_000))).body.added).toBe(10_000);
   expect(refusal(await parlor.post('/v1/bowling/batch', file(10_001)))).toBe('413 too-big');
-  expect(refusal(await parlor.post('/v1/bowling/batch', new Uint8Array(8 * 2 ** 20 + 1)))).toBe('413 too-big');
+  expect(refusal(await parlor.post('/v1/bowling/batch', new Uint8Array(8 * 2 ** 20 + 1)))).toBe(
+    '413 too-big',
+  );
 });
 
 test('the generator takes a seed, a count and a total', async () => {
   const generate = (query) => parlor.get(`/v1/bowling/generate?${query}`);
   expect((await generate('seed=a&count=3')).body).toEqual((await generate('seed=a&count=3')).body);
-  expect((await generate('total=0')).body.games).toEqual([{ sheet: '-- -- -- -- -- -- -- -- -- --', total: 0 }]);
+  expect((await generate('total=0')).body.games).toEqual([
+    { sheet: '-- -- -- -- -- -- -- -- -- --', total: 0 },
+  ]);
   for (const query of ['total=301', 'total=', 'count=0', 'count=1.5', 'strikes=80'])
     expect(refusal(await generate(query))).toBe('422 bad-input');
 });

@@ -10,10 +10,25 @@ import { Id, Name } from '../http/caller.ts';
 import { csvAnswer, csvResponse } from '../http/csv.ts';
 import { fileBytes } from '../http/input.ts';
 import { allowed } from '../http/problem.ts';
-import { answers, body, fileBody, playerRoute, roomRoute, router, timeOf, withFile } from '../http/routes.ts';
+import {
+  answers,
+  body,
+  fileBody,
+  playerRoute,
+  roomRoute,
+  router,
+  timeOf,
+  withFile,
+} from '../http/routes.ts';
 import { exportGames, findGames, showBowler, showStandings } from './figures.ts';
 import { removeGame, saveGame, unsaveGame } from './games.ts';
-import { BowlerSchema, SavedGameSchema, StandingsSchema, UploadReceiptSchema, UploadSchema } from './schemas.ts';
+import {
+  BowlerSchema,
+  SavedGameSchema,
+  StandingsSchema,
+  UploadReceiptSchema,
+  UploadSchema,
+} from './schemas.ts';
 import { saveUpload, selectUploads, undoUpload } from './uploads.ts';
 
 const tags = ['League'];
@@ -139,12 +154,23 @@ export const leagueRoutes = router()
     const memory = await loadMemory(c, 'bowling');
     const file = allowed(readGames(bytes, { ...memory, rules, answers: given, toSave: true }));
     const digest = await sha256(bytes);
-    const sent = { file, name: name || digest.slice(0, 12), digest, bowler, corrected: given.column !== undefined };
+    const sent = {
+      file,
+      name: name || digest.slice(0, 12),
+      digest,
+      bowler,
+      corrected: given.column !== undefined,
+    };
     // The reading can be longer than a receipt may be, so it is made afresh for a repeated request.
     return c.json({ ...(await saveUpload(c, sent, preview === 'true')), reading: file.reading });
   })
   .openapi(uploads, async (c) => {
-    const rows = await transact(c, { read: (db, caller) => [selectUploads(db, caller)], decide: (_, [rows]) => rows });
-    return c.json({ uploads: rows.map(({ id, name, games, at }) => ({ id, name, games, at: timeOf(at) })) });
+    const rows = await transact(c, {
+      read: (db, caller) => [selectUploads(db, caller)],
+      decide: (_, [rows]) => rows,
+    });
+    return c.json({
+      uploads: rows.map(({ id, name, games, at }) => ({ id, name, games, at: timeOf(at) })),
+    });
   })
   .openapi(undo, async (c) => c.json(await undoUpload(c, c.req.valid('param').id)));

@@ -25,7 +25,10 @@ export const SavedGameSchema = z
   })
   .openapi('SavedGame');
 
-export const BowlerSchema = z.object({ ...figures, recent: z.array(SavedGameSchema).describe('Oldest first.') });
+export const BowlerSchema = z.object({
+  ...figures,
+  recent: z.array(SavedGameSchema).describe('Oldest first.'),
+});
 
 export const StandingsSchema = z.object({
   bowlers: z.array(z.object({ rank: z.int(), ...figures })),
@@ -33,14 +36,24 @@ export const StandingsSchema = z.object({
   handicapPercent: z.int(),
 });
 
-export const UploadSchema = z.object({ id: z.string(), name: z.string(), games: z.int(), at: Time });
+export const UploadSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  games: z.int(),
+  at: Time,
+});
 
 export const UploadReceiptSchema = z.object({
-  id: z.string().nullable().describe('What undoes the upload. Null if nothing changed, and in a preview.'),
+  id: z
+    .string()
+    .nullable()
+    .describe('What undoes the upload. Null if nothing changed, and in a preview.'),
   added: z.int(),
   replaced: z.int(),
   unchanged: z.int(),
-  removed: z.int().describe('Games that an earlier upload read out of the same file, and this one does not.'),
+  removed: z
+    .int()
+    .describe('Games that an earlier upload read out of the same file, and this one does not.'),
   skipped: z.int(),
   remarks: z.array(z.object({ ...place, detail: z.string() })),
   sample: z

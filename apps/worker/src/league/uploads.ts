@@ -36,13 +36,20 @@ export function selectUploads(db: Database, { room }: Caller) {
   return db.select().from(uploads).where(eq(uploads.room, room)).orderBy(desc(uploads.at));
 }
 
-function store(draft: Draft, upload: Upload, games: readonly FileGame[], outdated: readonly string[]): string {
+function store(
+  draft: Draft,
+  upload: Upload,
+  games: readonly FileGame[],
+  outdated: readonly string[],
+): string {
   const { db, now } = draft;
   const { room } = draft.caller;
   const id = newId();
   draft.claimRoom();
   draft.write(
-    db.insert(uploads).values({ room, id, name: upload.name, digest: upload.digest, games: games.length, at: now }),
+    db
+      .insert(uploads)
+      .values({ room, id, name: upload.name, digest: upload.digest, games: games.length, at: now }),
     ...inChunks([...games.map((game) => game.id), ...outdated]).map((ids) =>
       db
         .update(bowled)
@@ -110,7 +117,13 @@ export async function saveUpload(c: Call, sent: Upload, preview: boolean): Promi
         remarks: remarks.slice(0, REMARKS_IN_A_RECEIPT),
         sample: games
           .slice(0, SAMPLE_GAMES)
-          .map(({ bowler, date, number, total, sheet }) => ({ bowler, date, number, total, sheet })),
+          .map(({ bowler, date, number, total, sheet }) => ({
+            bowler,
+            date,
+            number,
+            total,
+            sheet,
+          })),
       };
     },
   });
@@ -126,7 +139,8 @@ export function undoUpload(c: Call, id: string): Promise<{ id: string; games: nu
   return transact(c, {
     read: (db) => [db.select().from(uploads).where(isUpload)],
     decide(draft, [[upload]]) {
-      if (!upload) throw new Problem('not-found', 'There is no such upload. It may have been undone already.');
+      if (!upload)
+        throw new Problem('not-found', 'There is no such upload. It may have been undone already.');
       // If this upload's game was itself replaced or removed since, the older one inherits that.
       const successor = sql`(SELECT newer.replaced_by FROM ${bowled} AS newer
         WHERE newer.room = ${room} AND newer.id = bowled.id AND newer.upload = ${id})`;

@@ -20,14 +20,19 @@ function literal(value: string | number | null): string {
 
 function piecesOf(value: string | number | null): (string | number | null)[] {
   return (
-    (typeof value === 'string' && value.length > PIECE && value.match(new RegExp(`.{1,${PIECE}}`, 'gsu'))) || [value]
+    (typeof value === 'string' &&
+      value.length > PIECE &&
+      value.match(new RegExp(`.{1,${PIECE}}`, 'gsu'))) || [value]
   );
 }
 
 const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(',');
 
 function* insertsOf(table: string, key: readonly string[], row: Row): Generator<string> {
-  const fields = Object.entries(row).map(([column, value]) => ({ column, pieces: piecesOf(value) }));
+  const fields = Object.entries(row).map(([column, value]) => ({
+    column,
+    pieces: piecesOf(value),
+  }));
   yield `INSERT INTO "${table}" (${quoted(Object.keys(row))}) VALUES (${fields.map(({ pieces }) => literal(pieces[0] ?? null)).join(',')});`;
   const isRow = key.map((column) => `"${column}" = ${literal(row[column] ?? null)}`).join(' AND ');
   for (const { column, pieces } of fields) {
@@ -37,7 +42,9 @@ function* insertsOf(table: string, key: readonly string[], row: Row): Generator<
 }
 
 async function* rowsOf(db: D1Database, table: string): AsyncGenerator<string> {
-  const { results: columns } = await db.prepare(`PRAGMA table_info("${table}")`).all<{ name: string; pk: number }>();
+  const { results: columns } = await db
+    .prepare(`PRAGMA table_info("${table}")`)
+    .all<{ name: string; pk: number }>();
   const key = columns
     .filter(({ pk }) => pk > 0)
     .sort((a, b) => a.pk - b.pk)
@@ -67,7 +74,10 @@ export async function* dump(db: D1Database): AsyncGenerator<string> {
 }
 
 /** Runs a dump, ours or `wrangler d1 export`'s, in which every statement ends a line. */
-export async function restore(db: D1Database, lines: AsyncIterable<string> | Iterable<string>): Promise<void> {
+export async function restore(
+  db: D1Database,
+  lines: AsyncIterable<string> | Iterable<string>,
+): Promise<void> {
   const batch: string[] = [];
   const run = (): Promise<unknown> => db.exec(batch.splice(0).join('\n'));
   let statement = '';

@@ -12,7 +12,11 @@ export async function isDiskFull(folder: string): Promise<boolean> {
     await writeFile(probe, randomBytes(PROBE_BYTES));
     return false;
   } catch (error) {
-    return error instanceof Error && 'code' in error && (error.code === 'ENOSPC' || error.code === 'EDQUOT');
+    return (
+      error instanceof Error &&
+      'code' in error &&
+      (error.code === 'ENOSPC' || error.code === 'EDQUOT')
+    );
   } finally {
     await rm(probe, { force: true }).catch(() => undefined);
   }

@@ -16,7 +16,9 @@ export async function migrate(db: D1Database, folder: string): Promise<void> {
     throw new Error('This database was written by a newer Parlor. Upgrade Parlor to open it.');
   }
   for (const name of known.filter((name) => !applied.includes(name))) {
-    const statements = (await readFile(join(folder, name), 'utf8')).split('--> statement-breakpoint');
+    const statements = (await readFile(join(folder, name), 'utf8')).split(
+      '--> statement-breakpoint',
+    );
     await db.batch([
       ...statements.map((statement) => db.prepare(statement)),
       db.prepare('INSERT INTO d1_migrations (name) VALUES (?)').bind(name),

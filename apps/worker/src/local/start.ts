@@ -46,13 +46,22 @@ export const databaseFolder = (dataDir: string): string => join(dataDir, 'd1');
 
 /** The database alone, with no Worker in front of it. */
 export function openDatabase(dataDir: string | undefined, listeners: Listeners = {}): Miniflare {
-  return new Miniflare({ ...optionsFor(dataDir, listeners), port: 0, modules: true, script: 'export default {}' });
+  return new Miniflare({
+    ...optionsFor(dataDir, listeners),
+    port: 0,
+    modules: true,
+    script: 'export default {}',
+  });
 }
 
 /** Runs the Worker in workerd, on loopback only: Miniflare trusts headers that Cloudflare's edge would not. */
 export async function startLocal(options: LocalOptions): Promise<Miniflare> {
   const { dist, dataDir, port, serviceKey, rateLimit, entry } = options;
-  const module = (name: string, contents: string) => ({ type: 'ESModule' as const, path: join(dist, name), contents });
+  const module = (name: string, contents: string) => ({
+    type: 'ESModule' as const,
+    path: join(dist, name),
+    contents,
+  });
   const worker = module('worker.js', await readFile(join(dist, 'worker.js'), 'utf8'));
 
   // The real port opens only after the migrations, so that no request meets a half-made database.
@@ -65,15 +74,26 @@ export async function startLocal(options: LocalOptions): Promise<Miniflare> {
       assets: {
         directory: join(dist, 'assets'),
         binding: config.assets.binding,
-        routerConfig: { has_user_worker: true, invoke_user_worker_ahead_of_assets: config.assets.run_worker_first },
+        routerConfig: {
+          has_user_worker: true,
+          invoke_user_worker_ahead_of_assets: config.assets.run_worker_first,
+        },
       },
       modulesRoot: dist,
       modules: entry ? [module('entry.js', entry), worker] : [worker],
       ratelimits: Object.fromEntries(
-        config.ratelimits.map(({ name, simple }) => [name, { simple: { limit: simple.limit, period: 60 as const } }]),
+        config.ratelimits.map(({ name, simple }) => [
+          name,
+          { simple: { limit: simple.limit, period: 60 as const } },
+        ]),
       ),
-      serviceBindings: dataDir ? { LOCAL_DISK: async () => Response.json(await isDiskFull(dataDir)) } : {},
-      bindings: { PARLOR_SERVICE_KEY: serviceKey ?? '', PARLOR_RATE_LIMIT: rateLimit ? 'on' : 'off' },
+      serviceBindings: dataDir
+        ? { LOCAL_DISK: async () => Response.json(await isDiskFull(dataDir)) }
+        : {},
+      bindings: {
+        PARLOR_SERVICE_KEY: serviceKey ?? '',
+        PARLOR_RATE_LIMIT: rateLimit ? 'on' : 'off',
+      },
     });
     return miniflare;
   } catch (error) {
@@ -84,6 +104,8 @@ export async function startLocal(options: LocalOptions): Promise<Miniflare> {
 
 /** Miniflare runs no cron by itself. */
 export async function runScheduled(miniflare: Miniflare): Promise<void> {
-  const { outcome } = await (await miniflare.getWorker()).scheduled({ cron: config.triggers.crons[0] });
+  const { outcome } = await (await miniflare.getWorker()).scheduled({
+    cron: config.triggers.crons[0],
+  });
   if (outcome !== 'ok') throw new Error(`The scheduled job ended with: ${outcome}`);
 }

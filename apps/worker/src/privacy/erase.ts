@@ -2,7 +2,16 @@ import { eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { erasedId } from '../books/account.ts';
 import { newId, newSecret } from '../books/crypto.ts';
 import { inChunks } from '../books/many.ts';
-import { bowled, guests, ledger, receipts, results, seats, seen, wallets } from '../books/schema.ts';
+import {
+  bowled,
+  guests,
+  ledger,
+  receipts,
+  results,
+  seats,
+  seen,
+  wallets,
+} from '../books/schema.ts';
 import { transact } from '../books/transact.ts';
 import type { Call } from '../http/env.ts';
 import { isBowledBy, walletIdsOf } from './export.ts';
@@ -14,27 +23,38 @@ import { isBowledBy, walletIdsOf } from './export.ts';
 export function erasePlayer(c: Call): Promise<{ rooms: number }> {
   const { player } = c.var.caller;
   return transact(c, {
-    read: (db) => [db.select({ id: wallets.id, room: wallets.room }).from(wallets).where(eq(wallets.player, player))],
+    read: (db) => [
+      db
+        .select({ id: wallets.id, room: wallets.room })
+        .from(wallets)
+        .where(eq(wallets.player, player)),
+    ],
     decide(draft, [stored]) {
       const { db, wallet } = draft;
       const ids = walletIdsOf(db, player);
       const here = { id: wallet.id, room: wallet.room };
-      const successors = [here, ...stored.filter(({ id }) => id !== wallet.id)].map(({ id, room }) => ({
-        old: id,
-        id: newId(),
-        player: erasedId({ room, player }),
-        secret: newSecret(),
-      }));
+      const successors = [here, ...stored.filter(({ id }) => id !== wallet.id)].map(
+        ({ id, room }) => ({
+          old: id,
+          id: newId(),
+          player: erasedId({ room, player }),
+          secret: newSecret(),
+        }),
+      );
       draft.receiptWallet = successors[0]?.id ?? wallet.id;
       // In the order of the columns in schema.ts.
-      const successor = (chunk: SQL) => sql`SELECT value ->> 'id', room, value ->> 'player', NULL, 0, season, 0, 0,
+      const successor = (
+        chunk: SQL,
+      ) => sql`SELECT value ->> 'id', room, value ->> 'player', NULL, 0, season, 0, 0,
         value ->> 'secret', NULL, daily_on, paid_shows, '{}' FROM ${chunk} CROSS JOIN wallets ON wallets.id = value ->> 'old'`;
       // A wallet opened in another room since the read would get no successor, so then this attempt fails.
       const unchanged = sql`CASE WHEN (SELECT count(*) FROM ${ids}) = ${successors.length} THEN ${wallets.version} END`;
       draft.write(
         db.update(wallets).set({ version: unchanged }).where(eq(wallets.id, wallet.id)),
         ...inChunks(successors).map((chunk) => db.insert(wallets).select(successor(chunk))),
-        ...[receipts, results, seats, seen].map((table) => db.delete(table).where(inArray(table.wallet, ids))),
+        ...[receipts, results, seats, seen].map((table) =>
+          db.delete(table).where(inArray(table.wallet, ids)),
+        ),
         db.delete(guests).where(eq(guests.player, player)),
         db.delete(bowled).where(isBowledBy(db, player)),
         db

@@ -35,30 +35,43 @@ export async function exportPlayer(c: Call) {
       db.select().from(bowled).where(isBowledBy(db, player)),
     ]),
   );
-  const rooms = own.map(({ id, room, name, season, balance, secret, nextSeed, dailyOn, paidShows }) => {
-    const mine = <Row extends { wallet: string | null }>(rows: Row[]): Row[] =>
-      rows.filter(({ wallet }) => wallet === id);
-    return {
-      room,
-      name,
-      season,
-      balance,
-      nextCommitment: commitmentOf(secret),
-      nextSeed,
-      dailyOn,
-      paidShows,
-      ledger: mine(entries).map((entry) => viewEntry(entry)),
-      games: mine(played).map(({ row }) => ({
-        id: row.id,
-        kind: row.kind,
-        startedAt: timeOf(row.startedAt),
-        ...HOSTS[row.kind].viewAs(row, id),
-      })),
-      results: mine(boards).map(({ kind, season, played, won, score }) => ({ kind, season, played, won, score })),
-      // A count, since the ids would name the questions that an open show has still to ask.
-      questionsSeen: mine(asked).reduce((sum, { questions }) => sum + questions.length, 0),
-      bowling: mine(saved).map(({ date, sheet, rules, total }) => ({ date, sheet, rules, total })),
-    };
-  });
+  const rooms = own.map(
+    ({ id, room, name, season, balance, secret, nextSeed, dailyOn, paidShows }) => {
+      const mine = <Row extends { wallet: string | null }>(rows: Row[]): Row[] =>
+        rows.filter(({ wallet }) => wallet === id);
+      return {
+        room,
+        name,
+        season,
+        balance,
+        nextCommitment: commitmentOf(secret),
+        nextSeed,
+        dailyOn,
+        paidShows,
+        ledger: mine(entries).map((entry) => viewEntry(entry)),
+        games: mine(played).map(({ row }) => ({
+          id: row.id,
+          kind: row.kind,
+          startedAt: timeOf(row.startedAt),
+          ...HOSTS[row.kind].viewAs(row, id),
+        })),
+        results: mine(boards).map(({ kind, season, played, won, score }) => ({
+          kind,
+          season,
+          played,
+          won,
+          score,
+        })),
+        // A count, since the ids would name the questions that an open show has still to ask.
+        questionsSeen: mine(asked).reduce((sum, { questions }) => sum + questions.length, 0),
+        bowling: mine(saved).map(({ date, sheet, rules, total }) => ({
+          date,
+          sheet,
+          rules,
+          total,
+        })),
+      };
+    },
+  );
   return { player, rooms };
 }

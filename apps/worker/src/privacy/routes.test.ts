@@ -29,7 +29,9 @@ test("erasing leaves no id or name, keeps others' books whole, and earns nothing
   for (const { name } of await parlor.sql(
     "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE '\\_%' ESCAPE '\\'",
   )) {
-    expect(JSON.stringify(await parlor.sql(`SELECT * FROM ${name}`))).not.toMatch(/"424242"|Evelyn/);
+    expect(JSON.stringify(await parlor.sql(`SELECT * FROM ${name}`))).not.toMatch(
+      /"424242"|Evelyn/,
+    );
   }
   expect((await eve.get('/v1/me')).body.rooms).toEqual([]);
   expect((await bob.get('/v1/wallet/ledger')).body.entries[0]).toMatchObject({

@@ -11,7 +11,10 @@ const show = createRoute({
   summary: "Export the player's data in all rooms",
   responses: answers(
     'Everything but unrevealed secrets and answers.',
-    z.object({ player: z.string(), rooms: z.array(z.object({ room: z.string(), balance: z.int() })) }),
+    z.object({
+      player: z.string(),
+      rooms: z.array(z.object({ room: z.string(), balance: z.int() })),
+    }),
   ),
 });
 

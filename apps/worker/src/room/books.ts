@@ -25,9 +25,20 @@ const grant = createRoute({
   path: '/v1/room/grants',
   summary: 'Grant money to a player, or take it',
   request: {
-    body: body(z.object({ to: Id, toName: Name.optional(), amount: Amount, take: z.boolean().optional(), note: Note })),
+    body: body(
+      z.object({
+        to: Id,
+        toName: Name.optional(),
+        amount: Amount,
+        take: z.boolean().optional(),
+        note: Note,
+      }),
+    ),
   },
-  responses: answers("The change, and that player's balance.", z.object({ amount: z.int(), balance: Dollars })),
+  responses: answers(
+    "The change, and that player's balance.",
+    z.object({ amount: z.int(), balance: Dollars }),
+  ),
 });
 
 const csv = createRoute({
@@ -35,7 +46,8 @@ const csv = createRoute({
   method: 'get',
   path: '/v1/room/export',
   summary: 'Export the wallets or the ledger',
-  description: 'While there is more, the header `Parlor-Next` holds the `cursor` for the next page.',
+  description:
+    'While there is more, the header `Parlor-Next` holds the `cursor` for the next page.',
   request: {
     query: z.object({
       table: z.enum(['wallets', 'ledger']),
@@ -50,7 +62,10 @@ const csv = createRoute({
 
 interface Page {
   readonly header: readonly string[];
-  readonly rows: readonly { readonly cursor: string; readonly cells: readonly (string | number | null)[] }[];
+  readonly rows: readonly {
+    readonly cursor: string;
+    readonly cells: readonly (string | number | null)[];
+  }[];
 }
 
 /** A spreadsheet would round a Discord id to 15 digits, unless it is marked as text. */
@@ -75,22 +90,41 @@ async function walletsPage(db: Database, room: string, after: string): Promise<P
   };
 }
 
-async function ledgerPage(db: Database, room: string, wallet: string, after: number): Promise<Page> {
+async function ledgerPage(
+  db: Database,
+  room: string,
+  wallet: string,
+  after: number,
+): Promise<Page> {
   const isLater = gt(ledger.number, sql`iif(${wallets.id} = ${wallet}, ${after}, 0)`);
   const found = await db
     .select({ player: wallets.player, name: wallets.name, entry: ledger })
     .from(wallets)
     // A cross join makes SQLite walk the room's wallets in order, so that a page reads only its own rows.
     .crossJoin(ledger)
-    .where(and(eq(wallets.room, room), gte(wallets.id, wallet), eq(ledger.wallet, wallets.id), isLater))
+    .where(
+      and(eq(wallets.room, room), gte(wallets.id, wallet), eq(ledger.wallet, wallets.id), isLater),
+    )
     .orderBy(wallets.id, ledger.number)
     .limit(LIMITS.exportPage);
   return {
     header: ['Wallet', 'Player', 'Name', 'Entry', 'At', 'Reason', 'Amount', 'Balance', 'Note'],
-    rows: found.map(({ player, name, entry: { wallet, number, at, reason, amount, balance, note } }) => ({
-      cursor: `${wallet}.${number}`,
-      cells: [`w${wallet}`, playerCell(player), name, number, timeOf(at), reason, amount, balance, note],
-    })),
+    rows: found.map(
+      ({ player, name, entry: { wallet, number, at, reason, amount, balance, note } }) => ({
+        cursor: `${wallet}.${number}`,
+        cells: [
+          `w${wallet}`,
+          playerCell(player),
+          name,
+          number,
+          timeOf(at),
+          reason,
+          amount,
+          balance,
+          note,
+        ],
+      }),
+    ),
   };
 }
 
@@ -104,7 +138,9 @@ export const booksRoutes = router()
     const [wallet = '', number] = cursor.split('.');
     const [db, { room }] = [connect(c.env.DB), c.var.caller];
     const { header, rows } = await retrying(() =>
-      table === 'wallets' ? walletsPage(db, room, wallet) : ledgerPage(db, room, wallet, Number(number)),
+      table === 'wallets'
+        ? walletsPage(db, room, wallet)
+        : ledgerPage(db, room, wallet, Number(number)),
     );
     const next = rows[LIMITS.exportPage - 1]?.cursor;
     return csvResponse(

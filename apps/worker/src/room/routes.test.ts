@@ -10,8 +10,13 @@ test('a round keeps the rule that it began under, and rooms do not share setting
   const { id } = (await ada.post(ROUNDS, { bet: 1 })).body;
   await ada.patch('/v1/room', { tie: { pays: 'house' } });
   expect((await ada.get(`${ROUNDS}/${id}`)).body.tie).toEqual({ pays: 'multiple', times: 2 });
-  expect((await parlor.player().get('/v1/room')).body.tie).toEqual({ pays: 'fixed', amount: 1_000_000 });
-  expect((await ada.patch('/v1/room', { tie: { pays: 'fixed', amount: '1.5k' } })).body.tie.amount).toBe(1500);
+  expect((await parlor.player().get('/v1/room')).body.tie).toEqual({
+    pays: 'fixed',
+    amount: 1_000_000,
+  });
+  expect(
+    (await ada.patch('/v1/room', { tie: { pays: 'fixed', amount: '1.5k' } })).body.tie.amount,
+  ).toBe(1500);
   expect(refusal(await ada.patch('/v1/room', { tei: { pays: 'push' } }))).toBe('422 bad-input');
 });
 
@@ -22,8 +27,14 @@ test('a new season opens wallets afresh, voids open rounds and keeps the history
   await ada.patch('/v1/room', { openingBalance: 50 });
   await ada.post('/v1/room/seasons', { season: 2 });
   expect(refusal(await ada.post('/v1/room/seasons', { season: 2 }))).toBe('409 wrong-moment');
-  expect(refusal(await ada.post(`${ROUNDS}/${id}/moves`, { move: 'player' }))).toBe('409 wrong-moment');
-  expect((await ada.get(`${ROUNDS}/${id}`)).body).toMatchObject({ status: 'over', outcome: null, balance: 50 });
+  expect(refusal(await ada.post(`${ROUNDS}/${id}/moves`, { move: 'player' }))).toBe(
+    '409 wrong-moment',
+  );
+  expect((await ada.get(`${ROUNDS}/${id}`)).body).toMatchObject({
+    status: 'over',
+    outcome: null,
+    balance: 50,
+  });
   expect((await ada.get('/v1/wallet/ledger')).body.entries.map(({ amount }) => amount)).toEqual([
     50, -900, -100, 500, 500,
   ]);
@@ -40,7 +51,11 @@ test("the ledger's export comes in pages that miss nothing", async () => {
     ada.room,
   );
   const first = await ada.get('/v1/room/export?table=ledger');
-  const second = await ada.get(`/v1/room/export?table=ledger&cursor=${first.headers.get('Parlor-Next')}`);
-  expect(new Set([first, second].flatMap(({ text }) => text.trim().split('\r\n').slice(1))).size).toBe(6000);
+  const second = await ada.get(
+    `/v1/room/export?table=ledger&cursor=${first.headers.get('Parlor-Next')}`,
+  );
+  expect(
+    new Set([first, second].flatMap(({ text }) => text.trim().split('\r\n').slice(1))).size,
+  ).toBe(6000);
   expect(second.headers.get('Parlor-Next')).toBeNull();
 });

@@ -15,7 +15,8 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const rises = (prizes: readonly number[]): boolean => prizes.every((prize, at) => prize >= (prizes[at - 1] ?? 0));
+const rises = (prizes: readonly number[]): boolean =>
+  prizes.every((prize, at) => prize >= (prizes[at - 1] ?? 0));
 
 const SettingsSchema = z
   .object({
@@ -37,9 +38,13 @@ const SettingsSchema = z
     paidShows: z.int().min(0).max(1000).describe('How many shows a day pay each player.'),
     handicapBasis: z.int().min(0).max(300),
     handicapPercent: z.int().min(0).max(100),
-    selfSavedCount: z.boolean().describe('Whether games that bowlers saved themselves count in the standings.'),
+    selfSavedCount: z
+      .boolean()
+      .describe('Whether games that bowlers saved themselves count in the standings.'),
     timeZone: z.string().max(64).refine(isTimeZone, 'give a time zone such as America/Chicago'),
-    dateOrder: DateOrderSchema.nullable().describe('For a file whose dates do not show it. Null to ask each time.'),
+    dateOrder: DateOrderSchema.nullable().describe(
+      'For a file whose dates do not show it. Null to ask each time.',
+    ),
   })
   .openapi('RoomSettings');
 
@@ -48,7 +53,9 @@ const TypedPrize = Amount.transform((typed, context) => {
   const prize = typed === 0 ? ok(0) : readAmount(typed, 0);
   if (!prize.ok)
     context.addIssue(
-      prize.error.code === 'bad-amount' ? prize.error.detail.replace(/\.$/, '') : 'give a sum, not a share',
+      prize.error.code === 'bad-amount'
+        ? prize.error.detail.replace(/\.$/, '')
+        : 'give a sum, not a share',
     );
   return prize.ok ? prize.value : z.NEVER;
 });
@@ -79,7 +86,11 @@ const newSeason = createRoute({
   summary: 'Start a new season',
   description: 'Wallets open afresh, open rounds and shows are void, and the ledger stays.',
   request: {
-    body: body(z.object({ season: z.int().describe("The new season's number, so that it cannot start twice.") })),
+    body: body(
+      z.object({
+        season: z.int().describe("The new season's number, so that it cannot start twice."),
+      }),
+    ),
   },
 });
 
@@ -93,7 +104,10 @@ export const roomRoutes = router()
       read: readNothing,
       decide(draft) {
         if (season !== draft.season + 1)
-          throw new Problem('wrong-moment', `This is season ${draft.season}, so the next is ${draft.season + 1}.`);
+          throw new Problem(
+            'wrong-moment',
+            `This is season ${draft.season}, so the next is ${draft.season + 1}.`,
+          );
         draft.claimRoom({ season });
         return viewRoom(draft);
       },

@@ -12,7 +12,13 @@ test('the books hold through races, repeats, lost answers and D1 errors', {
   console.log(JSON.stringify({ ...report, violations: violations.length }));
   expect(violations.slice(0, 20)).toEqual([]);
   expect(report.counts.acknowledged).toBeGreaterThan(operations / 2);
-  for (const name of ['fault: read', 'fault: before', 'fault: after', 'answers lost', 'sent twice at once']) {
+  for (const name of [
+    'fault: read',
+    'fault: before',
+    'fault: after',
+    'answers lost',
+    'sent twice at once',
+  ]) {
     expect(report.counts[name], name).toBeGreaterThan(0);
   }
 });

@@ -20,34 +20,52 @@ const STARTS = {
 async function idsFor(player, path) {
   const [start, setups] = Object.entries(STARTS).find(([prefix]) => path.startsWith(prefix)) ?? [];
   if (!start) return ['1'];
-  return Promise.all(setups.map(async (setup) => (await player.post(start.slice(0, -1), setup)).body.id));
+  return Promise.all(
+    setups.map(async (setup) => (await player.post(start.slice(0, -1), setup)).body.id),
+  );
 }
 
-test('no input to any route gives a 5xx, and every error is a problem', { timeout: numRuns * 10_000 }, async () => {
+test('no input to any route gives a 5xx, and every error is a problem', {
+  timeout: numRuns * 10_000,
+}, async () => {
   console.log(`SIMULATION_SEED=${SEED} SIMULATION_INPUTS=${numRuns}`);
   const operations = await operationsOf(parlor);
   const statuses = {};
 
   async function probe(operation) {
     const player = parlor.player(unique('room'), unique('player'));
-    const identity = { Authorization: `Bearer ${SERVICE_KEY}`, 'Parlor-Player': player.id, 'Parlor-Room': player.room };
+    const identity = {
+      Authorization: `Bearer ${SERVICE_KEY}`,
+      'Parlor-Player': player.id,
+      'Parlor-Room': player.room,
+    };
     const guest = await parlor.post('/v1/guests', { name: 'Gus' });
     const requests = requestFor(operation, await idsFor(player, operation.path), guest.body.token);
-    const property = fc.asyncProperty(requests, async ({ method, url, headers, payload: { type, body } }) => {
-      const response = await fetch(parlor.url + url, {
-        method,
-        headers: { ...identity, 'Content-Type': type, ...headers },
-        body: method === 'GET' || method === 'HEAD' ? undefined : body,
-      });
-      const [text, { status }] = [await response.text(), response];
-      statuses[status] = (statuses[status] ?? 0) + 1;
-      expect(status, text).toBeLessThan(500);
-      if (status < 400) return;
-      expect(response.headers.get('Content-Type'), text).toBe('application/problem+json');
-      if (method === 'HEAD') return;
-      expect(JSON.parse(text)).toMatchObject({ status, code: expect.any(String), detail: expect.any(String) });
+    const property = fc.asyncProperty(
+      requests,
+      async ({ method, url, headers, payload: { type, body } }) => {
+        const response = await fetch(parlor.url + url, {
+          method,
+          headers: { ...identity, 'Content-Type': type, ...headers },
+          body: method === 'GET' || method === 'HEAD' ? undefined : body,
+        });
+        const [text, { status }] = [await response.text(), response];
+        statuses[status] = (statuses[status] ?? 0) + 1;
+        expect(status, text).toBeLessThan(500);
+        if (status < 400) return;
+        expect(response.headers.get('Content-Type'), text).toBe('application/problem+json');
+        if (method === 'HEAD') return;
+        expect(JSON.parse(text)).toMatchObject({
+          status,
+          code: expect.any(String),
+          detail: expect.any(String),
+        });
+      },
+    );
+    await fc.assert(property, {
+      numRuns,
+      seed: chanceFrom(`${SEED}:${operation.name}`).below(2 ** 31),
     });
-    await fc.assert(property, { numRuns, seed: chanceFrom(`${SEED}:${operation.name}`).below(2 ** 31) });
   }
 
   const failures = [];

@@ -9,15 +9,20 @@ const bet = (player, faults, headers) =>
   player.post('/v1/casino/rounds', { bet: 100, play: true }, { ...withFaults(faults), ...headers });
 
 const stakesOf = async (player) =>
-  (await player.get('/v1/wallet/ledger')).body.entries.filter(({ reason }) => reason === 'casino-stake');
+  (await player.get('/v1/wallet/ledger')).body.entries.filter(
+    ({ reason }) => reason === 'casino-stake',
+  );
 
-test.each(['read', 'before'])('errors that last (%s) give 503 with Retry-After, and stake nothing', async (fault) => {
-  const ada = parlor.player();
-  const answer = await bet(ada, Array(LASTING.length).fill(fault));
-  expect(refusal(answer)).toBe('503 unavailable');
-  expect(answer.headers.get('Retry-After')).toMatch(/^[1-9]\d*$/);
-  expect(await stakesOf(ada)).toEqual([]);
-});
+test.each(['read', 'before'])(
+  'errors that last (%s) give 503 with Retry-After, and stake nothing',
+  async (fault) => {
+    const ada = parlor.player();
+    const answer = await bet(ada, Array(LASTING.length).fill(fault));
+    expect(refusal(answer)).toBe('503 unavailable');
+    expect(answer.headers.get('Retry-After')).toMatch(/^[1-9]\d*$/);
+    expect(await stakesOf(ada)).toEqual([]);
+  },
+);
 
 test.each(['read', 'before', 'after'])(
   'a passing error (%s) with no idempotency key plays one round',

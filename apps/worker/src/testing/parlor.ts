@@ -11,7 +11,14 @@ export async function openParlor(options = {}) {
   const dist = join(import.meta.dirname, '../../dist');
   const logs = [];
   const onLog = (line) => logs.push(line);
-  const miniflare = await startLocal({ dist, port: 0, serviceKey: SERVICE_KEY, rateLimit: false, onLog, ...options });
+  const miniflare = await startLocal({
+    dist,
+    port: 0,
+    serviceKey: SERVICE_KEY,
+    rateLimit: false,
+    onLog,
+    ...options,
+  });
   const url = (await miniflare.ready).origin;
   const db = await miniflare.getD1Database('DB');
 
@@ -32,7 +39,8 @@ export async function openParlor(options = {}) {
     ...Object.fromEntries(
       ['post', 'put', 'patch', 'delete'].map((method) => [
         method,
-        (path, body, headers) => call(method.toUpperCase(), path, body, { ...identity, ...headers }),
+        (path, body, headers) =>
+          call(method.toUpperCase(), path, body, { ...identity, ...headers }),
       ]),
     ),
   });
@@ -45,7 +53,11 @@ export async function openParlor(options = {}) {
     ...client({}),
     as: client,
     player(room = unique('room'), id = unique('player'), name = id) {
-      const identity = { 'Parlor-Player': id, 'Parlor-Room': room, 'Parlor-Name': encodeURIComponent(name) };
+      const identity = {
+        'Parlor-Player': id,
+        'Parlor-Room': room,
+        'Parlor-Name': encodeURIComponent(name),
+      };
       return { id, room, ...client({ Authorization: `Bearer ${SERVICE_KEY}`, ...identity }) };
     },
     sql: async (query, ...values) =>

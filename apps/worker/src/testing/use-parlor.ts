@@ -13,7 +13,8 @@ export function useParlor(options) {
   return parlor;
 }
 
-export const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
+export const times = (count, act) =>
+  Promise.all(Array.from({ length: count }, (_, index) => act(index)));
 
 export const balanceOf = async (player) => (await player.get('/v1/wallet')).body.balance;
 

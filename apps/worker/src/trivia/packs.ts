@@ -15,7 +15,15 @@ import { csvAnswer, csvResponse } from '../http/csv.ts';
 import type { Call } from '../http/env.ts';
 import { fileBytes } from '../http/input.ts';
 import { allowed, Problem } from '../http/problem.ts';
-import { answers, fileBody, playerRoute, publicRoute, roomRoute, router, withFile } from '../http/routes.ts';
+import {
+  answers,
+  fileBody,
+  playerRoute,
+  publicRoute,
+  roomRoute,
+  router,
+  withFile,
+} from '../http/routes.ts';
 import { isPack } from './questions.ts';
 
 const tags = ['Trivia'];
@@ -80,9 +88,13 @@ type Pack = typeof packs.$inferSelect;
 
 const viewPack = ({ name, size }: Pack): z.infer<typeof PackSchema> => ({ name, questions: size });
 
-const selectPacks = (db: Database, { room }: Caller) => [db.select().from(packs).where(eq(packs.room, room))] as const;
+const selectPacks = (db: Database, { room }: Caller) =>
+  [db.select().from(packs).where(eq(packs.room, room))] as const;
 
-function withPacks<Answer>(c: Call, use: (draft: Draft, stored: Pack[]) => Answer): Promise<Answer> {
+function withPacks<Answer>(
+  c: Call,
+  use: (draft: Draft, stored: Pack[]) => Answer,
+): Promise<Answer> {
   return transact(c, {
     read: selectPacks,
     decide: (draft, [stored]) => use(draft, stored),
@@ -103,7 +115,13 @@ function drop(draft: Draft, stored: readonly Pack[], name: string): Pack | undef
 }
 
 function store(draft: Draft, name: string, questions: readonly Question[]): void {
-  const pack = { room: draft.caller.room, key: nameKey(name), name, id: newId(), size: questions.length };
+  const pack = {
+    room: draft.caller.room,
+    key: nameKey(name),
+    name,
+    id: newId(),
+    size: questions.length,
+  };
   const rows = questions.map((question, number) => ({ pack: pack.id, number, question }));
   draft.write(draft.db.insert(packs).values(pack), ...insertMany(draft.db, packQuestions, rows));
 }
@@ -129,7 +147,9 @@ function savePack(c: Call, name: string, { questions, toRemember }: PackFile, pr
 }
 
 export const packRoutes = router()
-  .openapi(list, async (c) => c.json(await withPacks(c, (_, stored) => ({ packs: stored.map(viewPack) }))))
+  .openapi(list, async (c) =>
+    c.json(await withPacks(c, (_, stored) => ({ packs: stored.map(viewPack) }))),
+  )
   .openapi(add, async (c) => {
     const { name, preview, ...given } = c.req.valid('query');
     const bytes = await fileBytes(c);
@@ -138,7 +158,12 @@ export const packRoutes = router()
     const saved = await savePack(c, name, file, preview === 'true');
     // These can be longer than a receipt may be, so they are made afresh for a repeated request.
     const skipped = file.skipped.slice(0, LIMITS.packQuestions);
-    return c.json({ ...saved, skipped, sample: file.questions.slice(0, SAMPLE_QUESTIONS), reading: file.reading });
+    return c.json({
+      ...saved,
+      skipped,
+      sample: file.questions.slice(0, SAMPLE_QUESTIONS),
+      reading: file.reading,
+    });
   })
   .openapi(remove, async (c) => {
     const answer = await withPacks(c, (draft, stored) => {

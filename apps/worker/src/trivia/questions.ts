@@ -21,12 +21,15 @@ import type { Call } from '../http/env.ts';
 import { Problem } from '../http/problem.ts';
 
 const BANK = 'bank';
-const loadBank = keptAssets(async (response): Promise<BankQuestion[]> => JSON.parse(await response.text()));
+const loadBank = keptAssets(
+  async (response): Promise<BankQuestion[]> => JSON.parse(await response.text()),
+);
 
 type Pack = typeof packs.$inferSelect;
 type Seen = typeof seen.$inferSelect;
 
-export const isPack = (room: string, name: string) => and(eq(packs.room, room), eq(packs.key, nameKey(name)));
+export const isPack = (room: string, name: string) =>
+  and(eq(packs.room, room), eq(packs.key, nameKey(name)));
 
 export function readSources(db: Database, caller: Caller, pack: string | undefined) {
   const packId = db
@@ -61,9 +64,13 @@ function remember(draft: Draft, source: string, questions: string[]): void {
 /** Only the questions that were drawn are read, which takes a second trip but spares parsing a whole pack. */
 async function fromPack(draft: Draft, pack: Pack, before: Seen | undefined, random: Random) {
   const { drawn, seen } = drawFromPack(pack.size, before?.questions ?? [], random);
-  const isDrawn = and(eq(packQuestions.pack, pack.id), inArray(packQuestions.number, drawn.map(Number)));
+  const isDrawn = and(
+    eq(packQuestions.pack, pack.id),
+    inArray(packQuestions.number, drawn.map(Number)),
+  );
   const rows = await draft.db.select().from(packQuestions).where(isDrawn);
-  if (rows.length < drawn.length) throw new Problem('busy', 'That pack has just been changed. Try again.');
+  if (rows.length < drawn.length)
+    throw new Problem('busy', 'That pack has just been changed. Try again.');
   remember(draft, pack.id, seen);
   return rows.map(({ question }) => ({ ...question, subject: pack.name }));
 }
@@ -84,7 +91,12 @@ export async function drawQuestions(
   const random = seededRandom(newSecret());
   const own = pack ? await fromPack(draft, pack, packSeen, random) : [];
   const bank = await loadBank(c.env, 'trivia/bank.json');
-  const { drawn, seen } = drawFromBank(bank, bankSeen?.questions ?? [], random, QUESTIONS - own.length);
+  const { drawn, seen } = drawFromBank(
+    bank,
+    bankSeen?.questions ?? [],
+    random,
+    QUESTIONS - own.length,
+  );
   remember(draft, BANK, seen);
   return arrange([...own, ...drawn], random, () => `${show}-${newId()}.svg`);
 }

@@ -14,7 +14,8 @@ async function storedQuestions({ id }) {
 async function playRight(player, setup) {
   let show = (await player.post(SHOWS, setup)).body;
   const questions = await storedQuestions(show);
-  for (const { answer } of questions) show = (await move(player, show, { move: 'answer', choice: answer })).body;
+  for (const { answer } of questions)
+    show = (await move(player, show, { move: 'answer', choice: answer })).body;
   return { ...show, questions };
 }
 
@@ -48,11 +49,16 @@ test('a picture is given out once its question is asked, under a name that tells
       expect((await parlor.get(show.question.picture)).text).toMatch(/^<svg/);
     }
     for (const later of (await storedQuestions(show)).slice(show.question.number)) {
-      if (later.picture) expect((await parlor.get(`/v1/trivia/pictures/${later.picture.token}`)).status).toBe(404);
+      if (later.picture)
+        expect((await parlor.get(`/v1/trivia/pictures/${later.picture.token}`)).status).toBe(404);
     }
     show = (await move(ada, show, { move: 'answer', choice: 'a' })).body;
   }
-  for (const path of ['/private/trivia/bank.json', '//private/trivia/bank.json', '/%70rivate/trivia/bank.json']) {
+  for (const path of [
+    '/private/trivia/bank.json',
+    '//private/trivia/bank.json',
+    '/%70rivate/trivia/bank.json',
+  ]) {
     expect((await parlor.get(path)).status).toBe(404);
   }
 });
@@ -66,10 +72,14 @@ test("a room's ladder and daily count of paying shows apply", async () => {
     [true, 50],
     [false, 0],
   ]);
-  expect(new Set(shows.flatMap(({ questions }) => questions.map(({ text, picture }) => text + picture?.id))).size).toBe(
-    15,
+  expect(
+    new Set(
+      shows.flatMap(({ questions }) => questions.map(({ text, picture }) => text + picture?.id)),
+    ).size,
+  ).toBe(15);
+  expect(refusal(await ada.patch('/v1/room', { ladder: [0, 9, 2, 3, 4, 5] }))).toBe(
+    '422 bad-input',
   );
-  expect(refusal(await ada.patch('/v1/room', { ladder: [0, 9, 2, 3, 4, 5] }))).toBe('422 bad-input');
 });
 
 test('200 answers at once all count, unseen until the reveal, and each prize is collected once', async () => {
@@ -84,7 +94,11 @@ test('200 answers at once all count, unseen until the reveal, and each prize is 
     expect(answers.map(({ body }) => body.rightCount)).toEqual(answering.map(() => at));
     const { body } = await move(host, show, { move: 'reveal' });
     expect(body.last.counts.reduce((sum, count) => sum + count)).toBe(answering.length);
-    expect(body.party.scores[0]).toEqual({ rank: 1, name: expect.stringMatching(/^player\d/), right: at + 1 });
+    expect(body.party.scores[0]).toEqual({
+      rank: 1,
+      name: expect.stringMatching(/^player\d/),
+      right: at + 1,
+    });
     if (at < 4) await move(players[0], show, { move: 'next' });
   }
   await times(6, (n) => move(players[n % 2], show, { move: 'collect' }));
@@ -124,7 +138,8 @@ test('a pack gives three questions beside two pictures, and a failed import leav
 
   const rows = Array.from(
     { length: 2000 },
-    (_, n) => `Question ${n} ${'é'.repeat(280)}?,${'r'.repeat(100)},${'w'.repeat(100)},${'x'.repeat(100)}`,
+    (_, n) =>
+      `Question ${n} ${'é'.repeat(280)}?,${'r'.repeat(100)},${'w'.repeat(100)},${'x'.repeat(100)}`,
   );
   expect((await put(`Question,Answer,Wrong 1,Wrong 2\n${rows.join('\n')}`)).body).toMatchObject({
     questions: 2000,
@@ -135,6 +150,10 @@ test('a pack gives three questions beside two pictures, and a failed import leav
 });
 
 test('the real bank has pictures enough for every show until it is used up', () => {
-  const bank = JSON.parse(readFileSync(new URL('../../dist/assets/private/trivia/bank.json', import.meta.url)));
-  expect(bank.filter(({ picture }) => picture).length).toBeGreaterThanOrEqual(2 * Math.ceil(bank.length / 5));
+  const bank = JSON.parse(
+    readFileSync(new URL('../../dist/assets/private/trivia/bank.json', import.meta.url)),
+  );
+  expect(bank.filter(({ picture }) => picture).length).toBeGreaterThanOrEqual(
+    2 * Math.ceil(bank.length / 5),
+  );
 });

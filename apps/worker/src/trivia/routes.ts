@@ -1,5 +1,12 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { LETTERS, LIMITS, MODES, pictureIdOf, type TriviaMove, withPaidShow } from '@parlor/core/internal';
+import {
+  LETTERS,
+  LIMITS,
+  MODES,
+  pictureIdOf,
+  type TriviaMove,
+  withPaidShow,
+} from '@parlor/core/internal';
 import { standalone } from '@parlor/pictures';
 import { and, eq } from 'drizzle-orm';
 import { connect, retrying } from '../books/database.ts';
@@ -81,10 +88,13 @@ function moveOf(move: z.infer<typeof MoveSchema>, draft: Draft): TriviaMove {
 
 async function pictureFor(c: Call, token: string): Promise<string> {
   const isShow = and(eq(games.id, token.split('-')[0] ?? ''), eq(games.kind, 'trivia'));
-  const [row] = await retrying(() => connect(c.env.DB).select({ state: games.state }).from(games).where(isShow));
+  const [row] = await retrying(() =>
+    connect(c.env.DB).select({ state: games.state }).from(games).where(isShow),
+  );
   const id = row && pictureIdOf(JSON.parse(row.state), token);
   const response = id && (await privateAsset(c.env, `trivia/pictures/${id}.svg`));
-  if (typeof response !== 'object' || !response.ok) throw new Problem('not-found', 'There is no such picture.');
+  if (typeof response !== 'object' || !response.ok)
+    throw new Problem('not-found', 'There is no such picture.');
   return response.text();
 }
 
@@ -97,9 +107,14 @@ export const triviaRoutes = router()
       c,
       (db, caller) => readSources(db, caller, name),
       async (draft, [[bankSeen], [packSeen], [pack]], id) => {
-        if (name !== undefined && !pack) throw new Problem('not-found', 'There is no pack of that name here.');
+        if (name !== undefined && !pack)
+          throw new Problem('not-found', 'There is no pack of that name here.');
         const questions = await drawQuestions(c, draft, id, { bankSeen, packSeen, pack });
-        return { mode, questions, pays: mode === 'party' ? draft.settings.paidShows > 0 : takePaidShow(draft) };
+        return {
+          mode,
+          questions,
+          pays: mode === 'party' ? draft.settings.paidShows > 0 : takePaidShow(draft),
+        };
       },
     );
     return c.json(started);
@@ -108,8 +123,13 @@ export const triviaRoutes = router()
   .openapi(play, async (c) => {
     const move = c.req.valid('json');
     const how = { version: move.version, counts: move.move === 'reveal' };
-    return c.json(await host.move(c, c.req.valid('param').id, how, ({ draft }) => moveOf(move, draft)));
+    return c.json(
+      await host.move(c, c.req.valid('param').id, how, ({ draft }) => moveOf(move, draft)),
+    );
   })
   .openapi(picture, async (c) =>
-    svgResponse(standalone(await pictureFor(c, c.req.valid('param').token)), 'private, max-age=3600'),
+    svgResponse(
+      standalone(await pictureFor(c, c.req.valid('param').token)),
+      'private, max-age=3600',
+    ),
   );

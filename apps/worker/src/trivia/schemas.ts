@@ -11,7 +11,10 @@ const Question = z.object({
   text: z.string(),
   subject: z.string(),
   choices: z.array(z.string()).readonly(),
-  picture: z.string().nullable().describe('A relative URL, of this show only, that needs no token.'),
+  picture: z
+    .string()
+    .nullable()
+    .describe('A relative URL, of this show only, that needs no token.'),
   pictureDescription: z.string().nullable(),
 });
 
@@ -19,7 +22,9 @@ const Party = z.object({
   deadline: Time.nullable().describe('Null between questions.'),
   answered: z.int(),
   players: z.int(),
-  scores: z.array(z.object({ rank: z.int(), name: z.string(), right: z.int() })).describe('The best ten.'),
+  scores: z
+    .array(z.object({ rank: z.int(), name: z.string(), right: z.int() }))
+    .describe('The best ten.'),
 });
 
 export const ShowSchema = z
@@ -48,7 +53,11 @@ const meantFor = {
 };
 
 export const MoveSchema = z.discriminatedUnion('move', [
-  z.object({ move: z.literal('answer'), choice: z.enum([...LETTERS, 'A', 'B', 'C', 'D']), ...meantFor }),
+  z.object({
+    move: z.literal('answer'),
+    choice: z.enum([...LETTERS, 'A', 'B', 'C', 'D']),
+    ...meantFor,
+  }),
   z.object({ move: z.enum(['reveal', 'next', 'end']), ...meantFor }),
   z.object({ move: z.literal('collect'), version: Version }),
 ]);

@@ -23,7 +23,10 @@ const ledger = createRoute({
   path: '/v1/wallet/ledger',
   summary: 'List the ledger, newest first',
   request: { query: z.object({ cursor: Cursor.optional() }) },
-  responses: answers('One page.', z.object({ entries: z.array(EntrySchema), next: z.string().nullable() })),
+  responses: answers(
+    'One page.',
+    z.object({ entries: z.array(EntrySchema), next: z.string().nullable() }),
+  ),
 });
 
 const daily = createRoute({

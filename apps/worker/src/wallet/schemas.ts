@@ -3,7 +3,10 @@ import { LIMITS, REASONS } from '@parlor/core/internal';
 import { Time } from '../http/routes.ts';
 
 export const Amount = z
-  .union([z.number(), z.string()], 'give a whole number of dollars, or text such as "1.5k" or "half"')
+  .union(
+    [z.number(), z.string()],
+    'give a whole number of dollars, or text such as "1.5k" or "half"',
+  )
   .openapi('Amount', {
     description: 'Whole dollars, or text as players type it: `$1,000`, `1.5k`, `half`, `25%`.',
     example: 200,
@@ -32,7 +35,9 @@ export const WalletSchema = z
     maxBet: Dollars.nullable(),
     casino: z.boolean().describe('Whether the casino is open.'),
     privateSolo: z.boolean(),
-    latest: z.record(z.string(), z.string()).describe("The id of the player's last game of each kind."),
+    latest: z
+      .record(z.string(), z.string())
+      .describe("The id of the player's last game of each kind."),
   })
   .openapi('Wallet');
 

@@ -17,7 +17,11 @@ export function give(c: Call, { to, toName, amount: typed }: Transfer) {
   return transact(c, {
     read: (db) => [selectWallet(db, { room, player: to })],
     decide(draft, [[stored]]) {
-      const receiver = draft.accountOf({ room, player: to, name: stored?.name ?? toName }, stored, true);
+      const receiver = draft.accountOf(
+        { room, player: to, name: stored?.name ?? toName },
+        stored,
+        true,
+      );
       const amount = allowed(gift(typed, draft.context, receiver.wallet.balance));
       draft.account.pay({ amount: -amount, reason: 'gift-sent' }, { other: receiver.wallet.id });
       receiver.pay({ amount, reason: 'gift-received' }, { other: draft.wallet.id });
@@ -27,12 +31,21 @@ export function give(c: Call, { to, toName, amount: typed }: Transfer) {
 }
 
 /** A manager's grant or take. The ledger keeps the reason, and the manager's wallet as its other side. */
-export function adjust(c: Call, kind: 'grant' | 'take', { to, toName, amount }: Transfer, note: string) {
+export function adjust(
+  c: Call,
+  kind: 'grant' | 'take',
+  { to, toName, amount }: Transfer,
+  note: string,
+) {
   const { room } = c.var.caller;
   return transact(c, {
     read: (db) => [selectWallet(db, { room, player: to })],
     decide(draft, [[stored]]) {
-      const account = draft.accountOf({ room, player: to, name: stored?.name ?? toName }, stored, false);
+      const account = draft.accountOf(
+        { room, player: to, name: stored?.name ?? toName },
+        stored,
+        false,
+      );
       const payment = allowed(adjustment(kind, amount, account.wallet.balance, note));
       account.pay(payment, { other: draft.wallet.id });
       return { amount: payment.amount, balance: account.wallet.balance };

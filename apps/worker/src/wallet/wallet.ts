@@ -56,7 +56,9 @@ export async function showLedger(
       db
         .select({
           ...getTableColumns(ledger),
-          otherName: sql<string | null>`(SELECT name FROM wallets WHERE id = other)`.as('other_name'),
+          otherName: sql<string | null>`(SELECT name FROM wallets WHERE id = other)`.as(
+            'other_name',
+          ),
         })
         .from(ledger)
         .where(and(eq(ledger.wallet, walletIdOf(caller)), lt(ledger.number, before)))

@@ -13,14 +13,19 @@ const resultsOf = ({ room }) =>
 
 async function finish(game, players) {
   while (game.turn)
-    game = (await mover(players[game.turn.seat], game)({ move: 'score', box: game.turn.choices[0].box })).body;
+    game = (
+      await mover(players[game.turn.seat], game)({ move: 'score', box: game.turn.choices[0].box })
+    ).body;
   return game;
 }
 
 test('a game against all three computers follows the published dice, and is kept for the leaderboard', async () => {
   const ada = parlor.player();
   const { nextCommitment } = (await ada.get('/v1/wallet')).body;
-  const { body: first } = await ada.post(GAMES, { computers: ['in-order', 'greedy', 'optimal'], clientSeed: 'mine' });
+  const { body: first } = await ada.post(GAMES, {
+    computers: ['in-order', 'greedy', 'optimal'],
+    clientSeed: 'mine',
+  });
   const [a, , c] = first.turn.dice;
   const { body: rolled } = await mover(ada, first)({ move: 'roll', keep: [c, a] });
   expect(rolled.proof.secret).toBeNull();
@@ -28,7 +33,9 @@ test('a game against all three computers follows the published dice, and is kept
   const { proof, seats, played, status } = await finish(rolled, [ada]);
   expect([status, commitmentOf(proof.secret)]).toEqual(['over', nextCommitment]);
   expect(first.turn.dice).toEqual(rollDice(proof, '0:0:0', 5));
-  expect(rolled.turn.dice.filter((_, die) => !rolled.turn.held[die])).toEqual(rollDice(proof, '0:0:1', 3));
+  expect(rolled.turn.dice.filter((_, die) => !rolled.turn.held[die])).toEqual(
+    rollDice(proof, '0:0:1', 3),
+  );
   expect(played.at(-1).rolls[0]).toEqual(rollDice(proof, '3:12:0', 5));
   expect(seats.map(({ card }) => Object.keys(card).length)).toEqual([13, 13, 13, 13]);
   expect(await resultsOf(ada)).toEqual([{ played: 1, score: seats[0].total }]);
@@ -42,7 +49,9 @@ test('a game against all three computers follows the published dice, and is kept
 test('a hinted or given-up game stays off the leaderboard', async () => {
   const ada = parlor.player();
   await finish((await mover(ada, (await ada.post(GAMES)).body)({ move: 'hint' })).body, [ada]);
-  expect((await mover(ada, (await ada.post(GAMES)).body)({ move: 'leave' })).body.status).toBe('over');
+  expect((await mover(ada, (await ada.post(GAMES)).body)({ move: 'leave' })).body.status).toBe(
+    'over',
+  );
   expect(await resultsOf(ada)).toEqual([]);
 });
 
@@ -74,12 +83,19 @@ test('five holds at once all count', async () => {
 });
 
 test('scoring and advice are public, and the solver tables are not', async () => {
-  expect((await parlor.post('/v1/yahtzee/score', { dice: [1, 2, 3, 3, 4] })).body.boxes).toMatchObject({
+  expect(
+    (await parlor.post('/v1/yahtzee/score', { dice: [1, 2, 3, 3, 4] })).body.boxes,
+  ).toMatchObject({
     threes: 6,
     'small-straight': 30,
   });
   const advice = (position) =>
-    parlor.post('/v1/yahtzee/advice', { card: {}, dice: [6, 6, 6, 6, 2], rollsLeft: 2, ...position });
+    parlor.post('/v1/yahtzee/advice', {
+      card: {},
+      dice: [6, 6, 6, 6, 2],
+      rollsLeft: 2,
+      ...position,
+    });
   expect((await advice({})).body.options[0].keep).toEqual([6, 6, 6, 6]);
   expect((await advice({ card: { twos: 3 } })).body).toMatchObject({
     status: 422,

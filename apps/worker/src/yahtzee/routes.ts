@@ -73,7 +73,8 @@ export const yahtzeeRoutes = router()
   .openapi(play, async (c) => {
     const move = c.req.valid('json');
     const game = await host.move(c, c.req.valid('param').id, move, async ({ draft, state }) => {
-      if (move.move === 'join') return { move: move.move, seed: draft.takeClientSeed(move.clientSeed) };
+      if (move.move === 'join')
+        return { move: move.move, seed: draft.takeClientSeed(move.clientSeed) };
       return { ...move, values: needsValues(state) ? await valuesFor(c, state.rules) : undefined };
     });
     return c.json(game);

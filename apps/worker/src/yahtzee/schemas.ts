@@ -1,5 +1,13 @@
 import { z } from '@hono/zod-openapi';
-import { BOXES, COMPUTERS, DICE, FACES, LIMITS, REROLLS, YAHTZEE_RULES } from '@parlor/core/internal';
+import {
+  BOXES,
+  COMPUTERS,
+  DICE,
+  FACES,
+  LIMITS,
+  REROLLS,
+  YAHTZEE_RULES,
+} from '@parlor/core/internal';
 import { gameFields, ProofSchema, Seed, Version } from '../games/schemas.ts';
 import { Time } from '../http/routes.ts';
 
@@ -25,12 +33,16 @@ export const Options = z.array(z.union([Keep.extend({ expected }), Fill.extend({
 const Turn = z.object({
   seat: z.int(),
   round: z.int().describe('From 1 to 13.'),
-  moment: z.int().describe("Counts the game's rolls. Unlike `version`, holding a die does not raise it."),
+  moment: z
+    .int()
+    .describe("Counts the game's rolls. Unlike `version`, holding a die does not raise it."),
   dice: Dice,
   rollsLeft: RollsLeft,
   held: z.array(z.boolean()).readonly(),
   choices: z.array(z.object({ box: Box, points: z.int() })).describe('Where the dice may go.'),
-  extraYahtzee: z.boolean().describe('Whether scoring these dice earns the bonus for an extra Yahtzee.'),
+  extraYahtzee: z
+    .boolean()
+    .describe('Whether scoring these dice earns the bonus for an extra Yahtzee.'),
   awayAt: Time.describe('From when the others may put a computer in this seat.'),
 });
 
@@ -61,7 +73,10 @@ export const GameSchema = z
     you: z.int().nullable().describe("The caller's seat."),
     turn: Turn.nullable(),
     seats: z.array(Seat),
-    played: z.array(PlayedTurn).readonly().describe('The last round of turns; once the game is over, all of them.'),
+    played: z
+      .array(PlayedTurn)
+      .readonly()
+      .describe('The last round of turns; once the game is over, all of them.'),
     winners: z.array(z.int()).describe('Seats. Equal totals share the win.'),
     proof: ProofSchema,
   })
@@ -70,10 +85,17 @@ export const GameSchema = z
 export const Computers = z.array(Computer).max(LIMITS.seats - 1);
 
 const version = Version;
-const onTurn = { version, moment: z.int().optional().describe("The turn's `moment`. A stale one gets 409.") };
+const onTurn = {
+  version,
+  moment: z.int().optional().describe("The turn's `moment`. A stale one gets 409."),
+};
 
 export const MoveSchema = z.discriminatedUnion('move', [
-  z.object({ move: z.literal('roll'), keep: Faces.optional().describe('By default, the held dice.'), ...onTurn }),
+  z.object({
+    move: z.literal('roll'),
+    keep: Faces.optional().describe('By default, the held dice.'),
+    ...onTurn,
+  }),
   z.object({ move: z.literal('score'), box: Box, ...onTurn }),
   z.object({
     move: z.literal('hold'),
@@ -84,7 +106,10 @@ export const MoveSchema = z.discriminatedUnion('move', [
       .describe('Holds it, or lets it go.'),
     ...onTurn,
   }),
-  z.object({ move: z.literal('hint').describe("Keeps the player's card off the leaderboard."), ...onTurn }),
+  z.object({
+    move: z.literal('hint').describe("Keeps the player's card off the leaderboard."),
+    ...onTurn,
+  }),
   z.object({ move: z.literal('join'), clientSeed: Seed.optional(), version }),
   z.object({ move: z.literal('add-computer'), computer: Computer, version }),
   z.object({ move: z.enum(['begin', 'leave', 'replace']), version }),
@@ -96,7 +121,14 @@ export const ReviewSchema = z.object({
   luck: z.number(),
   mistakes: z.number().describe('par + luck - mistakes is the total.'),
   costliest: z.array(
-    z.object({ round: z.int(), dice: Dice, rollsLeft: RollsLeft, played: Play, better: Play, cost: z.number() }),
+    z.object({
+      round: z.int(),
+      dice: Dice,
+      rollsLeft: RollsLeft,
+      played: Play,
+      better: Play,
+      cost: z.number(),
+    }),
   ),
   expected: z.array(z.number()).describe('The expected total at the start, and after each turn.'),
 });

@@ -35,20 +35,24 @@ function expectBlamed(notation, spoilt, ending = '') {
   expect(error.position).toBeLessThanOrEqual(lastBall);
 }
 
-test.each(Object.entries(NOTATIONS))('the one bad frame of a game is blamed in: %s', (_, notation) => {
-  const ending = fc.constantFrom('', '', ' = 167', ' (167)');
-  fc.assert(
-    fc.property(spoiling, ending, (spoilt, total) => expectBlamed(notation, spoilt, total)),
-    SEEDED,
-  );
-});
+test.each(Object.entries(NOTATIONS))(
+  'the one bad frame of a game is blamed in: %s',
+  (_, notation) => {
+    const ending = fc.constantFrom('', '', ' = 167', ' (167)');
+    fc.assert(
+      fc.property(spoiling, ending, (spoilt, total) => expectBlamed(notation, spoilt, total)),
+      SEEDED,
+    );
+  },
+);
 
 test('a bad frame among padded counts is blamed, unless the numbers are a game without the padding', () => {
   fc.assert(
     fc.property(spoiling, (spoilt) => {
       const { text } = spoil(PADDED_COUNTS, spoilt);
       const { value } = scoreSheet(text);
-      if (value) expect(value.frames.flatMap(({ rolls }) => rolls)).toHaveLength(text.split(',').length);
+      if (value)
+        expect(value.frames.flatMap(({ rolls }) => rolls)).toHaveLength(text.split(',').length);
       else expectBlamed(PADDED_COUNTS, spoilt);
     }),
     SEEDED,

@@ -42,7 +42,10 @@ function laneAfter(frames: number, rules: BowlingRules): Lane {
 }
 
 /** Each place where the frame after a bad one may start, and how ill the bad one then fits. */
-function restarts(tokens: readonly Token[], { at, frame, balls }: Fault): { start: number; misfit: number }[] {
+function restarts(
+  tokens: readonly Token[],
+  { at, frame, balls }: Fault,
+): { start: number; misfit: number }[] {
   const tenth = frame === FRAMES;
   const mostBalls = tenth ? 3 : 2;
   const hasGaps = tokens.some(({ gap }) => gap !== Gap.none);
@@ -52,7 +55,8 @@ function restarts(tokens: readonly Token[], { at, frame, balls }: Fault): { star
     const misfit = size === balls ? 1 : Math.max(0, size - mostBalls);
     if (misfit > MOST_EXTRA_BALLS) break;
     const cutsWord = hasGaps && !endsWord(tokens, start - 1);
-    if (!tenth || start === tokens.length) places.push({ start, misfit: misfit + Number(cutsWord) });
+    if (!tenth || start === tokens.length)
+      places.push({ start, misfit: misfit + Number(cutsWord) });
     if (addsBall(tokens, start)) size++;
   }
   return places;
@@ -62,7 +66,8 @@ function restarts(tokens: readonly Token[], { at, frame, balls }: Fault): { star
 function addsBall(tokens: readonly Token[], index: number): boolean {
   const mark = tokens[index]?.mark;
   if (isDash(tokens[index])) return isDash(tokens[index - 1]);
-  if (mark === 'unknown') return tokens[index - 1]?.mark !== 'unknown' || endsWord(tokens, index - 1);
+  if (mark === 'unknown')
+    return tokens[index - 1]?.mark !== 'unknown' || endsWord(tokens, index - 1);
   return index === 0 || !isTen(tokens, index - 1);
 }
 
@@ -73,7 +78,10 @@ function beats(ours: Mended, theirs: Mended): boolean {
 }
 
 /** Takes each attempt's bad frame as bowled, and reads on from every place where it may end. */
-function mendOneFrame(attempts: readonly Attempt[], rules: BowlingRules): { mended: Mended[]; stuck: Attempt[] } {
+function mendOneFrame(
+  attempts: readonly Attempt[],
+  rules: BowlingRules,
+): { mended: Mended[]; stuck: Attempt[] } {
   const mended: Mended[] = [];
   const stuck: Attempt[] = [];
   for (const { candidate, first, latest, misfit: earlier } of attempts) {
@@ -81,10 +89,16 @@ function mendOneFrame(attempts: readonly Attempt[], rules: BowlingRules): { mend
     let furthest: Attempt | undefined;
     for (const restart of restarts(candidate.tokens, latest)) {
       const misfit = earlier + restart.misfit;
-      const reading = candidate.read(candidate.tokens.slice(restart.start), laneAfter(latest.frame, rules));
+      const reading = candidate.read(
+        candidate.tokens.slice(restart.start),
+        laneAfter(latest.frame, rules),
+      );
       if (reading instanceof Lane) {
         if (reading.complete || !stretch) mended.push({ first, misfit, whole: reading.complete });
-      } else if (reading.at > (furthest?.latest ?? latest).at && (!furthest || misfit <= furthest.misfit)) {
+      } else if (
+        reading.at > (furthest?.latest ?? latest).at &&
+        (!furthest || misfit <= furthest.misfit)
+      ) {
         furthest = { candidate, first, latest: reading, misfit };
       }
     }
@@ -117,7 +131,9 @@ export function blame(found: readonly Candidate[], rules: BowlingRules): Blame {
   for (let mends = 1; mends <= MOST_MENDS; mends++) {
     const { mended, stuck } = mendOneFrame(attempts, rules);
     if (mended.length > 0) {
-      const best = mended.reduce((likeliest, other) => (beats(other, likeliest) ? other : likeliest));
+      const best = mended.reduce((likeliest, other) =>
+        beats(other, likeliest) ? other : likeliest,
+      );
       return { fault: best.first, mends: best.whole ? mends : Infinity };
     }
     attempts = stuck;

@@ -45,7 +45,10 @@ test('any game, at any ball, scores as the naive scorer says', () => {
 });
 
 test('current-frame scoring gives 30 for a strike, 10 and the first ball for a spare, and no fill balls', () => {
-  expect(card('X 7/ 9- X -8 8/ -6 X X X', 'current-frame')).toMatchObject({ total: 208, complete: true });
+  expect(card('X 7/ 9- X -8 8/ -6 X X X', 'current-frame')).toMatchObject({
+    total: 208,
+    complete: true,
+  });
   expect(card('XXXXXXXXXX', 'current-frame').total).toBe(300);
   expect(card('X 7', 'current-frame')).toMatchObject({ total: 37, maxPossible: 287 });
   expect(scoreSheet('XXXXXXXXXXX', 'current-frame').error.detail).toMatch(/no fill balls/);
@@ -58,7 +61,12 @@ test('under no-tap, nine at a fresh rack is a strike, and nine on the second bal
 });
 
 test("statistics include the tenth frame's later balls", () => {
-  expect(card('XXXXXXXXXXXX').stats).toMatchObject({ strikes: 12, spares: 0, opens: 0, firstBallAverage: 10 });
+  expect(card('XXXXXXXXXXXX').stats).toMatchObject({
+    strikes: 12,
+    spares: 0,
+    opens: 0,
+    firstBallAverage: 10,
+  });
   expect(card('X X X 72 (8)/ F9 X 7/ 9- X(7)/').stats).toEqual({
     strikes: 5,
     spares: 3,

@@ -61,7 +61,15 @@ function worth(frame: Frame, next: Frame, afterNext: Frame): number {
 }
 
 function statsOf(frames: readonly Frame[]): CardStats {
-  const stats = { strikes: 0, spares: 0, opens: 0, splits: 0, firstBalls: 0, spareChances: 0, firstBallAverage: 0 };
+  const stats = {
+    strikes: 0,
+    spares: 0,
+    opens: 0,
+    splits: 0,
+    firstBalls: 0,
+    spareChances: 0,
+    firstBallAverage: 0,
+  };
   let pins = 0;
   for (const frame of frames) {
     stats.strikes += frame.strikes;
@@ -72,7 +80,8 @@ function statsOf(frames: readonly Frame[]): CardStats {
     if (frame.ballsLeft === 0 && frame.pins < PINS) stats.opens++;
     pins += frame.firstBallPins;
   }
-  if (stats.firstBalls > 0) stats.firstBallAverage = Math.round((100 * pins) / stats.firstBalls) / 100;
+  if (stats.firstBalls > 0)
+    stats.firstBallAverage = Math.round((100 * pins) / stats.firstBalls) / 100;
   return stats;
 }
 

@@ -69,10 +69,15 @@ function emptyFrame(rules: BowlingRules, fills: boolean): Frame {
   };
 }
 
-export const EMPTY_FRAMES: Readonly<Record<BowlingRules, { readonly early: Frame; readonly tenth: Frame }>> = {
+export const EMPTY_FRAMES: Readonly<
+  Record<BowlingRules, { readonly early: Frame; readonly tenth: Frame }>
+> = {
   'ten-pin': { early: emptyFrame('ten-pin', false), tenth: emptyFrame('ten-pin', true) },
   'no-tap': { early: emptyFrame('no-tap', false), tenth: emptyFrame('no-tap', true) },
-  'current-frame': { early: emptyFrame('current-frame', false), tenth: emptyFrame('current-frame', false) },
+  'current-frame': {
+    early: emptyFrame('current-frame', false),
+    tenth: emptyFrame('current-frame', false),
+  },
 };
 
 /** The frame after one more ball, or why that ball cannot happen. */
@@ -84,7 +89,10 @@ export function afterBall(frame: Frame, mark: Mark): Frame | string {
   return next;
 }
 
-function fault({ freshRack, standing, rules, marks }: Frame, { kind, pins }: Mark): string | undefined {
+function fault(
+  { freshRack, standing, rules, marks }: Frame,
+  { kind, pins }: Mark,
+): string | undefined {
   const down = PINS - standing;
   if (kind === 'spare') {
     if (!freshRack) return undefined;
@@ -95,8 +103,10 @@ function fault({ freshRack, standing, rules, marks }: Frame, { kind, pins }: Mar
   if (pins > standing) {
     return `${down} and ${pins} make ${down + pins} pins, but only ${PINS} stand. For a spare, write ${down}/.`;
   }
-  if (kind === 'strike' && !freshRack) return 'Ten pins on the second ball are a spare, not a strike. Write / for it.';
-  if (kind === 'split' && standing < PINS) return 'Only a ball at a full rack leaves a split. Drop the split mark.';
+  if (kind === 'strike' && !freshRack)
+    return 'Ten pins on the second ball are a spare, not a strike. Write / for it.';
+  if (kind === 'split' && standing < PINS)
+    return 'Only a ball at a full rack leaves a split. Drop the split mark.';
   if (kind === 'split' && (pins < 1 || pins > PINS - 2)) {
     return 'A split has the head pin down and two or more standing, so it counts 1 to 8. Drop the split mark.';
   }
@@ -112,7 +122,13 @@ function advance(frame: Frame, mark: Mark): Frame {
   const spares = frame.spares + Number(cleared && !freshRack);
   const over = fills ? !freshRack && strikes + spares === 0 : cleared;
   const split = mark.kind === 'split';
-  const symbol = cleared ? (freshRack ? 'X' : '/') : mark.kind === 'foul' ? 'F' : String(pins || '-');
+  const symbol = cleared
+    ? freshRack
+      ? 'X'
+      : '/'
+    : mark.kind === 'foul'
+      ? 'F'
+      : String(pins || '-');
   const text = frame.text + (split ? `(${symbol})` : symbol);
   return {
     rules: frame.rules,

@@ -32,7 +32,10 @@ const upTo = (count: number): number[] => Array.from({ length: count }, (_, inde
 
 function scaled(ways: readonly Way[], share: number): Way[] {
   const sum = ways.reduce((total, { weight }) => total + weight, 0);
-  return ways.map(({ rolls, weight }) => ({ rolls, weight: (weight / sum) * Math.max(share, RARE) }));
+  return ways.map(({ rolls, weight }) => ({
+    rolls,
+    weight: (weight / sum) * Math.max(share, RARE),
+  }));
 }
 
 function rackWays({ strikes, spares }: Pick<Recipe, 'strikes' | 'spares'>): Way[] {
@@ -41,7 +44,9 @@ function rackWays({ strikes, spares }: Pick<Recipe, 'strikes' | 'spares'>): Way[
     rolls: [first, second],
     weight: (first + 1) ** 2 * (second + 2),
   });
-  const open = upTo(PINS).flatMap((first) => upTo(PINS - first).map((second) => way(first, second)));
+  const open = upTo(PINS).flatMap((first) =>
+    upTo(PINS - first).map((second) => way(first, second)),
+  );
   const spare = upTo(PINS).map((first) => way(first, PINS - first));
   return [
     ...scaled([{ rolls: [PINS], weight: 1 }], strikes / 100),
@@ -89,7 +94,8 @@ class Generator {
     let scored = 0;
     for (let frame = 0; frame < FRAMES; frame++) {
       const fits = (way: Way): boolean =>
-        total === undefined || this.reach(frame + 1, bonusAfter(way, bonus)).has(total - scored - gain(way, bonus));
+        total === undefined ||
+        this.reach(frame + 1, bonusAfter(way, bonus)).has(total - scored - gain(way, bonus));
       const way = pickWeighted(this.ways(frame).filter(fits), ({ weight }) => weight, random);
       for (const pins of way.rolls) lane.bowl(countMark(pins));
       scored += gain(way, bonus);

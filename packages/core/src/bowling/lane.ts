@@ -65,6 +65,8 @@ export class Lane {
 
   private whyOver(): string {
     if (!this.current.fills) return 'The game is over, as current-frame scoring has no fill balls.';
-    return this.filling ? 'The game is over after three balls here.' : 'An open tenth frame earns no third ball.';
+    return this.filling
+      ? 'The game is over after three balls here.'
+      : 'An open tenth frame earns no third ball.';
   }
 }

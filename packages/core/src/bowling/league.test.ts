@@ -7,9 +7,12 @@ test.each([
   [133.99, 230, 90, 87],
   [150, 220, 70, 49],
   [240, 220, 90, 0],
-])('an average of %d, at a basis of %i and %i%%, gets %i', (average, handicapBasis, handicapPercent, expected) => {
-  expect(handicap(average, { handicapBasis, handicapPercent })).toBe(expected);
-});
+])(
+  'an average of %d, at a basis of %i and %i%%, gets %i',
+  (average, handicapBasis, handicapPercent, expected) => {
+    expect(handicap(average, { handicapBasis, handicapPercent })).toBe(expected);
+  },
+);
 
 test('a series is three games on one date, and rates leave out games known by their total alone', () => {
   const chances = { strikes: 3, firstBalls: 12, spares: 4, spareChances: 8 };
@@ -36,6 +39,7 @@ test('a series is three games on one date, and rates leave out games known by th
 });
 
 test('two players of one name stay two bowlers', () => {
-  const count = (...wallets) => bowlersOf(wallets.map((wallet) => ({ bowler: wallet ? 'Ada' : 'ADA', wallet }))).length;
+  const count = (...wallets) =>
+    bowlersOf(wallets.map((wallet) => ({ bowler: wallet ? 'Ada' : 'ADA', wallet }))).length;
   expect([count('a', null), count('a', 'b'), count('a', 'b', null)]).toEqual([1, 2, 3]);
 });

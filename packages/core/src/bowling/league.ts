@@ -28,7 +28,10 @@ type HandicapRule = Pick<RoomSettings, 'handicapBasis' | 'handicapPercent'>;
 
 const SERIES = 3;
 
-export function handicap(average: number, { handicapBasis, handicapPercent }: HandicapRule): number {
+export function handicap(
+  average: number,
+  { handicapBasis, handicapPercent }: HandicapRule,
+): number {
   // Multiplying first keeps it exact: 70 * 0.7 is just under 49 in floating point.
   return Math.max(0, Math.floor(((handicapBasis - Math.floor(average)) * handicapPercent) / 100));
 }
@@ -37,7 +40,8 @@ function highSeries(games: readonly LeagueGame[]): number | null {
   let best: number | null = null;
   games.forEach(({ date }, index) => {
     const series = games.slice(index, index + SERIES);
-    if (date === null || series.length < SERIES || series.some((game) => game.date !== date)) return;
+    if (date === null || series.length < SERIES || series.some((game) => game.date !== date))
+      return;
     best = Math.max(
       best ?? 0,
       series.reduce((sum, { total }) => sum + total, 0),
@@ -48,8 +52,10 @@ function highSeries(games: readonly LeagueGame[]): number | null {
 
 /** One bowler's figures, from at least one game, in the order bowled. */
 export function figuresOf(games: readonly LeagueGame[], rule: HandicapRule): Figures {
-  const sum = (count: keyof Chances): number => games.reduce((all, { chances }) => all + (chances?.[count] ?? 0), 0);
-  const rate = (made: number, chances: number): number | null => (chances > 0 ? made / chances : null);
+  const sum = (count: keyof Chances): number =>
+    games.reduce((all, { chances }) => all + (chances?.[count] ?? 0), 0);
+  const rate = (made: number, chances: number): number | null =>
+    chances > 0 ? made / chances : null;
   const pins = games.reduce((all, { total }) => all + total, 0);
   const average = Math.floor((100 * pins) / games.length) / 100;
   return {
@@ -82,7 +88,8 @@ export function bowlersOf<Game extends { bowler: string; wallet: string | null }
   const players = new Map<string, string | null>();
   for (const { bowler, wallet } of games) {
     const known = players.get(nameKey(bowler));
-    if (wallet) players.set(nameKey(bowler), known === undefined || known === wallet ? wallet : null);
+    if (wallet)
+      players.set(nameKey(bowler), known === undefined || known === wallet ? wallet : null);
   }
   const bowlers = new Map<string, Bowler<Game>>();
   for (const game of games) {

@@ -11,7 +11,9 @@ export interface Key {
 
 function ballsOf({ frames }: Card): Mark[] {
   return frames.flatMap(({ rolls, marks, splits }) =>
-    rolls.map((pins, ball) => (marks[ball] === 'F' ? FOUL : countMark(pins, splits.includes(ball)))),
+    rolls.map((pins, ball) =>
+      marks[ball] === 'F' ? FOUL : countMark(pins, splits.includes(ball)),
+    ),
   );
 }
 
@@ -45,5 +47,7 @@ export function undoBall(card: Card): string {
 export function markSplit(card: Card): string | undefined {
   const balls = ballsOf(card);
   const last = balls.pop();
-  return last?.kind === 'count' ? replay([...balls, countMark(last.pins, true)], card.rules)?.sheet : undefined;
+  return last?.kind === 'count'
+    ? replay([...balls, countMark(last.pins, true)], card.rules)?.sheet
+    : undefined;
 }

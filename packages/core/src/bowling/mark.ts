@@ -10,7 +10,8 @@ export interface Mark {
 
 let made = 0;
 const mark = (kind: Mark['kind'], pins: number): Mark => ({ id: made++, kind, pins });
-const everyCount = (kind: Mark['kind']): Mark[] => Array.from({ length: PINS + 1 }, (_, pins) => mark(kind, pins));
+const everyCount = (kind: Mark['kind']): Mark[] =>
+  Array.from({ length: PINS + 1 }, (_, pins) => mark(kind, pins));
 
 const COUNTS = everyCount('count');
 const SPLITS = everyCount('split');

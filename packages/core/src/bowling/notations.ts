@@ -66,9 +66,15 @@ function dashesAreMisses(tokens: readonly Token[]): boolean {
   return dashes < FRAMES - 1 && withoutInnerDashes(tokens).length === tokens.length;
 }
 
-function hyphenatedStanding(text: string, tokens: readonly Token[], { words, frames }: Shape): Standing {
+function hyphenatedStanding(
+  text: string,
+  tokens: readonly Token[],
+  { words, frames }: Shape,
+): Standing {
   // A compact sheet of many misses would pass for a shorter, hyphenated one.
-  const misses = tokens.some((token, index) => isDash(token) && isDash(tokens[index + 1]) && isDash(tokens[index + 2]));
+  const misses = tokens.some(
+    (token, index) => isDash(token) && isDash(tokens[index + 1]) && isDash(tokens[index + 2]),
+  );
   if (misses) return 'stretch';
   if (words === 1) return 'usual';
   return frames > 0 && SPACED_DASH.test(text) ? 'fallback' : 'stretch';
@@ -78,14 +84,22 @@ function hyphenatedStanding(text: string, tokens: readonly Token[], { words, fra
  * Every way that people write a game which these tokens might be in, the likeliest first. Some are sure to fail, and
  * are here because one bad frame may be all that is wrong with them.
  */
-export function candidates(text: string, tokens: readonly Token[], rules: BowlingRules): Candidate[] {
+export function candidates(
+  text: string,
+  tokens: readonly Token[],
+  rules: BowlingRules,
+): Candidate[] {
   const shape = shapeOf(tokens);
   const { words, balls, frames, soft } = shape;
   const found: Candidate[] = [];
   const add = (standing: Standing, read: Candidate['read'], from = tokens): void => {
     found.push({ standing, tokens: from, read, reading: read(from, new Lane(rules)) });
   };
-  const stretch = (read: Candidate['read'], from: readonly Token[], worthANotice: boolean): void => {
+  const stretch = (
+    read: Candidate['read'],
+    from: readonly Token[],
+    worthANotice: boolean,
+  ): void => {
     add('stretch', read, from);
     if (worthANotice) add('aside', read, from);
   };
@@ -108,7 +122,9 @@ export function candidates(text: string, tokens: readonly Token[], rules: Bowlin
   // To a programmer, the 10 in [10, 10] is never a 1 and a 0.
   if (frames === 0 && NUMBER_LIST.test(text)) add('usual', BY_BALL);
   else if (words === 1) add('compact', COMPACT);
-  else for (const read of balls > frames ? [BY_BALL, BY_FRAME] : [BY_FRAME, BY_BALL]) add('usual', read);
+  else
+    for (const read of balls > frames ? [BY_BALL, BY_FRAME] : [BY_FRAME, BY_BALL])
+      add('usual', read);
 
   if (words > 1) {
     if (frames > 0 && hasTen) add('aside', BY_FRAME, tensAsStrikes(tokens));
@@ -118,7 +134,8 @@ export function candidates(text: string, tokens: readonly Token[], rules: Bowlin
     add(hyphenatedStanding(text, tokens, shape), readHyphenated);
     // Ten words are ten frames, so a ball missing from one must not be made up from the next.
     const byDashes = words === FRAMES ? BY_FRAME_AND_BALL : BY_BALL;
-    if (words === 1 || !dashesAreMisses(tokens)) stretch(byDashes, dashesAsGaps(tokens), hasTen && words === 1);
+    if (words === 1 || !dashesAreMisses(tokens))
+      stretch(byDashes, dashesAsGaps(tokens), hasTen && words === 1);
     if (words > 1) add('fallback', BY_FRAME, withoutInnerDashes(tokens));
   }
   return found;

@@ -22,6 +22,9 @@ export function readPlain(text: string, rules: BowlingRules): Lane | undefined {
   }
   if (!lane.complete) return undefined;
   // Where the text might be hyphenated, or a 10 might be a pin count, the other readings must be tried for the notice.
-  const plain = spaces === 0 ? lane.finished[1]?.firstPins !== 0 : spaces === FRAMES - 1 && !text.includes('10');
+  const plain =
+    spaces === 0
+      ? lane.finished[1]?.firstPins !== 0
+      : spaces === FRAMES - 1 && !text.includes('10');
   return plain ? lane : undefined;
 }

@@ -27,7 +27,8 @@ export interface Layout {
   readonly padded?: boolean;
 }
 
-const MISSING_BALL = 'The second ball is missing. Write it beside the first: - for a miss, / for a spare.';
+const MISSING_BALL =
+  'The second ball is missing. Write it beside the first: - for a miss, / for a spare.';
 
 function faultAt(lane: Lane, { at }: Token, cause: string | null): Fault {
   return { at, frame: lane.number, balls: lane.current.balls, cause };
@@ -57,7 +58,9 @@ function isBadPad(lane: Lane, tokens: readonly Token[], index: number): boolean 
 function bowl(lane: Lane, token: Token, ten: boolean): Fault | undefined {
   if (token.mark === 'unknown') return faultAt(lane, token, null);
   if (token.mark === 'pad') {
-    return justStruck(lane) ? undefined : faultAt(lane, token, '_ only pads a strike. For a miss, write -.');
+    return justStruck(lane)
+      ? undefined
+      : faultAt(lane, token, '_ only pads a strike. For a miss, write -.');
   }
   const cause = lane.bowl(ten ? countMark(PINS) : token.mark);
   return cause === undefined ? undefined : faultAt(lane, token, cause);
@@ -79,7 +82,13 @@ export function readLaidOut(tokens: readonly Token[], lane: Lane, layout: Layout
     }
 
     const inGroup = frameGap !== null && !opens && index > 0;
-    if (padDue || (inGroup && isZero(token) && justStruck(lane) && (tokens[index + 1]?.gap ?? frameGap) >= frameGap)) {
+    if (
+      padDue ||
+      (inGroup &&
+        isZero(token) &&
+        justStruck(lane) &&
+        (tokens[index + 1]?.gap ?? frameGap) >= frameGap)
+    ) {
       const isPad = isZero(token) && endsWord(tokens, index);
       if (!isPad) return faultBehind(lane, token, 'This strike lacks the 0 that pads the others.');
       padDue = false;
@@ -107,7 +116,10 @@ export function readLaidOut(tokens: readonly Token[], lane: Lane, layout: Layout
 }
 
 function crowded(lane: Lane): string {
-  const noTap = lane.rules === 'no-tap' && justStruck(lane) ? ' Under no-tap, a first ball of 9 is a strike.' : '';
+  const noTap =
+    lane.rules === 'no-tap' && justStruck(lane)
+      ? ' Under no-tap, a first ball of 9 is a strike.'
+      : '';
   return `The frame is over after ${lane.finished.at(-1)?.text}. Separate the next one from it, or remove this mark.${noTap}`;
 }
 
@@ -123,8 +135,11 @@ function unhyphenated(lane: Lane, token: Token, before: Token | undefined): Faul
 
 /** In `5 - -8`, the spaces show which dash is the hyphen and which the miss. */
 function isHyphenBeforeMiss(tokens: readonly Token[], index: number): boolean {
-  const isSpacedDash = (token: Token | undefined): boolean => token?.mark === DASH && token.gap !== Gap.none;
-  return isSpacedDash(tokens[index]) && isSpacedDash(tokens[index + 1]) && !endsWord(tokens, index + 1);
+  const isSpacedDash = (token: Token | undefined): boolean =>
+    token?.mark === DASH && token.gap !== Gap.none;
+  return (
+    isSpacedDash(tokens[index]) && isSpacedDash(tokens[index + 1]) && !endsWord(tokens, index + 1)
+  );
 }
 
 /** Reads `45-X-9--7/`: a dash after each frame is no ball, but one inside a frame is a miss. */
@@ -132,7 +147,8 @@ export function readHyphenated(tokens: readonly Token[], lane: Lane): Reading {
   let hyphenated = true;
   for (let index = 0, token = tokens[0]; token; token = tokens[++index]) {
     // Fill balls may be hyphenated or not, so a dash there is a hyphen only if enough balls remain without it.
-    const beforeFill = lane.filling && !lane.complete && tokens.length - index > lane.current.ballsLeft;
+    const beforeFill =
+      lane.filling && !lane.complete && tokens.length - index > lane.current.ballsLeft;
     if (!hyphenated && token.mark === DASH && (lane.betweenFrames || beforeFill)) {
       hyphenated = true;
       continue;

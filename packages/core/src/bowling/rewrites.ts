@@ -33,7 +33,9 @@ export function withoutInnerDashes(tokens: readonly Token[]): Token[] {
 /** The same tokens with each word `10` taken for a strike, as in `10 7/ 81`. */
 export function tensAsStrikes(tokens: readonly Token[]): Token[] {
   const isWord = (index: number): boolean =>
-    isTen(tokens, index) && endsWord(tokens, index + 1) && (index === 0 || endsWord(tokens, index - 1));
+    isTen(tokens, index) &&
+    endsWord(tokens, index + 1) &&
+    (index === 0 || endsWord(tokens, index - 1));
   return tokens
     .map((token, index) => (isWord(index) ? { ...token, mark: STRIKE } : token))
     .filter((_, index) => index === 0 || !isWord(index - 1));

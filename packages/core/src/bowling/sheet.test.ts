@@ -50,15 +50,20 @@ test.each([
   ['10 7/ 10 81', '1- 7/ 1- 81', 'X 7/ X 81'],
   ['[10,0,10,0,7,3]', 'X -/ -7 3', 'X X 7/'],
 ])('%s is read as %s, and the card says that it might have meant %s', (text, ours, other) => {
-  expect(scoreSheet(text).value.notice).toBe(`Read as ${ours}. If you meant ${other}, write it that way.`);
+  expect(scoreSheet(text).value.notice).toBe(
+    `Read as ${ours}. If you meant ${other}, write it that way.`,
+  );
 });
 
-test.each(['10 10 10', 'X 10', 'X—81'])('%s is ambiguous, and the error gives both ways to write it', (text) => {
-  expect(scoreSheet(text).error).toMatchObject({
-    code: 'ambiguous-sheet',
-    detail: expect.stringMatching(/either .+ or /),
-  });
-});
+test.each(['10 10 10', 'X 10', 'X—81'])(
+  '%s is ambiguous, and the error gives both ways to write it',
+  (text) => {
+    expect(scoreSheet(text).error).toMatchObject({
+      code: 'ambiguous-sheet',
+      detail: expect.stringMatching(/either .+ or /),
+    });
+  },
+);
 
 test.each([
   ['XX801044XXXXX99', 14, 10, /9 and 9 make 18 pins.*write 9\//],
@@ -81,11 +86,19 @@ test.each([
   ['X 🎳', 2, 2, /"🎳" is no bowling mark/],
   ['', 0, 1, /empty/],
 ])('%s is refused at position %i, in frame %i', (text, position, frame, cause) => {
-  expect(scoreSheet(text).error).toEqual({ code: 'bad-sheet', position, frame, detail: expect.stringMatching(cause) });
+  expect(scoreSheet(text).error).toEqual({
+    code: 'bad-sheet',
+    position,
+    frame,
+    detail: expect.stringMatching(cause),
+  });
 });
 
 test('any text gives a card that the naive scorer agrees with, or an error that points into the text', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'0011235789XX//--—_ ,|[]()SF⑧?'), maxLength: 30 });
+  const text = fc.string({
+    unit: fc.constantFrom(...'0011235789XX//--—_ ,|[]()SF⑧?'),
+    maxLength: 30,
+  });
   fc.assert(
     fc.property(text, (sheet) => {
       const { value, error } = scoreSheet(sheet);

@@ -4,7 +4,14 @@ import { type Card, cardOf } from './card.ts';
 import { BOWLING_RULES, type BowlingRules } from './frame.ts';
 import { PINS } from './mark.ts';
 import { readPlain } from './plain.ts';
-import { badFrame, EXAMPLE, type Explanation, type SheetError, type Verdict, verdictOn } from './verdict.ts';
+import {
+  badFrame,
+  EXAMPLE,
+  type Explanation,
+  type SheetError,
+  type Verdict,
+  verdictOn,
+} from './verdict.ts';
 import { couldBeTotal, findWrittenTotal, isTotalOf, type WrittenTotal } from './written-total.ts';
 
 export type { SheetError };
@@ -14,8 +21,12 @@ type Score = Result<Card, SheetError>;
 const DASH_APART = /\s\p{Pd}/u;
 
 /** Scores a game, whole or in progress, written in any common notation. A whole game's total may follow it. */
-export function scoreSheet(text: string, rules: BowlingRules = 'ten-pin'): Result<Card, SheetError> {
-  if (!BOWLING_RULES.includes(rules)) throw new RangeError(`The rules must be one of ${BOWLING_RULES.join(', ')}.`);
+export function scoreSheet(
+  text: string,
+  rules: BowlingRules = 'ten-pin',
+): Result<Card, SheetError> {
+  if (!BOWLING_RULES.includes(rules))
+    throw new RangeError(`The rules must be one of ${BOWLING_RULES.join(', ')}.`);
   if (text.length > LIMITS.sheetLength) {
     const detail = `A sheet is at most ${LIMITS.sheetLength} characters.`;
     return fail({ code: 'too-big', detail, position: LIMITS.sheetLength, frame: 1 });
@@ -35,7 +46,10 @@ export function scoreSheet(text: string, rules: BowlingRules = 'ten-pin'): Resul
  *
  * @example splitRecordedTotal('XXXXXXXXXXXX = 300', 'ten-pin') // { sheet: 'XXXXXXXXXXXX', recorded: 300 }
  */
-export function splitRecordedTotal(text: string, rules: BowlingRules): { sheet: string; recorded: number } | undefined {
+export function splitRecordedTotal(
+  text: string,
+  rules: BowlingRules,
+): { sheet: string; recorded: number } | undefined {
   const written = text.length <= LIMITS.sheetLength ? findWrittenTotal(text) : undefined;
   if (!written) return undefined;
   const { sheet, verdict } = gameBefore(written, rules);
@@ -60,7 +74,10 @@ function withAdvice(error: SheetError, advice: string): Score {
 }
 
 /** A dash before the total is the game's last miss if the game needs one, and otherwise only sets the total off. */
-function gameBefore(written: WrittenTotal, rules: BowlingRules): { sheet: string; verdict: Verdict } {
+function gameBefore(
+  written: WrittenTotal,
+  rules: BowlingRules,
+): { sheet: string; verdict: Verdict } {
   const read = (sheet: string) => ({ sheet, verdict: verdictOn(sheet, rules) });
   if (!DASH_APART.test(written.sheet.slice(-2))) return read(written.sheet);
   const without = read(written.sheet.slice(0, -1).trimEnd());
@@ -70,7 +87,11 @@ function gameBefore(written: WrittenTotal, rules: BowlingRules): { sheet: string
 }
 
 /** Scores a text that ends in a number. `explainAsBalls` says why it is no sheet with that number read as balls. */
-function scoreWithTotal(written: WrittenTotal, rules: BowlingRules, explainAsBalls: () => Explanation): Score {
+function scoreWithTotal(
+  written: WrittenTotal,
+  rules: BowlingRules,
+  explainAsBalls: () => Explanation,
+): Score {
   const recorded = Number(written.digits);
   if (!written.labelled && recorded <= PINS) return fail(explainAsBalls().error);
 
@@ -83,10 +104,13 @@ function scoreWithTotal(written: WrittenTotal, rules: BowlingRules, explainAsBal
   }
 
   const { card } = verdict;
-  if (!card.complete) return fail(written.labelled ? unfinished(card, written) : explainAsBalls().error);
+  if (!card.complete)
+    return fail(written.labelled ? unfinished(card, written) : explainAsBalls().error);
   if (!isTotalOf(written, card.total)) {
     const { error } = explainAsBalls();
-    return couldBeTotal(written) ? withAdvice(error, `If ${recorded} is the total, write = ${recorded}.`) : fail(error);
+    return couldBeTotal(written)
+      ? withAdvice(error, `If ${recorded} is the total, write = ${recorded}.`)
+      : fail(error);
   }
   if (recorded === card.total) return ok(card);
   return withNotice(card, `The total is written as ${recorded}, but the balls make ${card.total}.`);
@@ -94,7 +118,11 @@ function scoreWithTotal(written: WrittenTotal, rules: BowlingRules, explainAsBal
 
 function unfinished({ frames }: Card, { at }: WrittenTotal): SheetError {
   const frame = frames.findLastIndex(({ rolls }) => rolls.length > 0) + 1;
-  return badFrame(frame, 'The game stops here, unfinished. Add the missing balls, or remove the total.', at);
+  return badFrame(
+    frame,
+    'The game stops here, unfinished. Add the missing balls, or remove the total.',
+    at,
+  );
 }
 
 /** A number by itself is read as balls, though whoever typed it may have meant a total. */

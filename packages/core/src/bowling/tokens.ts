@@ -49,7 +49,8 @@ const SPLIT = /s\d|\(\d\)/iy;
 function rareMeaning(character: string): Token['mark'] | Gap {
   if (CIRCLED.includes(character)) return countMark(CIRCLED.indexOf(character), true);
   if (INVISIBLE.test(character)) return Gap.none;
-  const plain = RARE.get(character) ?? (/[\s！-～]/.test(character) ? character.normalize('NFKC') : '');
+  const plain =
+    RARE.get(character) ?? (/[\s！-～]/.test(character) ? character.normalize('NFKC') : '');
   return MEANINGS[plain.charCodeAt(0)] ?? 'unknown';
 }
 
@@ -64,7 +65,8 @@ export function tokenize(text: string, emDashIsTwo = false): Token[] {
   let gap: Gap = Gap.none;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    const meaning = code < MEANINGS.length ? (MEANINGS[code] ?? 'unknown') : rareMeaning(text.charAt(at));
+    const meaning =
+      code < MEANINGS.length ? (MEANINGS[code] ?? 'unknown') : rareMeaning(text.charAt(at));
     const split = meaning === 'unknown' || meaning === Gap.hard ? splitLength(text, at) : 0;
     if (split > 0) {
       tokens.push({ mark: countMark(Number(text[at + 1]), true), at, gap });
@@ -84,7 +86,9 @@ export function tokenize(text: string, emDashIsTwo = false): Token[] {
 /** Whether the token at `index` and the next are the digits of a 10. */
 export function isTen(tokens: readonly Token[], index: number): boolean {
   const zero = tokens[index + 1];
-  return tokens[index]?.mark === countMark(1) && zero?.mark === countMark(0) && zero.gap === Gap.none;
+  return (
+    tokens[index]?.mark === countMark(1) && zero?.mark === countMark(0) && zero.gap === Gap.none
+  );
 }
 
 /** Whether the token at `index` is the last of its word. */

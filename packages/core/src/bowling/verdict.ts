@@ -20,7 +20,8 @@ export interface Explanation {
 }
 
 /** What a text of balls comes to. Explaining a refusal is the costly part, so it waits until it is asked for. */
-export type Verdict = { readonly card: Card } | { readonly card: undefined; readonly explain: () => Explanation };
+export type Verdict =
+  { readonly card: Card } | { readonly card: undefined; readonly explain: () => Explanation };
 
 export const EXAMPLE = 'X 7/ 9-';
 
@@ -54,7 +55,12 @@ function choose(text: string, found: readonly Candidate[]): Verdict | undefined 
   const games = found
     .flatMap(({ standing, reading }) => {
       if (!(reading instanceof Lane) || (standing === 'stretch' && !reading.complete)) return [];
-      return [{ card: cardOf(reading), strength: STRENGTH[standing] + (reading.complete ? WHOLE_GAME : 0) }];
+      return [
+        {
+          card: cardOf(reading),
+          strength: STRENGTH[standing] + (reading.complete ? WHOLE_GAME : 0),
+        },
+      ];
     })
     .sort((a, b) => b.strength - a.strength);
 
@@ -65,16 +71,32 @@ function choose(text: string, found: readonly Candidate[]): Verdict | undefined 
 
   const [ours, theirs] = [best.card, rival.card];
   if (rival.strength < best.strength) {
-    return { card: { ...ours, notice: `Read as ${ours.sheet}. If you meant ${theirs.sheet}, write it that way.` } };
+    return {
+      card: {
+        ...ours,
+        notice: `Read as ${ours.sheet}. If you meant ${theirs.sheet}, write it that way.`,
+      },
+    };
   }
-  const frame = ours.frames.findIndex(({ marks }, index) => marks.join() !== theirs.frames[index]?.marks.join()) + 1;
+  const frame =
+    ours.frames.findIndex(
+      ({ marks }, index) => marks.join() !== theirs.frames[index]?.marks.join(),
+    ) + 1;
   const detail = `Frame ${frame}: This is ambiguous. Write either ${ours.sheet} or ${theirs.sheet}.`;
-  return refused({ code: 'ambiguous-sheet', detail, position: Math.max(0, text.search(/10|—/)), frame });
+  return refused({
+    code: 'ambiguous-sheet',
+    detail,
+    position: Math.max(0, text.search(/10|—/)),
+    frame,
+  });
 }
 
 function explainFault(text: string, found: readonly Candidate[], rules: BowlingRules): Explanation {
   const { fault, mends } = blame(found, rules);
-  return { error: badFrame(fault.frame, fault.cause ?? unknownMark(text, fault.at), fault.at), mends };
+  return {
+    error: badFrame(fault.frame, fault.cause ?? unknownMark(text, fault.at), fault.at),
+    mends,
+  };
 }
 
 function unknownMark(text: string, at: number): string {

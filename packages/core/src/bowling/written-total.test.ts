@@ -35,7 +35,10 @@ test.each(ENDINGS)('a whole game may end in "%s", and a wrong total is remarked 
   for (const sheet of SHEETS) {
     const [right, wrong] = ['167', '176'].map((total) => sheet + ending.replace('#', total));
     expect(scoreSheet(right).value).toMatchObject({ sheet: GAME, total: 167, notice: null });
-    expect(scoreSheet(wrong).value).toMatchObject({ total: 167, notice: expect.stringMatching(/176.*167/) });
+    expect(scoreSheet(wrong).value).toMatchObject({
+      total: 167,
+      notice: expect.stringMatching(/176.*167/),
+    });
     expect(splitRecordedTotal(wrong, 'ten-pin')).toEqual({ sheet, recorded: 176 });
   }
 });
@@ -84,16 +87,23 @@ test('a number that the game needs is no total', () => {
 
 test('a total that cannot be taken is refused with the way out', () => {
   expect(scoreSheet(`${GAME} 81`).error.detail).toMatch(/write = 81/);
-  expect(scoreSheet('X 7/ 9- = 48').error).toMatchObject({ frame: 3, detail: expect.stringMatching(/unfinished/) });
+  expect(scoreSheet('X 7/ 9- = 48').error).toMatchObject({
+    frame: 3,
+    detail: expect.stringMatching(/unfinished/),
+  });
 });
 
 test('a number by itself is read as balls, and said to look like a total', () => {
-  expect(scoreSheet('187').value).toMatchObject({ total: 16, notice: expect.stringMatching(/187 looks like a total/) });
+  expect(scoreSheet('187').value).toMatchObject({
+    total: 16,
+    notice: expect.stringMatching(/187 looks like a total/),
+  });
   for (const text of ['90', '95', '199', '299', '300', ' 187 ', '`187`', '(187)', 'Total 187']) {
     const { value, error } = scoreSheet(text);
     expect(value?.notice ?? error.detail).toMatch(/total.*write its balls/);
   }
-  for (const text of ['301', '09', '18 7', '[10]']) expect(scoreSheet(text).value.notice).toBeNull();
+  for (const text of ['301', '09', '18 7', '[10]'])
+    expect(scoreSheet(text).value.notice).toBeNull();
 });
 
 test.each(BOWLING_RULES)('under %s, no sheet from the keypad is taken for a total', (rules) => {

@@ -55,7 +55,8 @@ function isBracketedAlone(sheet: string, lead: string): boolean {
 /** Finds a number that stands apart at the end of a text, as in `X81 = 167`, `X81 (167)` or `X81 167`. */
 export function findWrittenTotal(text: string): WrittenTotal | undefined {
   const trimmed = text.trimEnd();
-  const { digits, after } = LAST_NUMBER.exec(narrowed(trimmed.slice(-LONGEST_ENDING)))?.groups ?? {};
+  const { digits, after } =
+    LAST_NUMBER.exec(narrowed(trimmed.slice(-LONGEST_ENDING)))?.groups ?? {};
   if (digits === undefined || after === undefined) return undefined;
   const unit = after.replace(CLOSERS, '').toLowerCase();
   if (unit && !UNITS.includes(unit)) return undefined;

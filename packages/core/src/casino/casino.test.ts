@@ -11,15 +11,18 @@ test.each([
   [[2, 5], 'win', 200, [-200, 400]],
   [[5, 2], 'lose', -200, [-200]],
   [[3, 3], 'tie', 1_000_000, [-200, 1_000_200]],
-])('dice %j are a %s, and the stake is paid apart from the payout', (dice, outcome, net, payments) => {
-  expect(casino.view(play(dice).state, { player: 'ada' }).value).toMatchObject({
-    casino: dice[0],
-    player: dice[1],
-    outcome,
-    net,
-  });
-  expect(amounts(play(dice))).toEqual(payments);
-});
+])(
+  'dice %j are a %s, and the stake is paid apart from the payout',
+  (dice, outcome, net, payments) => {
+    expect(casino.view(play(dice).state, { player: 'ada' }).value).toMatchObject({
+      casino: dice[0],
+      player: dice[1],
+      outcome,
+      net,
+    });
+    expect(amounts(play(dice))).toEqual(payments);
+  },
+);
 
 test.each([
   [{ pays: 'push' }, 0],
@@ -30,7 +33,11 @@ test.each([
 });
 
 test('a payout that would pass the cap ends the round and pays what fits', () => {
-  expect(play([4, 4], { balance: 10 ** 15 - 7 }).state.result).toEqual({ outcome: 'tie', net: 7, capped: true });
+  expect(play([4, 4], { balance: 10 ** 15 - 7 }).state.result).toEqual({
+    outcome: 'tie',
+    net: 7,
+    capped: true,
+  });
 });
 
 test('each die rolls once, in either order, and the winner is named last', () => {

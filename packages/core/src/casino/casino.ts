@@ -22,7 +22,11 @@ export interface Round {
   readonly voided?: true;
   readonly moves: readonly CasinoMove[];
   /** Null until the player has asked who won. `capped` says that a full wallet took less than was due. */
-  readonly result: { readonly outcome: RoundOutcome; readonly net: Dollars; readonly capped: boolean } | null;
+  readonly result: {
+    readonly outcome: RoundOutcome;
+    readonly net: Dollars;
+    readonly capped: boolean;
+  } | null;
 }
 
 export interface RoundView {
@@ -62,7 +66,14 @@ function start({ bet: typed, seeds, play }: Bet, context: Context): Result<Step<
 
   const stake = { amount: -bet.value, reason: 'casino-stake' } as const;
   const tie = context.settings.tie;
-  const round: Round = { owner: context.player, bet: bet.value, tie, seeds, moves: [], result: null };
+  const round: Round = {
+    owner: context.player,
+    bet: bet.value,
+    tie,
+    seeds,
+    moves: [],
+    result: null,
+  };
   if (!play) return ok({ state: round, payments: [stake] });
 
   const settled = settle(round, context.balance - bet.value);
@@ -72,9 +83,11 @@ function start({ bet: typed, seeds, play }: Bet, context: Context): Result<Step<
 function apply(round: Round, move: CasinoMove, { player, balance }: Context): Result<Step<Round>> {
   if (player !== round.owner) return notYours();
   if (isOver(round)) return refuse('wrong-moment', 'This round is over. Place a new bet.');
-  if (round.moves.includes(move)) return refuse('wrong-moment', 'That die is already rolled, and each rolls once.');
+  if (round.moves.includes(move))
+    return refuse('wrong-moment', 'That die is already rolled, and each rolls once.');
   if (move !== 'winner') return ok({ state: { ...round, moves: [...round.moves, move] } });
-  if (round.moves.length < 2) return refuse('wrong-moment', 'Roll both dice before asking who won.');
+  if (round.moves.length < 2)
+    return refuse('wrong-moment', 'Roll both dice before asking who won.');
   return ok(settle(round, balance));
 }
 

@@ -10,7 +10,9 @@ test("dice and commitments follow the published formula, as Node's own crypto co
       const blocks = [0, 1, 2].map((block) =>
         createHmac('sha256', secret).update(`${clientSeed}:casino:${block}`).digest(),
       );
-      const dice = [...Buffer.concat(blocks)].filter((byte) => byte < 252).map((byte) => (byte % 6) + 1);
+      const dice = [...Buffer.concat(blocks)]
+        .filter((byte) => byte < 252)
+        .map((byte) => (byte % 6) + 1);
       expect(rollDice({ secret, clientSeed }, 'casino', 70)).toEqual(dice.slice(0, 70));
       expect(commitmentOf(secret)).toBe(createHash('sha256').update(secret).digest('hex'));
     }),

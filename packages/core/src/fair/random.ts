@@ -18,7 +18,11 @@ export function seededRandom(seed: string): Random {
   };
 }
 
-export function pickWeighted<Item>(items: readonly Item[], weightOf: (item: Item) => number, random: Random): Item {
+export function pickWeighted<Item>(
+  items: readonly Item[],
+  weightOf: (item: Item) => number,
+  random: Random,
+): Item {
   let left = random() * items.reduce((sum, item) => sum + weightOf(item), 0);
   for (const item of items) {
     left -= weightOf(item);

@@ -51,7 +51,10 @@ test.each([
   ['0x10', /not an amount/],
   ['9'.repeat(41), /too long/],
 ])('%j is refused with the cause', (typed, cause) => {
-  expect(readAmount(typed, 999).error).toEqual({ code: 'bad-amount', detail: expect.stringMatching(cause) });
+  expect(readAmount(typed, 999).error).toEqual({
+    code: 'bad-amount',
+    detail: expect.stringMatching(cause),
+  });
 });
 
 test('a share of the largest wallet is exact, and a share of an empty one is refused', () => {

@@ -8,27 +8,34 @@ const NUMBER = /^(\d[\d, ]*?)?(?:\.(\d+))? ?(%|[kmbt]|e[+-]?\d+)?$/;
 const GROUPED = /^(\d+|[1-9]\d{0,2}(,\d{3})+|[1-9]\d{0,2}( \d{3})+)$/;
 
 const bad = (detail: string): Result<never> => refuse('bad-amount', detail);
-const tooLarge = (): Result<never> => bad(`The largest amount is ${formatDollars(LIMITS.balance)}.`);
+const tooLarge = (): Result<never> =>
+  bad(`The largest amount is ${formatDollars(LIMITS.balance)}.`);
 const notWhole = (): Result<never> => bad('Amounts are whole dollars, with no cents.');
 const tooSmall = (): Result<never> => bad('The amount must be at least $1.');
 
 /** Reads an amount as players type it. `half`, `all` and percentages are shares of `balance`, rounded down. */
 export function readAmount(typed: number | string, balance: Dollars): Result<Dollars> {
   if (typeof typed === 'number') return checked(typed);
-  if (typed.length > LIMITS.amountLength) return bad(`That is too long to be an amount. ${EXAMPLES}`);
+  if (typed.length > LIMITS.amountLength)
+    return bad(`That is too long to be an amount. ${EXAMPLES}`);
 
   const text = typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
   if (text === 'all') return share(1n, 1n, balance);
   if (text === 'half') return share(1n, 2n, balance);
   if (/^\$? ?[-−–]/.test(text)) return tooSmall();
   if (/^\$?[1-9]\d{0,2}(\.\d{3})+\$?$/.test(text)) {
-    return bad(`The point in ${text} could mark thousands or cents. Write the digits alone, as in 1000.`);
+    return bad(
+      `The point in ${text} could mark thousands or cents. Write the digits alone, as in 1000.`,
+    );
   }
 
-  const [, whole = '', fraction = '', unit = ''] = NUMBER.exec(text.replace(/^\$ ?| ?\$$/g, '')) ?? [];
+  const [, whole = '', fraction = '', unit = ''] =
+    NUMBER.exec(text.replace(/^\$ ?| ?\$$/g, '')) ?? [];
   if (whole + fraction === '') return bad(`That is not an amount. ${EXAMPLES}`);
   if (whole !== '' && !GROUPED.test(whole)) {
-    return bad(`${text} could mean two things: digits group in threes, as in 1,500, and decimals take a point.`);
+    return bad(
+      `${text} could mean two things: digits group in threes, as in 1,500, and decimals take a point.`,
+    );
   }
 
   // In BigInt, because 1.1 * 1000 is not 1100 in floating point.
@@ -50,7 +57,10 @@ function share(parts: bigint, of: bigint, balance: Dollars): Result<Dollars> {
   if (parts === 0n) return tooSmall();
   const amount = Number((BigInt(balance) * parts) / of);
   if (amount > 0) return ok(amount);
-  return refuse('not-enough-money', `You have ${formatDollars(balance)}, so that comes to less than $1.`);
+  return refuse(
+    'not-enough-money',
+    `You have ${formatDollars(balance)}, so that comes to less than $1.`,
+  );
 }
 
 function checked(amount: number): Result<Dollars> {

@@ -14,11 +14,16 @@ export function nextDailyAt(claimedOn: number | null, now: number): number | nul
   return claimedOn !== null && claimedOn >= dayOf(now) ? (claimedOn + 1) * DAY_MS : null;
 }
 
-export function claimDaily(claimedOn: number | null, { balance, now, settings }: Context): Result<Payment> {
+export function claimDaily(
+  claimedOn: number | null,
+  { balance, now, settings }: Context,
+): Result<Payment> {
   if (settings.daily === 0) return refuse('switched-off', 'There is no daily money here.');
   if (nextDailyAt(claimedOn, now) !== null) {
     return refuse('daily-claimed', "You have had today's money. The next comes at midnight UTC.");
   }
   const amount = capped(settings.daily, balance);
-  return amount > 0 ? ok({ amount, reason: 'daily' }) : refuse('wallet-full', 'Your wallet cannot hold any more.');
+  return amount > 0
+    ? ok({ amount, reason: 'daily' })
+    : refuse('wallet-full', 'Your wallet cannot hold any more.');
 }

@@ -38,5 +38,8 @@ export function capped(credit: Dollars, balance: Dollars): Dollars {
 /** The amount, if the wallet holds it. */
 export function afford(amount: Dollars, balance: Dollars): Result<Dollars> {
   if (amount <= balance) return ok(amount);
-  return refuse('not-enough-money', `That takes ${formatDollars(amount)}, but you have ${formatDollars(balance)}.`);
+  return refuse(
+    'not-enough-money',
+    `That takes ${formatDollars(amount)}, but you have ${formatDollars(balance)}.`,
+  );
 }

@@ -4,11 +4,17 @@ import { readAmount } from './amount.ts';
 import { afford, capped, type Dollars, formatDollars, type Payment } from './money.ts';
 
 function fits(amount: Dollars, balance: Dollars): Result<Dollars> {
-  return capped(amount, balance) === amount ? ok(amount) : refuse('wallet-full', 'That wallet cannot hold so much.');
+  return capped(amount, balance) === amount
+    ? ok(amount)
+    : refuse('wallet-full', 'That wallet cannot hold so much.');
 }
 
 /** How much a gift is, if it can be given whole. */
-export function gift(typed: number | string, { balance, settings }: Context, theirs: Dollars): Result<Dollars> {
+export function gift(
+  typed: number | string,
+  { balance, settings }: Context,
+  theirs: Dollars,
+): Result<Dollars> {
   if (!settings.give) return refuse('switched-off', 'Giving money is switched off here.');
   const amount = readAmount(typed, balance);
   const held = amount.ok ? afford(amount.value, balance) : amount;

@@ -14,7 +14,9 @@ export function naiveTotal(rolls) {
 }
 
 const first = fc.oneof(fc.constant(10), fc.integer({ min: 0, max: 10 }));
-const rack = fc.tuple(first, fc.nat(14)).map(([a, b]) => (a === 10 ? [10] : [a, Math.min(b, 10 - a)]));
+const rack = fc
+  .tuple(first, fc.nat(14))
+  .map(([a, b]) => (a === 10 ? [10] : [a, Math.min(b, 10 - a)]));
 
 /** A whole game as ten arrays of pin counts. */
 export const wholeGame = fc.array(rack, { minLength: 12, maxLength: 12 }).map((racks) => {

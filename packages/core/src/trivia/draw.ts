@@ -40,7 +40,8 @@ export function drawFromBank(
   for (const [place, difficulty] of shuffled([1, 2, 3, 4, 5], random).slice(0, count).entries()) {
     // Those without a picture come first, so that any that are left get asked before the bank starts again.
     const wantsPicture = place >= count - pictures;
-    const mustHavePicture = count < QUESTIONS || drawn.filter(hasPicture).length + count - place <= LEAST_PICTURES;
+    const mustHavePicture =
+      count < QUESTIONS || drawn.filter(hasPicture).length + count - place <= LEAST_PICTURES;
     const allowed = (question: BankQuestion): boolean => !mustHavePicture || hasPicture(question);
     let pool = unseen().filter(allowed);
     if (pool.length === 0) {
@@ -53,7 +54,8 @@ export function drawFromBank(
     // Some facts are asked both ways round, and one would give the other away.
     pool = narrowed(
       pool,
-      ({ text, right }) => !drawn.some((other) => text.includes(other.right) && other.text.includes(right)),
+      ({ text, right }) =>
+        !drawn.some((other) => text.includes(other.right) && other.text.includes(right)),
     );
     pool = narrowed(pool, ({ kind }) => drawn.every((other) => other.kind !== kind));
     const question = pickWeighted(

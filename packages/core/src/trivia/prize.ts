@@ -10,7 +10,10 @@ export interface PaidShows {
 }
 
 /** The tally with one more show in it, or undefined if the day's paying shows are used up. */
-export function withPaidShow(tally: PaidShows | null, { now, settings }: Context): PaidShows | undefined {
+export function withPaidShow(
+  tally: PaidShows | null,
+  { now, settings }: Context,
+): PaidShows | undefined {
   const count = tally?.day === dayOf(now) ? tally.count : 0;
   return count < settings.paidShows ? { day: dayOf(now), count: count + 1 } : undefined;
 }

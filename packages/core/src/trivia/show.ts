@@ -18,7 +18,11 @@ export interface Asked {
   readonly choices: readonly string[];
   readonly answer: Letter;
   /** `token` names it in a URL, where the bank's `id` would let a player look the answer up. */
-  readonly picture: { readonly id: string; readonly token: string; readonly description: string } | null;
+  readonly picture: {
+    readonly id: string;
+    readonly token: string;
+    readonly description: string;
+  } | null;
 }
 
 export interface Show {
@@ -47,7 +51,8 @@ export function arrange(
     .toSorted((a, b) => a.difficulty - b.difficulty)
     .map(({ id, text, subject, right, wrong, picture: description }) => {
       const choices = shuffled([right, ...wrong], random);
-      const picture = id && description !== undefined ? { id, token: newToken(), description } : null;
+      const picture =
+        id && description !== undefined ? { id, token: newToken(), description } : null;
       return { text, subject, choices, answer: LETTERS[choices.indexOf(right)] ?? 'a', picture };
     });
 }

@@ -2,11 +2,21 @@ import { expect, test } from 'vitest';
 import { contextOf } from '../testing/context.ts';
 import { trivia } from './trivia.ts';
 
-const questions = Array(5).fill({ text: '?', subject: '', choices: ['x', 'y', 'z'], answer: 'b', picture: null });
-const start = (mode, pays = true) => trivia.start({ mode, questions, pays }, contextOf()).value.state;
-const answer = (show, choice, context) => trivia.apply(show, { move: 'answer', choice }, contextOf(context));
+const questions = Array(5).fill({
+  text: '?',
+  subject: '',
+  choices: ['x', 'y', 'z'],
+  answer: 'b',
+  picture: null,
+});
+const start = (mode, pays = true) =>
+  trivia.start({ mode, questions, pays }, contextOf()).value.state;
+const answer = (show, choice, context) =>
+  trivia.apply(show, { move: 'answer', choice }, contextOf(context));
 const finish = (right, pays) =>
-  questions.reduce(({ state }, _, at) => answer(state, at < right ? 'b' : 'a').value, { state: start('solo', pays) });
+  questions.reduce(({ state }, _, at) => answer(state, at < right ? 'b' : 'a').value, {
+    state: start('solo', pays),
+  });
 
 test.each([
   [0, 0],
@@ -29,17 +39,28 @@ test('a show for fun pays nothing, and a fourth choice of three is refused', () 
 
 test('a party takes one answer from each for 30 s, and only its host can cut that short', () => {
   const party = start('party');
-  expect(answer(party, 'b', { player: 'bob', now: 30_000 }).value).toEqual({ state: party, ballot: 'b' });
+  expect(answer(party, 'b', { player: 'bob', now: 30_000 }).value).toEqual({
+    state: party,
+    ballot: 'b',
+  });
   expect(answer(party, 'b', { player: 'bob', now: 32_000 }).error.detail).toMatch(/Time is up/);
-  expect(answer(party, 'b', { player: 'bob', ballots: { bob: 'a' } }).error.detail).toMatch(/already/);
-  const reveal = (player, now) => trivia.apply(party, { move: 'reveal' }, contextOf({ player, now })).ok;
-  expect([reveal('bob', 29_000), reveal('bob', 30_000), reveal('ada', 0)]).toEqual([false, true, true]);
+  expect(answer(party, 'b', { player: 'bob', ballots: { bob: 'a' } }).error.detail).toMatch(
+    /already/,
+  );
+  const reveal = (player, now) =>
+    trivia.apply(party, { move: 'reveal' }, contextOf({ player, now })).ok;
+  expect([reveal('bob', 29_000), reveal('bob', 30_000), reveal('ada', 0)]).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 test('a party that its host ends early still pays for the right answers so far', () => {
   const party = { ...start('party'), deadline: null, marked: [{ bob: 'b' }, { bob: 'b' }] };
   const { state } = trivia.apply(party, { move: 'end' }, contextOf()).value;
   expect(
-    trivia.apply(state, { move: 'collect', pays: true }, contextOf({ player: 'bob' })).value.payments,
+    trivia.apply(state, { move: 'collect', pays: true }, contextOf({ player: 'bob' })).value
+      .payments,
   ).toMatchObject([{ amount: 1000 }]);
 });

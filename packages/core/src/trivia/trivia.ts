@@ -32,7 +32,10 @@ const GRACE_MS = 1500;
 const deadlineFrom = (now: number): number => now + PARTY_SECONDS * 1000;
 const notYours = (): Result<never> => refuse('not-yours', "This is another player's show.");
 
-function start({ mode, questions, pays }: Setup, { player, now, settings }: Context): Result<Step<Show>> {
+function start(
+  { mode, questions, pays }: Setup,
+  { player, now, settings }: Context,
+): Result<Step<Show>> {
   const deadline = mode === 'party' ? deadlineFrom(now) : null;
   return ok({
     state: {
@@ -62,8 +65,10 @@ function answer(show: Show, choice: Letter, context: Context): Result<Step<Show>
   if (LETTERS.indexOf(choice) >= question.choices.length)
     return refuse('bad-move', 'This question has only three choices.');
   if (show.mode === 'party') {
-    if (player in ballots) return refuse('wrong-moment', 'You have already answered this question.');
-    if (Object.keys(ballots).length >= LIMITS.partyPlayers) return refuse('wrong-moment', 'This party is full.');
+    if (player in ballots)
+      return refuse('wrong-moment', 'You have already answered this question.');
+    if (Object.keys(ballots).length >= LIMITS.partyPlayers)
+      return refuse('wrong-moment', 'This party is full.');
     return ok({ state: show, ballot: choice });
   }
   const state = mark(show, { [player]: choice });
@@ -74,7 +79,8 @@ function answer(show: Show, choice: Letter, context: Context): Result<Step<Show>
 
 function reveal(show: Show, { player, ballots, now }: Context): Result<Step<Show>> {
   if (show.deadline === null) return refuse('stale-version', 'That answer has been shown.');
-  if (now < show.deadline && player !== show.host) return refuse('wrong-moment', 'There is still time to answer.');
+  if (now < show.deadline && player !== show.host)
+    return refuse('wrong-moment', 'There is still time to answer.');
   const chosen = Object.entries(ballots).flatMap(([voter, ballot]) =>
     LETTERS.flatMap((letter) => (letter === ballot ? [[voter, letter] as const] : [])),
   );
@@ -83,8 +89,10 @@ function reveal(show: Show, { player, ballots, now }: Context): Result<Step<Show
 
 /** Each player of a party takes their own prize, so that it moves through their own wallet and daily count. */
 function collect(show: Show, pays: boolean, context: Context): Result<Step<Show>> {
-  if (show.mode === 'solo' || !show.over) return refuse('wrong-moment', 'There is no prize to collect here.');
-  if (context.player in context.ballots) return refuse('wrong-moment', 'You have already collected from this show.');
+  if (show.mode === 'solo' || !show.over)
+    return refuse('wrong-moment', 'There is no prize to collect here.');
+  if (context.player in context.ballots)
+    return refuse('wrong-moment', 'You have already collected from this show.');
   if (!show.marked.some((chosen) => context.player in chosen))
     return refuse('not-yours', 'You did not answer in this show.');
   const { prize, ...gains } = award(show, pays, context);
@@ -113,7 +121,9 @@ function apply(show: Show, move: TriviaMove, context: Context): Result<Step<Show
   if (move.move === 'reveal') return reveal(show, context);
   if (show.deadline !== null) return refuse('stale-version', 'A question is being asked.');
   if (move.move === 'next') return ok({ state: { ...show, deadline: deadlineFrom(context.now) } });
-  return hosting ? ok({ state: close(show) }) : refuse('not-yours', 'Whoever started the party ends it.');
+  return hosting
+    ? ok({ state: close(show) })
+    : refuse('not-yours', 'Whoever started the party ends it.');
 }
 
 export const trivia: Game<Show, Setup, TriviaMove, ShowView> = {

@@ -9,8 +9,16 @@ import { measureComputer, playAlone } from './self-play.ts';
 
 const house = valuesOf('house');
 const onlyOpen = (open) =>
-  Object.fromEntries(BOXES.filter((box) => box !== open).map((box) => [box, box === 'chance' ? 5 : 0]));
-const position = (changes) => ({ ...EMPTY_CARD, rules: 'house', dice: [1, 1, 2, 5, 6], rollsLeft: 2, ...changes });
+  Object.fromEntries(
+    BOXES.filter((box) => box !== open).map((box) => [box, box === 'chance' ? 5 : 0]),
+  );
+const position = (changes) => ({
+  ...EMPTY_CARD,
+  rules: 'house',
+  dice: [1, 1, 2, 5, 6],
+  rollsLeft: 2,
+  ...changes,
+});
 
 test.each([
   ['house', 249.556922],
@@ -31,14 +39,18 @@ test('with only Chance open, a die is worth 3.5 with one roll left and 4.25 with
 });
 
 test.each(COMPUTERS)('%s copes with a last box that the dice cannot make', (computer) => {
-  expect(computerPlay(computer, position({ card: onlyOpen('large-straight'), rollsLeft: 0 }), house)).toEqual({
+  expect(
+    computerPlay(computer, position({ card: onlyOpen('large-straight'), rollsLeft: 0 }), house),
+  ).toEqual({
     box: 'large-straight',
   });
 });
 
 test('in-order fills the boxes from the top, and greedy takes the most points', () => {
   expect(playAlone('in-order', 'house', 'a', house).played.map(({ box }) => box)).toEqual(BOXES);
-  expect(computerPlay('greedy', position({ dice: [1, 1, 1, 2, 2], rollsLeft: 0 }))).toEqual({ box: 'full-house' });
+  expect(computerPlay('greedy', position({ dice: [1, 1, 1, 2, 2], rollsLeft: 0 }))).toEqual({
+    box: 'full-house',
+  });
 });
 
 test.each([
@@ -52,7 +64,8 @@ test.each([
 });
 
 test('a review blames the optimal computer for nothing, and over many games its luck averages out', () => {
-  const review = (computer, seed) => reviewSeat(playAlone(computer, 'house', String(seed), house), 0, house).value;
+  const review = (computer, seed) =>
+    reviewSeat(playAlone(computer, 'house', String(seed), house), 0, house).value;
   expect(review('optimal', 1)).toMatchObject({ mistakes: 0, costliest: [], par: 249.56 });
   const reviews = Array.from({ length: 200 }, (_, seed) => review('greedy', seed));
   for (const { par, luck, mistakes, total, expected } of reviews) {

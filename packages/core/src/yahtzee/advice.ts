@@ -1,6 +1,23 @@
 import { ok, type Result, refuse } from '../result.ts';
-import { BOXES, type Box, boxName, DICE, type Dice, FIXED_POINTS, isYahtzee, pointsFor } from './boxes.ts';
-import { choicesFor, fill, openBoxes, type ScoreCard, totalOf, upperSum, type YahtzeeRules } from './card.ts';
+import {
+  BOXES,
+  type Box,
+  boxName,
+  DICE,
+  type Dice,
+  FIXED_POINTS,
+  isYahtzee,
+  pointsFor,
+} from './boxes.ts';
+import {
+  choicesFor,
+  fill,
+  openBoxes,
+  type ScoreCard,
+  totalOf,
+  upperSum,
+  type YahtzeeRules,
+} from './card.ts';
 import { handOf, partsOf, ROLLS } from './solver/hands.ts';
 import { filledOf, pointsToCome, type Values } from './solver/states.ts';
 import { solveTurn } from './solver/turn.ts';
@@ -32,13 +49,16 @@ export function advise(values: Values, position: Position, withKeepingAll = fals
     const worth = solveTurn(values, rules, filledOf(position), [upperSum(position)], rollsLeft);
     const total = totalOf(position, rules);
     for (const { index, dice: keep } of partsOf(handOf(dice))) {
-      if (withKeepingAll || keep.length < DICE) options.push({ keep, expected: total + (worth[index] ?? 0) });
+      if (withKeepingAll || keep.length < DICE)
+        options.push({ keep, expected: total + (worth[index] ?? 0) });
     }
   }
   return options.sort((a, b) => b.expected - a.expected);
 }
 
-const POSSIBLE_POINTS = new Map(BOXES.map((box) => [box, new Set(ROLLS.map(({ dice }) => pointsFor(box, dice)))]));
+const POSSIBLE_POINTS = new Map(
+  BOXES.map((box) => [box, new Set(ROLLS.map(({ dice }) => pointsFor(box, dice)))]),
+);
 const YAHTZEES = ROLLS.filter(({ dice }) => isYahtzee(dice));
 
 /** The position, if a real game can reach it and there is still something to choose. */
@@ -47,15 +67,20 @@ export function checkPosition(position: Position): Result<Position> {
   const filled = BOXES.filter((box) => card[box] !== undefined);
   const wrong = filled.find((box) => !POSSIBLE_POINTS.get(box)?.has(card[box] ?? 0));
   if (wrong) return refuse('bad-card', `No five dice score ${card[wrong]} in ${boxName(wrong)}.`);
-  if (openBoxes(position).length === 0) return refuse('bad-card', 'Every box is filled, so the game is over.');
+  if (openBoxes(position).length === 0)
+    return refuse('bad-card', 'Every box is filled, so the game is over.');
   if (extraYahtzees > 0 && card.yahtzee !== FIXED_POINTS.yahtzee) {
     return refuse('bad-card', 'An extra Yahtzee counts only while the Yahtzee box holds 50.');
   }
   const couldHoldOne = (box: Box): boolean =>
-    box !== 'yahtzee' && YAHTZEES.some(({ dice }) => pointsFor(box, dice, rules === 'official') === card[box]);
+    box !== 'yahtzee' &&
+    YAHTZEES.some(({ dice }) => pointsFor(box, dice, rules === 'official') === card[box]);
   const most = filled.filter(couldHoldOne).length;
   if (extraYahtzees > most) {
-    return refuse('bad-card', `Each extra Yahtzee fills another box, and this card has room for ${most} at most.`);
+    return refuse(
+      'bad-card',
+      `Each extra Yahtzee fills another box, and this card has room for ${most} at most.`,
+    );
   }
   return ok(position);
 }

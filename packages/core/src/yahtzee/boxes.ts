@@ -16,14 +16,21 @@ export const REROLLS = 2;
 
 export type Dice = readonly number[];
 
-export const FIXED_POINTS = { 'full-house': 25, 'small-straight': 30, 'large-straight': 40, yahtzee: 50 } as const;
+export const FIXED_POINTS = {
+  'full-house': 25,
+  'small-straight': 30,
+  'large-straight': 40,
+  yahtzee: 50,
+} as const;
 
 export function isYahtzee(dice: Dice): boolean {
   return dice.every((face) => face === dice[0]);
 }
 
 function hasRun(dice: Dice, length: number): boolean {
-  return dice.some((low) => Array.from({ length }, (_, step) => low + step).every((face) => dice.includes(face)));
+  return dice.some((low) =>
+    Array.from({ length }, (_, step) => low + step).every((face) => dice.includes(face)),
+  );
 }
 
 /** What five dice score in a box. A joker counts as a full house and as either straight. */
@@ -55,7 +62,10 @@ export function pointsFor(box: Box, dice: Dice, joker = false): number {
 
 /** What five dice score in each box, as on an empty card. */
 export function scoreDice(dice: Dice): Record<Box, number> {
-  if (dice.length !== DICE || dice.some((face) => !Number.isInteger(face) || face < 1 || face > UPPER_BOXES.length)) {
+  if (
+    dice.length !== DICE ||
+    dice.some((face) => !Number.isInteger(face) || face < 1 || face > UPPER_BOXES.length)
+  ) {
     throw new RangeError('Give five dice, each from 1 to 6.');
   }
   const points = (box: Box): number => pointsFor(box, dice);

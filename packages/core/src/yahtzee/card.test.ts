@@ -5,7 +5,9 @@ import { choicesFor, fill, totalOf } from './card.ts';
 const dice = (text) => [...text].map(Number);
 const scores = (card) => ({ card, extraYahtzees: 0 });
 const choices = (card, rules) =>
-  Object.fromEntries(choicesFor(scores(card), dice('44444'), rules).map(({ box, points }) => [box, points]));
+  Object.fromEntries(
+    choicesFor(scores(card), dice('44444'), rules).map(({ box, points }) => [box, points]),
+  );
 
 test.each([
   ['12334', 'small-straight', 30],
@@ -51,7 +53,12 @@ test.each([50, 0])('with %i in the Yahtzee box, the official joker is forced', (
 });
 
 test('house rules have no joker', () => {
-  expect(choices({ yahtzee: 50 }, 'house')).toMatchObject({ ones: 0, fours: 20, 'full-house': 0, 'large-straight': 0 });
+  expect(choices({ yahtzee: 50 }, 'house')).toMatchObject({
+    ones: 0,
+    fours: 20,
+    'full-house': 0,
+    'large-straight': 0,
+  });
 });
 
 test('an extra Yahtzee pays even when the dice score 0, but not over a Yahtzee box of 0', () => {

@@ -1,4 +1,13 @@
-import { BOXES, type Box, type Dice, FIXED_POINTS, isYahtzee, LOWER_BOXES, pointsFor, UPPER_BOXES } from './boxes.ts';
+import {
+  BOXES,
+  type Box,
+  type Dice,
+  FIXED_POINTS,
+  isYahtzee,
+  LOWER_BOXES,
+  pointsFor,
+  UPPER_BOXES,
+} from './boxes.ts';
 
 export const YAHTZEE_RULES = ['house', 'official'] as const;
 export type YahtzeeRules = (typeof YAHTZEE_RULES)[number];

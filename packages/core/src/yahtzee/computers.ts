@@ -26,7 +26,9 @@ function keepFor(box: Box, dice: Dice): Dice {
     return faces.filter((die) => die !== (faces.includes(6) ? 1 : 6));
   }
   if (box === 'full-house')
-    return dice.filter((die, at) => count(die) > 1 && dice.slice(0, at).filter((other) => other === die).length < 3);
+    return dice.filter(
+      (die, at) => count(die) > 1 && dice.slice(0, at).filter((other) => other === die).length < 3,
+    );
   const [commonest] = dice.toSorted((a, b) => count(b) - count(a) || b - a);
   return dice.filter((die) => die === commonest);
 }
@@ -38,7 +40,11 @@ function aimAt({ box, points }: Choice, { dice, rollsLeft }: Position): Play {
 }
 
 /** A computer's next play. Only `optimal` needs the solver's values. */
-export function computerPlay(computer: Computer, position: Position, values: Values | undefined): Play {
+export function computerPlay(
+  computer: Computer,
+  position: Position,
+  values: Values | undefined,
+): Play {
   const choices = choicesFor(position, position.dice, position.rules);
   const [first] = choices;
   if (!first) throw new RangeError('A full card has no play.');

@@ -52,7 +52,11 @@ export function reviewSeat(table: Table, seat: number, values: Values): Result<R
       const keep = turn.keeps[roll];
       const played = keep ? { keep } : { box: turn.box };
       const rollsLeft = REROLLS - roll;
-      const options = advise(values, { ...scores, rules, dice, rollsLeft }, keep?.length === dice.length);
+      const options = advise(
+        values,
+        { ...scores, rules, dice, rollsLeft },
+        keep?.length === dice.length,
+      );
       const [best, chosen] = [options[0], options.find((option) => isSame(option, played))];
       if (!best || !chosen) throw new Error('A recorded play is against the rules.');
       const { expected: worth, ...better } = best;

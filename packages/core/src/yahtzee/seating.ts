@@ -18,14 +18,18 @@ export function seatOf({ seats }: Table, player: string): number {
 }
 
 export function withSeat(table: Table, index: number, changes: Partial<Seat>): Table {
-  return { ...table, seats: table.seats.map((seat, at) => (at === index ? { ...seat, ...changes } : seat)) };
+  return {
+    ...table,
+    seats: table.seats.map((seat, at) => (at === index ? { ...seat, ...changes } : seat)),
+  };
 }
 
 export function addSeat(table: Table, seat: Seat): Result<Table> {
   if (table.status !== 'waiting') return refuse('wrong-moment', 'The game has already begun.');
   if (seat.player !== null && seatOf(table, seat.player) >= 0)
     return refuse('wrong-moment', 'You already have a seat.');
-  if (table.seats.length >= LIMITS.seats) return refuse('wrong-moment', `All ${LIMITS.seats} seats are taken.`);
+  if (table.seats.length >= LIMITS.seats)
+    return refuse('wrong-moment', `All ${LIMITS.seats} seats are taken.`);
   return ok({ ...table, seats: [...table.seats, seat] });
 }
 
@@ -40,7 +44,9 @@ export function asHost(table: Table, { player, now }: Context): Result<Table> {
 
 /** The dice are seeded by every player's seed, in the order of their seats. */
 export function begin(table: Table): Table {
-  const clientSeed = table.seats.flatMap(({ player, seed }) => (player === null ? [] : [seed])).join(',');
+  const clientSeed = table.seats
+    .flatMap(({ player, seed }) => (player === null ? [] : [seed]))
+    .join(',');
   return nextTurn({ ...table, seeds: { ...table.seeds, clientSeed } });
 }
 
@@ -48,13 +54,15 @@ export function begin(table: Table): Table {
 export function leave(table: Table, index: number): Table {
   if (table.seats.every(({ computer }, at) => at === index || computer !== null))
     return { ...table, status: 'over', turn: null };
-  if (table.status === 'waiting') return { ...table, seats: table.seats.filter((_, at) => at !== index) };
+  if (table.status === 'waiting')
+    return { ...table, seats: table.seats.filter((_, at) => at !== index) };
   return withSeat(table, index, { computer: STAND_IN });
 }
 
 export function replaceAbsent(table: Table, { player, now }: Context): Result<Table> {
   if (!table.turn) return refuse('wrong-moment', 'The game has not begun.');
-  if (table.turn.seat === seatOf(table, player)) return refuse('wrong-moment', 'It is your own turn.');
+  if (table.turn.seat === seatOf(table, player))
+    return refuse('wrong-moment', 'It is your own turn.');
   const minutes = Math.ceil((table.since + AWAY_MS - now) / 60_000);
   if (minutes <= 0) return ok(leave(table, table.turn.seat));
   return refuse(

@@ -6,10 +6,18 @@ import { nextTurn, type Table } from './table.ts';
 import { playComputers } from './yahtzee.ts';
 
 /** A whole game of one computer alone, through the real rules and dice. */
-export function playAlone(computer: Computer, rules: YahtzeeRules, clientSeed: string, values: Values): Table {
+export function playAlone(
+  computer: Computer,
+  rules: YahtzeeRules,
+  clientSeed: string,
+  values: Values,
+): Table {
   const seeds = { secret: '0'.repeat(64), clientSeed };
   const seats = [newSeat(null, computer)];
-  return playComputers(nextTurn({ rules, status: 'waiting', seeds, seats, played: [], turn: null, since: 0 }), values);
+  return playComputers(
+    nextTurn({ rules, status: 'waiting', seeds, seats, played: [], turn: null, since: 0 }),
+    values,
+  );
 }
 
 /** A computer's mean total over seeded games, and that mean's standard error. */

@@ -51,7 +51,13 @@ export function roundOf({ played, seats }: Table): number {
 
 export function positionOf({ rules, seats }: Table, { seat, rolls }: Turn): Position {
   const { card = {}, extraYahtzees = 0 } = seats[seat] ?? {};
-  return { rules, card, extraYahtzees, dice: rolls.at(-1) ?? [], rollsLeft: REROLLS + 1 - rolls.length };
+  return {
+    rules,
+    card,
+    extraYahtzees,
+    dice: rolls.at(-1) ?? [],
+    rollsLeft: REROLLS + 1 - rolls.length,
+  };
 }
 
 /** Makes the next turn's first roll, or ends the game if every card is full. */
@@ -59,7 +65,11 @@ export function nextTurn(table: Table): Table {
   if (roundOf(table) === BOXES.length) return { ...table, status: 'over', turn: null };
   const seat = table.played.length % table.seats.length;
   const dice = rollDice(table.seeds, `${seat}:${roundOf(table)}:0`, DICE);
-  return { ...table, status: 'open', turn: { seat, rolls: [dice], keeps: [], held: dice.map(() => false) } };
+  return {
+    ...table,
+    status: 'open',
+    turn: { seat, rolls: [dice], keeps: [], held: dice.map(() => false) },
+  };
 }
 
 /** The places of the kept faces. Of equal dice, those already held are taken first. */
@@ -76,31 +86,52 @@ function placesOf(keep: Dice, dice: Dice, held: readonly boolean[]): boolean[] |
 
 function roll(table: Table, turn: Turn, keep: Dice): Result<Table> {
   const { dice, rollsLeft } = positionOf(table, turn);
-  if (rollsLeft === 0) return refuse('wrong-moment', 'A turn has three rolls at most. Choose a box.');
+  if (rollsLeft === 0)
+    return refuse('wrong-moment', 'A turn has three rolls at most. Choose a box.');
   const held = placesOf(keep, dice, turn.held);
-  if (!held) return refuse('bad-move', `You cannot keep ${keep.join(' ')}: the dice are ${dice.join(' ')}.`);
-  const fresh = rollDice(table.seeds, `${turn.seat}:${roundOf(table)}:${turn.rolls.length}`, DICE - keep.length);
+  if (!held)
+    return refuse('bad-move', `You cannot keep ${keep.join(' ')}: the dice are ${dice.join(' ')}.`);
+  const fresh = rollDice(
+    table.seeds,
+    `${turn.seat}:${roundOf(table)}:${turn.rolls.length}`,
+    DICE - keep.length,
+  );
   const rolled = dice.map((face, place) => (held[place] ? face : (fresh.shift() ?? face)));
   return ok({
     ...table,
-    turn: { seat: turn.seat, rolls: [...turn.rolls, rolled], keeps: [...turn.keeps, keep.toSorted()], held },
+    turn: {
+      seat: turn.seat,
+      rolls: [...turn.rolls, rolled],
+      keeps: [...turn.keeps, keep.toSorted()],
+      held,
+    },
   });
 }
 
 function score(table: Table, turn: Turn, box: Box): Result<Table> {
   const position = positionOf(table, turn);
-  if (position.card[box] !== undefined) return refuse('wrong-moment', `${boxName(box)} is already filled.`);
+  if (position.card[box] !== undefined)
+    return refuse('wrong-moment', `${boxName(box)} is already filled.`);
   const choices = choicesFor(position, position.dice, table.rules);
   const choice = choices.find((open) => open.box === box);
   if (!choice)
-    return refuse('wrong-moment', `This joker must go in ${choices.map((open) => boxName(open.box)).join(' or ')}.`);
+    return refuse(
+      'wrong-moment',
+      `This joker must go in ${choices.map((open) => boxName(open.box)).join(' or ')}.`,
+    );
 
   const { seat, rolls, keeps } = turn;
   const seats = table.seats.map((sitting, at) =>
     at === seat ? { ...sitting, ...fill(sitting, choice, position.dice) } : sitting,
   );
   const byComputer = seats[seat]?.computer !== null;
-  return ok(nextTurn({ ...table, seats, played: [...table.played, { seat, rolls, keeps, ...choice, byComputer }] }));
+  return ok(
+    nextTurn({
+      ...table,
+      seats,
+      played: [...table.played, { seat, rolls, keeps, ...choice, byComputer }],
+    }),
+  );
 }
 
 /** People and computers both play through this. */

@@ -5,24 +5,45 @@ import { winnersOf } from './view.ts';
 import { yahtzee } from './yahtzee.ts';
 
 const MINUTE = 60_000;
-const apply = (table, player, move, now = 0) => yahtzee.apply(table, move, contextOf({ player, now }));
+const apply = (table, player, move, now = 0) =>
+  yahtzee.apply(table, move, contextOf({ player, now }));
 const after = (table, ...moves) =>
   moves.reduce((state, [player, move]) => apply(state, player, move).value.state, table);
 
-const setup = { rules: 'house', computers: [], open: true, seeds: { secret: SECRET, clientSeed: 'a' } };
-const waiting = after(yahtzee.start(setup, contextOf()).value.state, ['bob', { move: 'join', seed: 'b' }]);
+const setup = {
+  rules: 'house',
+  computers: [],
+  open: true,
+  seeds: { secret: SECRET, clientSeed: 'a' },
+};
+const waiting = after(yahtzee.start(setup, contextOf()).value.state, [
+  'bob',
+  { move: 'join', seed: 'b' },
+]);
 const begun = after(waiting, ['ada', { move: 'begin' }]);
 const table = { ...begun, turn: { ...begun.turn, rolls: [[3, 1, 3, 5, 6]] } };
 const ROLL = ['ada', { move: 'roll', keep: [] }];
 const ONES = { move: 'score', box: 'ones' };
 
 test.each([
-  ['keeping dice that were not rolled', table, 'ada', { move: 'roll', keep: [3, 3, 3] }, 'bad-move'],
+  [
+    'keeping dice that were not rolled',
+    table,
+    'ada',
+    { move: 'roll', keep: [3, 3, 3] },
+    'bad-move',
+  ],
   ['a fourth roll', after(table, ROLL, ROLL), ...ROLL, 'wrong-moment'],
   ['a filled box', after(table, ['ada', ONES], ['bob', ONES]), 'ada', ONES, 'wrong-moment'],
   ['a move out of turn', table, 'bob', ONES, 'wrong-moment'],
   ["a stranger's move", table, 'eve', ONES, 'not-yours'],
-  ['a move meant for an earlier roll', after(table, ROLL), 'ada', { ...ONES, moment: 1 }, 'stale-version'],
+  [
+    'a move meant for an earlier roll',
+    after(table, ROLL),
+    'ada',
+    { ...ONES, moment: 1 },
+    'stale-version',
+  ],
   ['joining late', table, 'eve', { move: 'join', seed: '' }, 'wrong-moment'],
   ["beginning another's table", waiting, 'bob', { move: 'begin' }, 'not-yours'],
 ])('%s is refused, and changes nothing', (_, state, player, move, code) => {
@@ -43,7 +64,9 @@ test('held dice stay in their places', () => {
 });
 
 test('after ten minutes away, and not before, a computer can take a seat and finish its turn', () => {
-  expect(apply(table, 'bob', { move: 'replace' }, 9.5 * MINUTE).error.detail).toContain('1 minute,');
+  expect(apply(table, 'bob', { move: 'replace' }, 9.5 * MINUTE).error.detail).toContain(
+    '1 minute,',
+  );
   const { state } = apply(table, 'bob', { move: 'replace' }, 10 * MINUTE).value;
   expect(state).toMatchObject({ turn: { seat: 1 }, played: [{ seat: 0, byComputer: true }] });
   expect(apply(state, 'ada', ONES).error.code).toBe('not-yours');

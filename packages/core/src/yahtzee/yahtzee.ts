@@ -5,7 +5,16 @@ import { ok, type Result, refuse } from '../result.ts';
 import type { Box, Dice } from './boxes.ts';
 import { totalOf, type YahtzeeRules } from './card.ts';
 import { type Computer, computerPlay } from './computers.ts';
-import { addSeat, asHost, begin, leave, newSeat, replaceAbsent, seatOf, withSeat } from './seating.ts';
+import {
+  addSeat,
+  asHost,
+  begin,
+  leave,
+  newSeat,
+  replaceAbsent,
+  seatOf,
+  withSeat,
+} from './seating.ts';
 import type { Values } from './solver/states.ts';
 import { makePlay, positionOf, type Table } from './table.ts';
 import { momentOf, type TableView, viewTable, winnersOf } from './view.ts';
@@ -42,11 +51,25 @@ export function needsValues({ seats }: Table): boolean {
   return seats.some(({ computer }) => computer === 'optimal');
 }
 
-function start({ rules, computers, open, seeds }: Setup, { player, now }: Context): Result<Step<Table>> {
+function start(
+  { rules, computers, open, seeds }: Setup,
+  { player, now }: Context,
+): Result<Step<Table>> {
   if (computers.length >= LIMITS.seats)
     return refuse('bad-move', `A table has ${LIMITS.seats} seats, and one is yours.`);
-  const seats = [newSeat(player, null, seeds.clientSeed), ...computers.map((computer) => newSeat(null, computer))];
-  const table: Table = { rules, status: 'waiting', seeds, seats, played: [], turn: null, since: now };
+  const seats = [
+    newSeat(player, null, seeds.clientSeed),
+    ...computers.map((computer) => newSeat(null, computer)),
+  ];
+  const table: Table = {
+    rules,
+    status: 'waiting',
+    seeds,
+    seats,
+    played: [],
+    turn: null,
+    since: now,
+  };
   return ok({ state: open ? table : begin(table) });
 }
 
@@ -63,8 +86,12 @@ function takeTurn(table: Table, seat: number, move: TurnMove): Result<Table> {
     case 'hint':
       return ok(withSeat(table, seat, { hinted: true }));
     case 'hold':
-      if (rollsLeft === 0) return refuse('wrong-moment', 'No roll is left to hold dice for. Choose a box.');
-      return ok({ ...table, turn: { ...turn, held: turn.held.map((held, die) => held !== (die === move.die)) } });
+      if (rollsLeft === 0)
+        return refuse('wrong-moment', 'No roll is left to hold dice for. Choose a box.');
+      return ok({
+        ...table,
+        turn: { ...turn, held: turn.held.map((held, die) => held !== (die === move.die)) },
+      });
   }
 }
 
@@ -72,7 +99,11 @@ function applyOne(table: Table, move: YahtzeeMove, context: Context): Result<Tab
   if (move.move === 'join') return addSeat(table, newSeat(context.player, null, move.seed));
   const seat = seatOf(table, context.player);
   if (seat < 0) return noSeat();
-  if ('moment' in move && move.moment !== undefined && move.moment !== (table.turn && momentOf(table, table.turn))) {
+  if (
+    'moment' in move &&
+    move.moment !== undefined &&
+    move.moment !== (table.turn && momentOf(table, table.turn))
+  ) {
     return refuse('stale-version', 'The dice have changed since you saw them.');
   }
   if (table.status === 'over') return refuse('wrong-moment', 'This game is over.');
@@ -96,7 +127,11 @@ function applyOne(table: Table, move: YahtzeeMove, context: Context): Result<Tab
 export function playComputers(table: Table, values: Values | undefined): Table {
   const computer = table.turn && table.seats[table.turn.seat]?.computer;
   if (!table.turn || !computer) return table;
-  const played = makePlay(table, table.turn, computerPlay(computer, positionOf(table, table.turn), values));
+  const played = makePlay(
+    table,
+    table.turn,
+    computerPlay(computer, positionOf(table, table.turn), values),
+  );
   if (!played.ok) throw new Error(`The ${computer} computer broke a rule: ${played.error.detail}`);
   return playComputers(played.value, values);
 }
@@ -105,9 +140,14 @@ export function playComputers(table: Table, values: Values | undefined): Table {
 function outcomesOf(table: Table): Outcome[] {
   const winners = winnersOf(table);
   return table.seats.flatMap((seat, at) => {
-    if (winners.length === 0 || seat.player === null || seat.computer !== null || seat.hinted) return [];
+    if (winners.length === 0 || seat.player === null || seat.computer !== null || seat.hinted)
+      return [];
     return [
-      { player: seat.player, score: totalOf(seat, table.rules), won: table.seats.length > 1 && winners.includes(at) },
+      {
+        player: seat.player,
+        score: totalOf(seat, table.rules),
+        won: table.seats.length > 1 && winners.includes(at),
+      },
     ];
   });
 }
@@ -118,7 +158,10 @@ function apply(table: Table, move: YahtzeeMove, context: Context): Result<Step<T
   const state = playComputers(moved.value, move.values);
   // Another player's leaving or joining does not show that the one awaited is still there.
   const awaited = state.turn !== table.turn || state.status !== table.status;
-  return ok({ state: awaited ? { ...state, since: context.now } : state, outcomes: outcomesOf(state) });
+  return ok({
+    state: awaited ? { ...state, since: context.now } : state,
+    outcomes: outcomesOf(state),
+  });
 }
 
 export const yahtzee: Game<Table, Setup, YahtzeeMove, TableView> = {
@@ -131,5 +174,7 @@ export const yahtzee: Game<Table, Setup, YahtzeeMove, TableView> = {
   status: ({ status }) => status,
   players,
   view: (table, viewer) =>
-    table.status === 'waiting' || players(table).includes(viewer.player) ? ok(viewTable(table, viewer)) : noSeat(),
+    table.status === 'waiting' || players(table).includes(viewer.player)
+      ? ok(viewTable(table, viewer))
+      : noSeat(),
 };

@@ -11,7 +11,15 @@ import {
   scoreJoined,
   splitRecordedTotal,
 } from '@parlor/core/internal';
-import { badGame, isWhole, refuseDamaged, type Score, scoreBallCells, scoreFrames, scoreOneCell } from './score.ts';
+import {
+  badGame,
+  isWhole,
+  refuseDamaged,
+  type Score,
+  scoreBallCells,
+  scoreFrames,
+  scoreOneCell,
+} from './score.ts';
 import { MOST_FRAMES } from './table/headings.ts';
 
 /** The game in a row that has no header to say what its cells are. */
@@ -44,32 +52,61 @@ function scoreCells(
   const byBall = onlyStrikes ? hasGaps && cells.length > MOST_FRAMES : filled.every(isBall);
   if (byBall) return scoreBallCells(cells, false, rules);
 
-  const asFrames = hasGaps || cells.length === FRAMES ? scoreFrames({ cells, recorded }, habits, rules) : undefined;
-  if (asFrames && (hasGaps || isWhole(asFrames) || (!asFrames.ok && asFrames.error.habit))) return asFrames;
+  const asFrames =
+    hasGaps || cells.length === FRAMES
+      ? scoreFrames({ cells, recorded }, habits, rules)
+      : undefined;
+  if (asFrames && (hasGaps || isWhole(asFrames) || (!asFrames.ok && asFrames.error.habit)))
+    return asFrames;
   const asSheet = scoreJoined(cells.join(), rules);
-  const mayBeTotals = cells.every((cell) => isNumber(cell) && (Number(cell) > PINS || cell === '0'));
+  const mayBeTotals = cells.every(
+    (cell) => isNumber(cell) && (Number(cell) > PINS || cell === '0'),
+  );
   if (mayBeTotals && !isWhole(asSheet)) {
-    return badGame('These could be totals or frames. Add a header, such as Bowler, Game 1, Game 2.');
+    return badGame(
+      'These could be totals or frames. Add a header, such as Bowler, Game 1, Game 2.',
+    );
   }
   return asFrames && !asSheet.ok ? asFrames : asSheet;
 }
 
 /** Takes a game's number from before it and its total from after it, where the game is whole without them. */
-export function bareGame(cells: readonly string[], habits: FrameHabits, usualRules: BowlingRules): BareGame {
+export function bareGame(
+  cells: readonly string[],
+  habits: FrameHabits,
+  usualRules: BowlingRules,
+): BareGame {
   const [first = '', second = ''] = cells;
   const typed =
-    cells.length === 1 && first.length <= LIMITS.sheetLength ? splitRecordedTotal(first, usualRules) : undefined;
-  if (typed) return { cells: 1, total: String(typed.recorded), score: (rules) => scoreOneCell(typed.sheet, rules) };
+    cells.length === 1 && first.length <= LIMITS.sheetLength
+      ? splitRecordedTotal(first, usualRules)
+      : undefined;
+  if (typed)
+    return {
+      cells: 1,
+      total: String(typed.recorded),
+      score: (rules) => scoreOneCell(typed.sheet, rules),
+    };
 
   const number = isNumber(first) && looksLikeSheet(second) ? first : undefined;
   const game = number ? cells.slice(1) : cells;
   const last = game.at(-1) ?? '';
   const before = game.slice(0, game.slice(0, -1).findLastIndex(Boolean) + 1);
-  const mayBeTotal = isNumber(last) && before.length > 0 && (Number(last) > PINS || before.length === 1);
+  const mayBeTotal =
+    isNumber(last) && before.length > 0 && (Number(last) > PINS || before.length === 1);
   const withTotal =
-    mayBeTotal && looksLikeSheet(before.join()) ? scoreCells(before, Number(last), habits, usualRules) : undefined;
-  if (withTotal && (isWhole(withTotal) || (!withTotal.ok && withTotal.error.habit && Number(last) > BEST_FRAME))) {
+    mayBeTotal && looksLikeSheet(before.join())
+      ? scoreCells(before, Number(last), habits, usualRules)
+      : undefined;
+  if (
+    withTotal &&
+    (isWhole(withTotal) || (!withTotal.ok && withTotal.error.habit && Number(last) > BEST_FRAME))
+  ) {
     return { cells: before.length, number, total: last, score: () => withTotal };
   }
-  return { cells: game.length, number, score: (rules) => scoreCells(game, undefined, habits, rules) };
+  return {
+    cells: game.length,
+    number,
+    score: (rules) => scoreCells(game, undefined, habits, rules),
+  };
 }

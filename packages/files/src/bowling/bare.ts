@@ -26,7 +26,9 @@ interface BareRow {
 
 const MOST_CELLS = 64;
 /** Labels of a line such as `Week: 3`, whose number is no game. */
-const FACTS = wordList('week lane lanes season year date league team page games rows version source title note notes');
+const FACTS = wordList(
+  'week lane lanes season year date league team page games rows version source title note notes',
+);
 /** First words of a line such as `Exported on: 6 Jan`. */
 const STAMPS = wordList('exported generated created printed');
 const GAME_LABEL = /^game\s*#?\d+$/i;
@@ -44,7 +46,8 @@ function splitAtColon(cell: string): [string, string] | undefined {
   return isWords(name) && !inTime ? [name, cell.slice(colon + 1).trim()] : undefined;
 }
 
-const isWholeSheet = (text: string): boolean => looksLikeSheet(text) && isWhole(scoreOneCell(text, 'ten-pin'));
+const isWholeSheet = (text: string): boolean =>
+  looksLikeSheet(text) && isWhole(scoreOneCell(text, 'ten-pin'));
 
 /** Parts `Ann X 7/ 9-` after its last word. Without a colon, only a whole game or a summary is sure enough. */
 function splitAfterWords(cell: string, rest: readonly string[]): [string, string] | undefined {
@@ -57,7 +60,9 @@ function splitAfterWords(cell: string, rest: readonly string[]): [string, string
   if (!name || !marks) return undefined;
   if (kindOfLabel(name) === 'summary') return [name, marks];
   // The 2 of `Player 2` is no ball if the game is whole without it.
-  return isWholeSheet([marks, ...rest].join()) && !isWholeSheet(rest.join()) ? [name, marks] : undefined;
+  return isWholeSheet([marks, ...rest].join()) && !isWholeSheet(rest.join())
+    ? [name, marks]
+    : undefined;
 }
 
 function cellsOf(row: Row): readonly string[] {
@@ -65,12 +70,16 @@ function cellsOf(row: Row): readonly string[] {
   const [first = '', ...rest] = row.cells.slice(firstAt);
   const indent = row.cells.slice(Math.max(0, firstAt - MOST_CELLS), firstAt);
   if (BRACKETED.test(first)) return [[first, ...rest.filter(Boolean)].join()];
-  const apart = first.length > LIMITS.sheetLength ? undefined : (splitAtColon(first) ?? splitAfterWords(first, rest));
+  const apart =
+    first.length > LIMITS.sheetLength
+      ? undefined
+      : (splitAtColon(first) ?? splitAfterWords(first, rest));
   return [...indent, ...(apart ?? [first]), ...rest];
 }
 
 const isLabel = (cell: string): boolean => !cell || cell === DITTO || isWords(cell) || isDate(cell);
-const isName = (label: string): boolean => isWords(label) && !isDate(label) && !GAME_LABEL.test(label);
+const isName = (label: string): boolean =>
+  isWords(label) && !isDate(label) && !GAME_LABEL.test(label);
 
 function isFact(label: string): boolean {
   const words = wordsOf(label.slice(0, LIMITS.nameLength));
@@ -85,7 +94,9 @@ function whyNoGame(cells: readonly string[], inTitle: boolean): string | undefin
   if (cells.some(looksLikeSheet)) return undefined;
   if (isWords(label) && kindOfLabel(label) === 'summary') return summaryReason(label);
   if (isFact(label)) return `${quoted(label)} is a fact about the file, and no bowler.`;
-  const hasNoMarks = filled.every((cell) => !MARKS.test(cell.replace(ISO_DATE, '')) && !/^\d/.test(cell));
+  const hasNoMarks = filled.every(
+    (cell) => !MARKS.test(cell.replace(ISO_DATE, '')) && !/^\d/.test(cell),
+  );
   if (!isWords(label) || !hasNoMarks) return undefined;
   if (inTitle) return 'It is a title, or a name with no game.';
   return filled.length === 1 ? `${quoted(label)} has no game.` : undefined;
@@ -105,9 +116,13 @@ function cutRows({ name: tab }: Tab, rows: readonly Row[], context: Context): Ba
   for (const row of rows) {
     const place = placeOf(row.line, tab);
     const tooMany =
-      row.cells.length - row.cells.findIndex(Boolean) > 2 * MOST_CELLS || row.cells.filter(Boolean).length > MOST_CELLS;
+      row.cells.length - row.cells.findIndex(Boolean) > 2 * MOST_CELLS ||
+      row.cells.filter(Boolean).length > MOST_CELLS;
     if (tooMany) {
-      addEntry(context, { place, score: () => badGame('The row has more cells than a game has balls.') });
+      addEntry(context, {
+        place,
+        score: () => badGame('The row has more cells than a game has balls.'),
+      });
       continue;
     }
     const cells = cellsOf(row);
@@ -126,7 +141,10 @@ function cutRows({ name: tab }: Tab, rows: readonly Row[], context: Context): Ba
  * Reports the columns of labels, and asks which holds the bowlers if several could. It gives those that hold the
  * name if the user has said, and otherwise each row has the first name in it.
  */
-function readLabelColumns(rows: readonly BareRow[], { claims, log }: Context): number[] | undefined {
+function readLabelColumns(
+  rows: readonly BareRow[],
+  { claims, log }: Context,
+): number[] | undefined {
   const widest = rows.find(({ labels }) => labels.filter(isName).length > 1) ?? rows[0];
   const columns = (widest?.labels ?? []).flatMap((example, index) =>
     example ? [{ label: positionLabel(index), index, example }] : [],
@@ -144,7 +162,8 @@ function readLabelColumns(rows: readonly BareRow[], { claims, log }: Context): n
     if (isDate(column.example)) return 'date';
     return GAME_LABEL.test(column.example) ? 'number' : null;
   };
-  if (alike || free.length > 1) for (const column of columns) log.column(column.label, roleOf(column));
+  if (alike || free.length > 1)
+    for (const column of columns) log.column(column.label, roleOf(column));
   return roles.some(Boolean) ? used.map(({ index }) => index) : undefined;
 }
 
@@ -173,7 +192,8 @@ export function readBareRows(tab: Tab, rows: readonly Row[], context: Context): 
         const score = game.score(rules);
         if (!mayLackStart || !score.ok || isWhole(score)) return score;
         return (
-          refuseDamaged([lastLabel]) ?? badGame('Frame 1: The cell before this unfinished game is empty. Fill it in.')
+          refuseDamaged([lastLabel]) ??
+          badGame('Frame 1: The cell before this unfinished game is empty. Fill it in.')
         );
       },
     });

@@ -10,7 +10,8 @@ const LONGEST_NOTHING = 4;
 /** What a secretary writes for a game that a bowler missed. */
 const ABSENT = new Set(wordList('- – — a ab abs absent b blind dnb dnp dns out v vac vacant bye'));
 /** As in `150`, `150.0`, `Game 2`, `#2` or `150 pins`. */
-const WHOLE_NUMBER = /^(?:game|gm?|no\.?)?\s*#?(?<digits>\d{1,9})(?:[.,]0+)?(?:\s*(?:pins|pts|points))?$/i;
+const WHOLE_NUMBER =
+  /^(?:game|gm?|no\.?)?\s*#?(?<digits>\d{1,9})(?:[.,]0+)?(?:\s*(?:pins|pts|points))?$/i;
 /** As in `="9-"`, which keeps a spreadsheet from changing the text. */
 const QUOTED_FORMULA = /^="(?<text>.*)"$/;
 /** A whole number as data tools and spreadsheets may write it: `7.0`, `150,00` or `1.5E+02`. */

@@ -26,5 +26,8 @@ export function addEntry({ budget, entries }: Context, entry: Entry): void {
 
 /** Adds a line that should have held a game, as one that is bad. */
 export function addNoGame(context: Context, about: Omit<Entry, 'score'>): void {
-  addEntry(context, { ...about, score: () => badGame('There is no game here. Give its sheet or its total.') });
+  addEntry(context, {
+    ...about,
+    score: () => badGame('There is no game here. Give its sheet or its total.'),
+  });
 }

@@ -26,7 +26,9 @@ function isDateWithMonth(text: string): boolean {
   const words = wordsOf(text);
   const others = words.filter((word) => !monthNamed(word));
   return (
-    words.length === others.length + 1 && [1, 2].includes(others.length) && others.every((word) => /^\d+$/.test(word))
+    words.length === others.length + 1 &&
+    [1, 2].includes(others.length) &&
+    others.every((word) => /^\d+$/.test(word))
   );
 }
 

@@ -49,7 +49,10 @@ function calendarDate(year: string, month: number, day: number): string | undefi
   return exists ? moment.toISOString().slice(0, 10) : undefined;
 }
 
-const certain = (date: string | undefined): DateReadings => ({ 'day-first': date, 'month-first': date });
+const certain = (date: string | undefined): DateReadings => ({
+  'day-first': date,
+  'month-first': date,
+});
 
 function partsOf(text: string): string[] {
   const { year, month, day } = RUN_TOGETHER.exec(text)?.groups ?? {};
@@ -62,11 +65,13 @@ export function dateReadings(cell: string): DateReadings {
   if (cell.length > LONGEST_DATE) return certain(undefined);
   const text = cell.normalize('NFKC').replace(TIME, '');
   if (SERIAL.test(text)) return certain(serialDate(Number.parseInt(text, 10)));
-  if (TIMESTAMP.test(text)) return certain(new Date(Number(text.padEnd(13, '0'))).toISOString().slice(0, 10));
+  if (TIMESTAMP.test(text))
+    return certain(new Date(Number(text.padEnd(13, '0'))).toISOString().slice(0, 10));
 
   const [first, second, third, ...more] = partsOf(text);
   if (!first || !second || !third || more.length > 0) return certain(undefined);
-  if (/^\d{4}$/.test(first)) return certain(calendarDate(first, monthNamed(second) || Number(second), Number(third)));
+  if (/^\d{4}$/.test(first))
+    return certain(calendarDate(first, monthNamed(second) || Number(second), Number(third)));
   if (monthNamed(first)) return certain(calendarDate(third, monthNamed(first), Number(second)));
   if (monthNamed(second)) return certain(calendarDate(third, monthNamed(second), Number(first)));
   return {
@@ -80,7 +85,8 @@ const DATE_SHAPE = /\d{4}|\d[/.]\d+[/.]\d|\d-\p{L}{3}-\d/u;
 
 /** Whether a cell can only be a date. A plain number, or `7-2-10`, is one only under a heading that says so. */
 export function isDate(cell: string): boolean {
-  if (cell.length > LONGEST_DATE || !DATE_SHAPE.test(cell) || Number.isFinite(Number(cell))) return false;
+  if (cell.length > LONGEST_DATE || !DATE_SHAPE.test(cell) || Number.isFinite(Number(cell)))
+    return false;
   return Object.values(dateReadings(cell)).some(Boolean);
 }
 
@@ -93,7 +99,10 @@ export function orderShownBy(dates: Iterable<DateReadings>): DateOrder | undefin
   return dayLeads ? 'day-first' : 'month-first';
 }
 
-export function isAmbiguous({ 'day-first': dayFirst, 'month-first': monthFirst }: DateReadings): boolean {
+export function isAmbiguous({
+  'day-first': dayFirst,
+  'month-first': monthFirst,
+}: DateReadings): boolean {
   return dayFirst !== undefined && monthFirst !== undefined && dayFirst !== monthFirst;
 }
 
@@ -104,7 +113,9 @@ export function readDate(
 ): { date: string } | { dateError: string } {
   const { 'day-first': dayFirst, 'month-first': monthFirst } = readings;
   if (isAmbiguous(readings) && !order) {
-    return { dateError: `${cell} could be ${monthFirst} or ${dayFirst}. Write dates as YYYY-MM-DD.` };
+    return {
+      dateError: `${cell} could be ${monthFirst} or ${dayFirst}. Write dates as YYYY-MM-DD.`,
+    };
   }
   const date = (order && readings[order]) ?? dayFirst ?? monthFirst;
   return date ? { date } : { dateError: `${quoted(cell)} is not a date. Write it as YYYY-MM-DD.` };

@@ -26,17 +26,21 @@ function choice(label: string, ...claims: string[][]): Choice {
 }
 
 function oneOf(role: Role, columns: readonly Candidate[]): Choice[] {
-  return columns.map((column) => choice(`${column.label}, as in ${quoted(column.example)}`, claim(role, [column])));
+  return columns.map((column) =>
+    choice(`${column.label}, as in ${quoted(column.example)}`, claim(role, [column])),
+  );
 }
 
-const labelsOf = (columns: readonly Candidate[]): string[] => columns.map(({ label }) => quoted(label));
+const labelsOf = (columns: readonly Candidate[]): string[] =>
+  columns.map(({ label }) => quoted(label));
 
 /** No heading says where the scores are, or several do. */
 export function scoreDoubt(candidates: readonly Candidate[], hasNames: boolean): Doubt {
   const columns = candidates.slice(0, MOST_CANDIDATES);
   const choices = oneOf('total', columns);
   if (columns.length > 1) choices.push(choice('Each of them is a game', claim('game', columns)));
-  if (!hasNames) choices.push(choice('Each is headed by its bowler', claim('player-game', columns)));
+  if (!hasNames)
+    choices.push(choice('Each is headed by its bowler', claim('player-game', columns)));
   choices.push(choice('None of them', claim('ignore', columns)));
   const question = `Which column holds each game's score, without handicap: ${listed(labelsOf(columns), 'or')}?`;
   return { question, aboutScores: true, choices };
@@ -45,15 +49,23 @@ export function scoreDoubt(candidates: readonly Candidate[], hasNames: boolean):
 /** One column is read as the score, but may be something else. `why` is a sentence. */
 export function unsureScoreDoubt(column: Candidate, why: string, hasNames: boolean): Doubt {
   const choices = [choice(`Yes: ${quoted(column.example)} is one game`, claim('total', [column]))];
-  if (!hasNames) choices.push(choice(`Yes, and the bowler is ${column.label}`, claim('player-game', [column])));
+  if (!hasNames)
+    choices.push(choice(`Yes, and the bowler is ${column.label}`, claim('player-game', [column])));
   choices.push(choice('No: leave it out', claim('ignore', [column])));
-  return { question: `${why} Is ${quoted(column.label)} the score of one game?`, aboutScores: false, choices };
+  return {
+    question: `${why} Is ${quoted(column.label)} the score of one game?`,
+    aboutScores: false,
+    choices,
+  };
 }
 
 /** Columns with unknown headings add up to the total, so they may be games, or a score and its handicap. */
 export function sumDoubt(parts: readonly Candidate[], total: Candidate): Doubt {
   const columns = parts.slice(0, MOST_CANDIDATES);
-  const choices = [choice('Each of those is a game', claim('game', columns)), ...oneOf('total', [...columns, total])];
+  const choices = [
+    choice('Each of those is a game', claim('game', columns)),
+    ...oneOf('total', [...columns, total]),
+  ];
   const question = `${quoted(total.label)} is the sum of ${listed(labelsOf(columns))}. Where are the games' scores?`;
   return { question, aboutScores: true, choices };
 }
@@ -69,7 +81,10 @@ export function handicapDoubt(total: Candidate, handicap: Candidate): Doubt {
   };
 }
 
-export function repeatedGamesDoubt(first: readonly Candidate[], again: readonly Candidate[]): Doubt {
+export function repeatedGamesDoubt(
+  first: readonly Candidate[],
+  again: readonly Candidate[],
+): Doubt {
   const [firstSet, secondSet] = [first.slice(0, MOST_CANDIDATES), again.slice(0, MOST_CANDIDATES)];
   return {
     question: `${listed(labelsOf(secondSet))} repeat earlier headings. Which are the games, without handicap?`,
@@ -91,7 +106,11 @@ export function namesDoubt(candidates: readonly Candidate[]): Doubt {
     choices.push(choice(both, claim('first-name', [first]), claim('last-name', [second])));
   }
   choices.push(choice("No column: the games are all one bowler's", claim('ignore', columns)));
-  return { question: `Are the bowlers' names under ${listed(labelsOf(columns), 'or')}?`, aboutScores: false, choices };
+  return {
+    question: `Are the bowlers' names under ${listed(labelsOf(columns), 'or')}?`,
+    aboutScores: false,
+    choices,
+  };
 }
 
 export function dateOrderDoubt(cell: string, readings: DateReadings): Doubt {
@@ -117,7 +136,8 @@ export function habitDoubt(habit: 'ten' | 'miss', where: string): Doubt {
       ],
     };
   }
-  const cause = 'A spreadsheet stores both 9- and -9 as the number -9, and here the order changes the score.';
+  const cause =
+    'A spreadsheet stores both 9- and -9 as the number -9, and here the order changes the score.';
   const ways = `If the file has both kinds, add a Total column, or ${RETYPE.toLowerCase()}.`;
   return {
     question: `${where}: ${cause} Which ball missed in such frames? ${ways}`,

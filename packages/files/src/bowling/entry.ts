@@ -38,7 +38,8 @@ function nameIn(cell = ''): string {
 /** Reads each entry's date in the order that the user gave, the file's dates show, or the room is used to. */
 function dateReader({ entries, answers, log }: Context, usualOrder: DateOrder | undefined) {
   const readings = new Map<string, DateReadings>();
-  for (const { date } of entries) if (date && !readings.has(date)) readings.set(date, dateReadings(date));
+  for (const { date } of entries)
+    if (date && !readings.has(date)) readings.set(date, dateReadings(date));
   const filesOrder = answers.dateOrder ?? orderShownBy(readings.values());
 
   return ({ date: cell = '', dateOrder }: Entry): ReturnType<typeof readDate> | undefined => {

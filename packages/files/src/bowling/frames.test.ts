@@ -21,7 +21,9 @@ test.each([
 });
 
 test('each bowler may have their own meaning of 10', () => {
-  expect(totals(table('X,X,80,10,44,X,X,X,X,X3/\n10,7/,9-,10,-8,8/,-6,10,10,X81'))).toEqual([196, 167]);
+  expect(totals(table('X,X,80,10,44,X,X,X,X,X3/\n10,7/,9-,10,-8,8/,-6,10,10,X81'))).toEqual([
+    196, 167,
+  ]);
 });
 
 test('a 10 that nothing explains is asked about, unless a total settles it', () => {
@@ -49,15 +51,21 @@ test('a -9 is as written where the file shows that nothing rewrote it', () => {
 
 test('a frame that has lost its first 0 names the spreadsheet', () => {
   const row = ['X', '7/', 90, 'X', 8, '8/', 6, 'X', 'X', 'X81'];
-  expect(totals(cells(row))).toEqual([expect.stringMatching(/^Frame 5: .*08, a spreadsheet dropped/)]);
+  expect(totals(cells(row))).toEqual([
+    expect.stringMatching(/^Frame 5: .*08, a spreadsheet dropped/),
+  ]);
   expect(games(table('X,X,X,X,X,X,X,X,X,8'))[0].card.notice).toContain('spreadsheet');
 
   const padded = row.map((cell) => (typeof cell === 'number' ? { serial: cell } : cell));
-  expect(totals(workbook([sheetXml([HEADINGS, padded])], { 'xl/styles.xml': stylesXml(['00']) }))).toEqual([167]);
+  expect(
+    totals(workbook([sheetXml([HEADINGS, padded])], { 'xl/styles.xml': stylesXml(['00']) })),
+  ).toEqual([167]);
 });
 
 test('workbooks that LibreOffice saved from typed cells are read, or asked about', () => {
   const saved = (name) => readFileSync(new URL(`samples/${name}.xlsx`, import.meta.url));
   expect(totals(saved('teams'))).toEqual([196, 167, 167, 150]);
-  expect(unclear(saved('dashes')).doubts).toMatchObject([{ question: expect.stringContaining('frame 3') }]);
+  expect(unclear(saved('dashes')).doubts).toMatchObject([
+    { question: expect.stringContaining('frame 3') },
+  ]);
 });

@@ -2,9 +2,12 @@ import { wordList, wordsOf } from '../reading/words.ts';
 
 // The labels of rows that sum up others, or that stand for no bowler.
 
-const SUMS = wordList('total totals subtotal subtotals sum series summary gesamt summe totales suma');
+const SUMS = wordList(
+  'total totals subtotal subtotals sum series summary gesamt summe totales suma',
+);
 const AVERAGES = wordList('average averages avg mean median promedio schnitt moyenne');
-const OTHER_FIGURES = wordList(`scratch handicap hdcp hcp points pts pins pinfall high highest low lowest best count
+const OTHER_FIGURES =
+  wordList(`scratch handicap hdcp hcp points pts pins pinfall high highest low lowest best count
   maximum minimum difference diff margin result results wins losses standings puntos punkte`);
 /** Seats that a league fills with a made-up score. */
 const EMPTY_SEATS = wordList('vacant vacancy blind absent absentee dummy');

@@ -121,7 +121,10 @@ test('the whole column settles the order of day and month', () => {
   const first = (other: string) => games(`Date,Score\n1/2/2026,100\n${other},100`)[0];
   expect(first('13/2/2026')).toMatchObject({ date: '2026-02-01' });
   expect(first('2/13/2026')).toMatchObject({ date: '2026-01-02' });
-  expect(first('3/2/2026')).toMatchObject({ total: 100, dateError: expect.stringContaining('could be') });
+  expect(first('3/2/2026')).toMatchObject({
+    total: 100,
+    dateError: expect.stringContaining('could be'),
+  });
 });
 
 test('an export reads back whole, whatever the names', () => {

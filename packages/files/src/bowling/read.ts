@@ -7,7 +7,12 @@ import { showStored } from '../grid/workbook/numbers.ts';
 import { Claims, RECALLED_NOTE } from '../reading/claims.ts';
 import { inFileOrder, ReadingLog } from '../reading/log.ts';
 import { attempt, checkClear, type Outcome, refuseFile } from '../reading/outcome.ts';
-import { describePlace, type Reading, type ReadOptions, type Understood } from '../reading/reading.ts';
+import {
+  describePlace,
+  type Reading,
+  type ReadOptions,
+  type Understood,
+} from '../reading/reading.ts';
 import type { Context } from './context.ts';
 import { type Item, ItemSorter } from './document/items.ts';
 import { jsonItems } from './document/json.ts';
@@ -50,7 +55,8 @@ function delimitedTab(text: string, { claims, budget }: Context): Tab {
 /** Gathers a file's entries and its reading, and gives its tabs, if it has any. */
 function gather(bytes: Uint8Array, context: Context): readonly Tab[] {
   const file = openFile(bytes, context.budget, showStored);
-  const items = 'text' in file ? (jsonItems(file.text, context) ?? yamlItems(file.text, context)) : undefined;
+  const items =
+    'text' in file ? (jsonItems(file.text, context) ?? yamlItems(file.text, context)) : undefined;
   if (items) {
     readItems(items, context);
     return [];
@@ -62,11 +68,22 @@ function gather(bytes: Uint8Array, context: Context): readonly Tab[] {
 
 function refuseEmpty(reading: Reading): Outcome<never> {
   const { columns, leftOut } = reading;
-  if (columns.length > 0 && leftOut.length > 0 && columns.every(({ role }) => !isScoreRole(role ?? ''))) {
-    return refuseFile('unclear-file', "No column holds what could be a game's score. Say which one does.", reading);
+  if (
+    columns.length > 0 &&
+    leftOut.length > 0 &&
+    columns.every(({ role }) => !isScoreRole(role ?? ''))
+  ) {
+    return refuseFile(
+      'unclear-file',
+      "No column holds what could be a game's score. Say which one does.",
+      reading,
+    );
   }
   const reasons = leftOut.slice(0, 2).map((row) => `${describePlace(row)}: ${row.reason}`);
-  const detail = ['The file has no games. Put a sheet on each line, or under a Sheet heading.', ...reasons].join(' ');
+  const detail = [
+    'The file has no games. Put a sheet on each line, or under a Sheet heading.',
+    ...reasons,
+  ].join(' ');
   return refuseFile('bad-file', detail, reading);
 }
 
@@ -79,7 +96,14 @@ export function readGames(bytes: Uint8Array, options: GamesOptions = {}): Outcom
     const budget = new Budget();
     const claims = new Claims(BOWLING_ROLES, options);
     const { rules = 'ten-pin', answers = {} } = options;
-    const context: Context = { rules, answers, claims, budget, log: new ReadingLog(budget), entries: [] };
+    const context: Context = {
+      rules,
+      answers,
+      claims,
+      budget,
+      log: new ReadingLog(budget),
+      entries: [],
+    };
     const tabs = gather(bytes, context);
     const games = inFileOrder(scoreEntries(context, options.usualDateOrder), tabs);
 
@@ -88,6 +112,8 @@ export function readGames(bytes: Uint8Array, options: GamesOptions = {}): Outcom
     const doubts = reading.doubts.filter(({ aboutScores }) => aboutScores || options.toSave);
     const clear = checkClear(reading, doubts, claims.unmatched);
     if (!clear.ok) return clear;
-    return games.length > 0 ? ok({ games, reading, toRemember: claims.toRemember }) : refuseEmpty(reading);
+    return games.length > 0
+      ? ok({ games, reading, toRemember: claims.toRemember })
+      : refuseEmpty(reading);
   });
 }

@@ -5,5 +5,7 @@ export type Role = BowlingRole;
 const NAME_ROLES: readonly Role[] = ['player', 'first-name', 'last-name'];
 const SCORE_ROLES: readonly Role[] = ['sheet', 'total', 'game', 'player-game', 'frame', 'ball'];
 
-export const isNameRole = (role: string | undefined): boolean => NAME_ROLES.some((name) => name === role);
-export const isScoreRole = (role: string | undefined): boolean => SCORE_ROLES.some((name) => name === role);
+export const isNameRole = (role: string | undefined): boolean =>
+  NAME_ROLES.some((name) => name === role);
+export const isScoreRole = (role: string | undefined): boolean =>
+  SCORE_ROLES.some((name) => name === role);

@@ -26,7 +26,8 @@ export function badGame(detail: string): Score {
   return { ok: false, error: { code: 'bad-sheet', detail } };
 }
 
-export const isWhole = (score: Score): boolean => score.ok && typeof score.value !== 'number' && score.value.complete;
+export const isWhole = (score: Score): boolean =>
+  score.ok && typeof score.value !== 'number' && score.value.complete;
 
 export function refuseDamaged(cells: readonly string[]): Score | undefined {
   const damage = cells.map(findSpreadsheetDamage).find(Boolean);
@@ -46,14 +47,20 @@ export function scoreOneCell(cell: string, rules: BowlingRules): Score {
   const text = plainCell(cell);
   if (!/^\d{1,5}$/.test(text)) return refuseDamaged([text]) ?? scoreSheet(text, rules);
   if (isGameTotal(Number(text))) return ok(Number(text));
-  return badGame(`${text} is more than a game's total can be. If it is a sheet, put spaces between its frames.`);
+  return badGame(
+    `${text} is more than a game's total can be. If it is a sheet, put spaces between its frames.`,
+  );
 }
 
 export function scoreBoxCells(frames: readonly (readonly string[])[], rules: BowlingRules): Score {
   return refuseDamagedFrame(frames) ?? scoreBoxes(frames, rules);
 }
 
-export function scoreBallCells(balls: readonly string[], padded: boolean, rules: BowlingRules): Score {
+export function scoreBallCells(
+  balls: readonly string[],
+  padded: boolean,
+  rules: BowlingRules,
+): Score {
   return refuseDamaged(balls) ?? scoreBalls(balls, padded, rules);
 }
 
@@ -68,5 +75,7 @@ export function scoreFrames(game: FrameCells, habits: FrameHabits, rules: Bowlin
     return hint ? badFrame(frame, `The second ball is missing. ${hint}`) : score;
   }
   const hint = score.value.complete ? undefined : droppedZero(game.cells[FRAMES - 1] ?? '');
-  return hint ? ok({ ...score.value, notice: `Frame ${FRAMES}: The second ball is missing. ${hint}` }) : score;
+  return hint
+    ? ok({ ...score.value, notice: `Frame ${FRAMES}: The second ball is missing. ${hint}` })
+    : score;
 }

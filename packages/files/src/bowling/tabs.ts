@@ -19,9 +19,12 @@ interface GuessedTab {
 }
 
 /** Words in the name of a tab that sums up the others. */
-const SUMMARY_TABS = wordList('standings summary totals averages stats statistics ranking rankings leaderboard');
+const SUMMARY_TABS = wordList(
+  'standings summary totals averages stats statistics ranking rankings leaderboard',
+);
 
-const isSummaryTab = ({ name = '' }: Tab): boolean => wordsOf(name).some((word) => SUMMARY_TABS.includes(word));
+const isSummaryTab = ({ name = '' }: Tab): boolean =>
+  wordsOf(name).some((word) => SUMMARY_TABS.includes(word));
 const isClaimed = ({ columns }: Guess): boolean => columns.some(({ claim }) => isScoreRole(claim));
 /** Beside a table whose own headings name its scores, one whose headings do not is left out until it is claimed. */
 const speaksForItself = (guess: Guess): boolean => guess.headed && !isClaimed(guess);
@@ -29,7 +32,9 @@ const speaksForItself = (guess: Guess): boolean => guess.headed && !isClaimed(gu
 function guessTab(tab: Tab, context: Context): GuessedTab {
   const { top, tables } = findTables(tab, context);
   // Rows with no header become a table once the user has said which column holds the score.
-  const headless = tables.length === 0 && context.answers.column?.some((claim) => isScoreRole(claim.split(':')[0]));
+  const headless =
+    tables.length === 0 &&
+    context.answers.column?.some((claim) => isScoreRole(claim.split(':')[0]));
   const noHeader = { lines: [], headings: [], groups: [], known: 0 };
   const all: Table[] = headless ? [{ tab, header: noHeader, rows: [...top] }] : tables;
   const guesses = all.map((table) => guessTable(table, all.length > 1, context));
@@ -52,7 +57,8 @@ export function readTable(guess: Guess, inUse: boolean, context: Context): void 
   const { log } = context;
   for (const line of table.header.lines) log.header(placeOf(line, table.tab.name));
   for (const { index, label, role, content } of columns) {
-    if (index !== TAB_NAME || role || content === 'names') log.column(label, (inUse && role) || null);
+    if (index !== TAB_NAME || role || content === 'names')
+      log.column(label, (inUse && role) || null);
   }
   if (inUse) for (const doubt of doubts) log.ask(doubt);
 
@@ -88,7 +94,10 @@ function leaveOutTab({ tab, guesses }: GuessedTab, why: string, context: Context
 function readTab({ tab, top, guesses }: GuessedTab, context: Context): void {
   for (const line of tab.tooLong ?? []) {
     const detail = `A line is at most ${LIMITS.rowLength.toLocaleString('en-US')} characters.`;
-    addEntry(context, { place: { line }, score: () => ({ ok: false, error: { code: 'too-big', detail } }) });
+    addEntry(context, {
+      place: { line },
+      score: () => ({ ok: false, error: { code: 'too-big', detail } }),
+    });
   }
   if (guesses.length === 0 || top.some(holdsSheet)) readBareRows(tab, top, context);
   else leaveOutRows(tab, top, 'It stands above the headings.', context);
@@ -100,7 +109,8 @@ function readTab({ tab, top, guesses }: GuessedTab, context: Context): void {
 /** Reads the games of a text's rows, or of every tab of a workbook. */
 export function readTabs(tabs: readonly Tab[], context: Context): void {
   const guessed = tabs.map((tab) => guessTab(tab, context));
-  const gamesElsewhere = tabs.length > 1 && guessed.some((one) => !isSummaryTab(one.tab) && surelyHasGames(one));
+  const gamesElsewhere =
+    tabs.length > 1 && guessed.some((one) => !isSummaryTab(one.tab) && surelyHasGames(one));
   for (const one of guessed) {
     const why = whyLeftOut(one, gamesElsewhere);
     if (why) leaveOutTab(one, why, context);

@@ -13,14 +13,35 @@ const ALLOWANCES = {
     detail: `A workbook unpacks to at most ${LIMITS.unpackedBytes / 2 ** 20} MB. ${TOO_MUCH_XML}`,
   },
   tags: { limit: LIMITS.fileTags, detail: `The workbook holds too much. ${TOO_MUCH_XML}` },
-  tabs: { limit: LIMITS.fileTabs, detail: `A workbook has at most ${LIMITS.fileTabs} sheets. ${SPLIT}` },
-  rows: { limit: LIMITS.fileRows, detail: `A file has at most ${count(LIMITS.fileRows)} filled rows. ${SPLIT}` },
+  tabs: {
+    limit: LIMITS.fileTabs,
+    detail: `A workbook has at most ${LIMITS.fileTabs} sheets. ${SPLIT}`,
+  },
+  rows: {
+    limit: LIMITS.fileRows,
+    detail: `A file has at most ${count(LIMITS.fileRows)} filled rows. ${SPLIT}`,
+  },
   cells: { limit: LIMITS.fileCells, detail: 'The file has too many cells. Remove unused columns.' },
-  characters: { limit: LIMITS.fileCharacters, detail: 'The file holds too much text. Remove unused columns.' },
-  headings: { limit: LIMITS.fileHeadings, detail: `The file has too many tables or columns. ${SPLIT}` },
-  documentValues: { limit: LIMITS.documentValues, detail: `The file holds too many values. ${SPLIT}` },
-  games: { limit: LIMITS.fileGames, detail: `A file holds at most ${count(LIMITS.fileGames)} games. ${SPLIT}` },
-  leftOut: { limit: LIMITS.fileRows, detail: 'The file has too many rows that cannot be used. Remove them.' },
+  characters: {
+    limit: LIMITS.fileCharacters,
+    detail: 'The file holds too much text. Remove unused columns.',
+  },
+  headings: {
+    limit: LIMITS.fileHeadings,
+    detail: `The file has too many tables or columns. ${SPLIT}`,
+  },
+  documentValues: {
+    limit: LIMITS.documentValues,
+    detail: `The file holds too many values. ${SPLIT}`,
+  },
+  games: {
+    limit: LIMITS.fileGames,
+    detail: `A file holds at most ${count(LIMITS.fileGames)} games. ${SPLIT}`,
+  },
+  leftOut: {
+    limit: LIMITS.fileRows,
+    detail: 'The file has too many rows that cannot be used. Remove them.',
+  },
 } as const;
 
 export type Allowance = keyof typeof ALLOWANCES;

@@ -30,7 +30,8 @@ function find(pattern: RegExp, text: string, from: number): number {
   return pattern.test(text) ? pattern.lastIndex - 1 : text.length;
 }
 
-const isLineEnd = (character: string): boolean => character === '\n' || character === '\r' || character === '';
+const isLineEnd = (character: string): boolean =>
+  character === '\n' || character === '\r' || character === '';
 
 function skipSpaces(text: string, from: number): number {
   let at = from;
@@ -39,7 +40,11 @@ function skipSpaces(text: string, from: number): number {
 }
 
 /** The cell that starts at a quote, if a quote closes it just before a delimiter or the end of a line. */
-function quotedCell(text: string, opening: number, delimiter: string): { cell: string; end: number } | undefined {
+function quotedCell(
+  text: string,
+  opening: number,
+  delimiter: string,
+): { cell: string; end: number } | undefined {
   let closing = text.indexOf('"', opening + 1);
   while (closing >= 0 && text[closing + 1] === '"') closing = text.indexOf('"', closing + 2);
   if (closing < 0 || closing - opening > LIMITS.rowLength) return undefined;
@@ -83,7 +88,12 @@ function recordAt(text: string, start: number, given: string | undefined): Cells
 }
 
 /** Cuts text into rows and cells. With no delimiter given, each line has its own. */
-export function splitText(text: string, delimiter: string | undefined, budget: Budget, mostRows = Infinity): Tab {
+export function splitText(
+  text: string,
+  delimiter: string | undefined,
+  budget: Budget,
+  mostRows = Infinity,
+): Tab {
   const lineAt = lineCounter(text);
   const rows: Row[] = [];
   const tooLong: number[] = [];

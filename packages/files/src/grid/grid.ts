@@ -30,7 +30,9 @@ const LAST_ASCII = 127;
 function keptText(cell: string, budget: Budget): string {
   if (!cell) return cell;
   const isShort =
-    cell.length <= 2 && cell.charCodeAt(0) <= LAST_ASCII && cell.charCodeAt(cell.length - 1) <= LAST_ASCII;
+    cell.length <= 2 &&
+    cell.charCodeAt(0) <= LAST_ASCII &&
+    cell.charCodeAt(cell.length - 1) <= LAST_ASCII;
   if (!isShort) {
     budget.chargeText(cell);
     return cell;

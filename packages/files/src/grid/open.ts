@@ -17,20 +17,34 @@ const OTHER_KINDS = [
   { kind: 'a picture', at: 0, marks: ['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a'] },
   { kind: 'a picture', at: 4, marks: ['ftyp'] },
   { kind: 'a picture', at: 8, marks: ['WEBP'] },
-  { kind: 'a formatted document', at: 0, marks: ['{\\rtf', '<?xml', '<!DOCTYPE', '<!doctype', '<html', '<HTML'] },
+  {
+    kind: 'a formatted document',
+    at: 0,
+    marks: ['{\\rtf', '<?xml', '<!DOCTYPE', '<!doctype', '<html', '<HTML'],
+  },
 ];
 const START_BYTES = 16;
 
 /** Tells a file's kind from its bytes, since names mislead. */
 export function openFile(bytes: Uint8Array, budget: Budget, showNumber: ShowNumber): Contents {
   if (bytes.length > LIMITS.fileBytes) {
-    throw new FileRefusal('too-big', `A file is at most ${LIMITS.fileBytes / 2 ** 20} MB. Split it into several.`);
+    throw new FileRefusal(
+      'too-big',
+      `A file is at most ${LIMITS.fileBytes / 2 ** 20} MB. Split it into several.`,
+    );
   }
   const start = String.fromCharCode(...bytes.subarray(0, START_BYTES));
-  if (ZIP_STARTS.some((mark) => start.startsWith(mark))) return { tabs: readWorkbook(bytes, budget, showNumber) };
+  if (ZIP_STARTS.some((mark) => start.startsWith(mark)))
+    return { tabs: readWorkbook(bytes, budget, showNumber) };
 
-  const other = OTHER_KINDS.find(({ at, marks }) => marks.some((mark) => start.startsWith(mark, at)));
-  if (other) throw new FileRefusal('bad-file', `The file is ${other.kind}. Send CSV, XLSX, JSON or plain text.`);
+  const other = OTHER_KINDS.find(({ at, marks }) =>
+    marks.some((mark) => start.startsWith(mark, at)),
+  );
+  if (other)
+    throw new FileRefusal(
+      'bad-file',
+      `The file is ${other.kind}. Send CSV, XLSX, JSON or plain text.`,
+    );
 
   const text = decodeText(bytes);
   if (!/\S/.test(text)) throw new FileRefusal('bad-file', 'The file is empty.');

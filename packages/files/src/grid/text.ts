@@ -11,7 +11,8 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zerosAt = (parity: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  const zerosAt = (parity: number): number =>
+    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];
   if (Math.abs(even - odd) <= sample.length / 5) return undefined;
   return odd > even ? 'utf-16le' : 'utf-16be';
@@ -22,7 +23,9 @@ function decodeBytes(bytes: Uint8Array): string {
     return decode(bytes, 'utf-8', true);
   } catch {
     const text = decode(bytes, 'windows-1252');
-    return text.replace(/[\u0080-\u009f]/g, (mark) => WINDOWS_MARKS.charAt(mark.charCodeAt(0) - 0x80));
+    return text.replace(/[\u0080-\u009f]/g, (mark) =>
+      WINDOWS_MARKS.charAt(mark.charCodeAt(0) - 0x80),
+    );
   }
 }
 
@@ -33,7 +36,10 @@ export function decodeText(bytes: Uint8Array): string {
   const sample = text.slice(0, SAMPLE_BYTES);
   const controls = sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (controls > 2 + sample.length / 25) {
-    throw new FileRefusal('bad-file', 'The file is not text or a spreadsheet. Send CSV, XLSX, JSON or plain text.');
+    throw new FileRefusal(
+      'bad-file',
+      'The file is not text or a spreadsheet. Send CSV, XLSX, JSON or plain text.',
+    );
   }
   return text;
 }

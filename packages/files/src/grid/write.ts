@@ -24,6 +24,8 @@ function field(value: string | number | null, labelsRow: boolean): string {
 
 /** A CSV that Excel opens as UTF-8, and in which no text runs as a formula. */
 export function writeCsv(rows: readonly (readonly (string | number | null)[])[]): string {
-  const lines = rows.map((row, index) => row.map((value, column) => field(value, index > 0 && column === 0)).join(','));
+  const lines = rows.map((row, index) =>
+    row.map((value, column) => field(value, index > 0 && column === 0)).join(','),
+  );
   return `\uFEFF${lines.map((line) => `${line}\r\n`).join('')}`;
 }

@@ -44,7 +44,9 @@ export function labeller(): (heading: string, index: number) => string {
 function parseClaim<Role extends string>(text: string, roles: readonly Role[]): Claim<Role> {
   const colon = text.indexOf(':');
   const known = [...roles, 'ignore' as const];
-  const role = known.find((name) => name === text.slice(0, Math.max(0, colon)).trim().toLowerCase());
+  const role = known.find(
+    (name) => name === text.slice(0, Math.max(0, colon)).trim().toLowerCase(),
+  );
   const heading = text.slice(colon + 1);
   if (role && heading.trim()) return { role, heading };
   const form = `Name a column as role:heading, where the role is ${listed(known, 'or')}.`;
@@ -77,7 +79,9 @@ export class Claims<Role extends string> {
 
   /** The headings that the user named, but that no table has. */
   get unmatched(): string[] {
-    return [...this.given].filter(([key]) => !this.matched.has(key)).map(([, { heading }]) => heading);
+    return [...this.given]
+      .filter(([key]) => !this.matched.has(key))
+      .map(([, { heading }]) => heading);
   }
 
   /** The role that the user has just given to a heading, which shows that its row is a header. */
@@ -110,11 +114,16 @@ export class Claims<Role extends string> {
     });
 
     const recallsColumns = roles.some((role, at) => role !== given[at]);
-    const recallsOthers = REMEMBERED.some((name) => recalled?.[name] && !this.options.answers?.[name]);
+    const recallsOthers = REMEMBERED.some(
+      (name) => recalled?.[name] && !this.options.answers?.[name],
+    );
     this.recalledAny ||= recallsColumns || recallsOthers;
 
     const { dateOrder, ten, countFrom } = this.options.answers ?? {};
-    if (hasHeadings && (given.some(Boolean) || REMEMBERED.some((name) => this.options.answers?.[name]))) {
+    if (
+      hasHeadings &&
+      (given.some(Boolean) || REMEMBERED.some((name) => this.options.answers?.[name]))
+    ) {
       this.toRemember.set(layout, {
         column: all
           .flatMap(({ label }, at) => (roles[at] ? [`${roles[at]}:${label}`] : []))
@@ -127,7 +136,10 @@ export class Claims<Role extends string> {
     return { roles, recalled };
   }
 
-  private roleIn(claims: ReadonlyMap<string, Claim<Role>>, { label, index }: Labelled): Role | 'ignore' | undefined {
+  private roleIn(
+    claims: ReadonlyMap<string, Claim<Role>>,
+    { label, index }: Labelled,
+  ): Role | 'ignore' | undefined {
     if (claims.size === 0) return undefined;
     const names = index < 0 ? [label] : [label, positionLabel(index)];
     const keys = names.map(folded).filter((key) => claims.has(key));
@@ -141,4 +153,5 @@ export class Claims<Role extends string> {
   }
 }
 
-export const RECALLED_NOTE = 'The answers that were given for these headings before have been used again.';
+export const RECALLED_NOTE =
+  'The answers that were given for these headings before have been used again.';

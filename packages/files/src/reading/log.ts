@@ -56,7 +56,9 @@ export class ReadingLog {
 
   /** Everything so far. `tabs` puts the rows that were left out in the file's order. */
   reading(tabs: readonly Tab[] = []): Reading {
-    const scoresFirst = [...this.doubts.values()].sort((a, b) => Number(b.aboutScores) - Number(a.aboutScores));
+    const scoresFirst = [...this.doubts.values()].sort(
+      (a, b) => Number(b.aboutScores) - Number(a.aboutScores),
+    );
     const read = new Set([...this.columns.values()].map(({ heading }) => heading));
     const spare = [...this.spareHeadings].filter((heading) => !read.has(heading));
     return {
@@ -69,7 +71,10 @@ export class ReadingLog {
   }
 }
 
-export function inFileOrder<Item extends Place>(items: readonly Item[], tabs: readonly Tab[]): Item[] {
+export function inFileOrder<Item extends Place>(
+  items: readonly Item[],
+  tabs: readonly Tab[],
+): Item[] {
   const positions = new Map(tabs.map(({ name }, position) => [name, position]));
   const positionOf = ({ tab }: Place): number => positions.get(tab) ?? 0;
   return items.toSorted((a, b) => positionOf(a) - positionOf(b) || a.line - b.line);

@@ -18,22 +18,35 @@ export function attempt<Value>(read: () => Outcome<Value>): Outcome<Value> {
   try {
     return read();
   } catch (error) {
-    if (error instanceof FileRefusal) return { ok: false, error: { code: error.code, detail: error.message } };
+    if (error instanceof FileRefusal)
+      return { ok: false, error: { code: error.code, detail: error.message } };
     throw error;
   }
 }
 
-export function refuseFile(code: FileError['code'], detail: string, reading: Reading): Outcome<never> {
+export function refuseFile(
+  code: FileError['code'],
+  detail: string,
+  reading: Reading,
+): Outcome<never> {
   return { ok: false, error: { code, detail, reading } };
 }
 
 /** Refuses a file until its sender has answered `doubts`, and has named only headings that it has. */
-export function checkClear(reading: Reading, doubts: readonly Doubt[], unmatched: readonly string[]): Outcome<null> {
+export function checkClear(
+  reading: Reading,
+  doubts: readonly Doubt[],
+  unmatched: readonly string[],
+): Outcome<null> {
   if (unmatched.length > 0) {
     const missing = listed(unmatched.slice(0, 3).map(quoted), 'or');
     const detail = `The file has no column headed ${missing}.`;
-    return { ok: false, error: { code: 'unclear-file', detail, reading, unknownHeadings: unmatched } };
+    return {
+      ok: false,
+      error: { code: 'unclear-file', detail, reading, unknownHeadings: unmatched },
+    };
   }
-  if (doubts.length > 0) return refuseFile('unclear-file', doubts.map(({ question }) => question).join(' '), reading);
+  if (doubts.length > 0)
+    return refuseFile('unclear-file', doubts.map(({ question }) => question).join(' '), reading);
   return ok(null);
 }

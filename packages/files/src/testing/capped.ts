@@ -21,7 +21,9 @@ export class CappedReader {
 
   constructor(megabytes: number) {
     const entryPoints = [join(import.meta.dirname, 'capped-thread.ts')];
-    code ??= buildSync({ entryPoints, bundle: true, platform: 'node', write: false }).outputFiles[0]?.text ?? '';
+    code ??=
+      buildSync({ entryPoints, bundle: true, platform: 'node', write: false }).outputFiles[0]
+        ?.text ?? '';
     const resourceLimits = { maxOldGenerationSizeMb: megabytes - 4, maxYoungGenerationSizeMb: 4 };
     this.thread = new Worker(code, { eval: true, execArgv: [], resourceLimits });
   }

@@ -13,7 +13,8 @@ export interface HeavyFile {
 
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
-const lines = (count: number, make: (index: number) => string): string => times(count, make).join('\n');
+const lines = (count: number, make: (index: number) => string): string =>
+  times(count, make).join('\n');
 const bytesOf = (file: string | Uint8Array): Uint8Array =>
   typeof file === 'string' ? new TextEncoder().encode(file) : file;
 const games = (outcome: string, make: () => string | Uint8Array): HeavyFile => ({
@@ -28,7 +29,8 @@ const pack = (outcome: string, make: () => string | Uint8Array): HeavyFile => ({
 /** A word that no other index gives. */
 const word = (index: number): string =>
   `w${index.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'.charAt(Number(digit)))}`;
-const fill = (piece: string, bytes: number): string => piece.repeat(Math.floor(bytes / piece.length));
+const fill = (piece: string, bytes: number): string =>
+  piece.repeat(Math.floor(bytes / piece.length));
 
 const FULL = LIMITS.fileGames;
 const NEARLY_ALL_XML = LIMITS.unpackedBytes - 100_000;
@@ -36,21 +38,28 @@ const FRAME_HEADINGS = times(10, (frame) => `F${frame + 1}`).join();
 
 /** A scoring app's export: each ball in a column, with more columns of figures beside them. */
 function exportRows(figures: number): (string | number)[][] {
-  const boxes = times(21, (box) => (box === 20 ? 'f10_t3' : `f${(box >> 1) + 1}_t${(box % 2) + 1}`));
-  const rows = generateGames({ count: FULL, seed: 'heavy', ...USUAL_MIX }).map(({ sheet, total }, game) => {
-    const card = scoreSheet(sheet);
-    const balls = (card.ok ? card.value.frames : []).flatMap(({ rolls }, frame) =>
-      times(frame === 9 ? 3 : 2, (ball) => rolls[ball] ?? ''),
-    );
-    return [
-      `Bowler ${word(game % 40)}`,
-      `2026-01-${10 + (game % 20)}`,
-      total,
-      ...balls,
-      ...times(figures, (figure) => (game * figure) % 11),
-    ];
-  });
-  return [['Bowler', 'Date', 'Score', ...boxes, ...times(figures, (figure) => `count ${word(figure)}`)], ...rows];
+  const boxes = times(21, (box) =>
+    box === 20 ? 'f10_t3' : `f${(box >> 1) + 1}_t${(box % 2) + 1}`,
+  );
+  const rows = generateGames({ count: FULL, seed: 'heavy', ...USUAL_MIX }).map(
+    ({ sheet, total }, game) => {
+      const card = scoreSheet(sheet);
+      const balls = (card.ok ? card.value.frames : []).flatMap(({ rolls }, frame) =>
+        times(frame === 9 ? 3 : 2, (ball) => rolls[ball] ?? ''),
+      );
+      return [
+        `Bowler ${word(game % 40)}`,
+        `2026-01-${10 + (game % 20)}`,
+        total,
+        ...balls,
+        ...times(figures, (figure) => (game * figure) % 11),
+      ];
+    },
+  );
+  return [
+    ['Bowler', 'Date', 'Score', ...boxes, ...times(figures, (figure) => `count ${word(figure)}`)],
+    ...rows,
+  ];
 }
 
 export const ORDINARY_FILES = {
@@ -88,12 +97,19 @@ export const HEAVY_FILES: Record<string, HeavyFile> = {
   'a shared string of marks in 30,000 cells': games('read', () =>
     workbook([sharedRows(FULL, 3)], sharedString('1-'.repeat(240))),
   ),
-  'sixteen sheets with cells in the last column': games('too-big', () => workbook(times(16, () => farRows(150)))),
+  'sixteen sheets with cells in the last column': games('too-big', () =>
+    workbook(times(16, () => farRows(150))),
+  ),
   'as many cells in the last column as are allowed': games('read', () => workbook([farRows(150)])),
-  'more sheets than are allowed': games('too-big', () => workbook(times(LIMITS.fileTabs + 1, () => oneGame))),
+  'more sheets than are allowed': games('too-big', () =>
+    workbook(times(LIMITS.fileTabs + 1, () => oneGame)),
+  ),
   'merged ranges that cover a sheet many times': games('too-big', () =>
     workbook([
-      { rows: `${oneGame}<row r="1000000"><c><v>1</v></c></row>`, merged: times(1000, () => 'A2:XFD1000000') },
+      {
+        rows: `${oneGame}<row r="1000000"><c><v>1</v></c></row>`,
+        merged: times(1000, () => 'A2:XFD1000000'),
+      },
     ]),
   ),
   'nothing but tags': games('too-big', () => workbook([fill('<a/>', NEARLY_ALL_XML)])),
@@ -101,7 +117,9 @@ export const HEAVY_FILES: Record<string, HeavyFile> = {
     workbook([oneGame + '<c r="A1"/>'.repeat(LIMITS.fileTags - 1000)]),
   ),
   'nothing but attributes': games('read', () =>
-    workbook([oneGame + fill(`<c ${times(2000, (at) => `${word(at)}=""`).join(' ')}/>`, NEARLY_ALL_XML)]),
+    workbook([
+      oneGame + fill(`<c ${times(2000, (at) => `${word(at)}=""`).join(' ')}/>`, NEARLY_ALL_XML),
+    ]),
   ),
   'nothing but entities': games('too-big', () =>
     workbook([oneGame + fill(`<t>${'&amp;'.repeat(5000)}</t>`, NEARLY_ALL_XML)]),
@@ -118,7 +136,8 @@ export const HEAVY_FILES: Record<string, HeavyFile> = {
       oneGame +
         times(
           FULL - 1,
-          (row) => `<row>${times(34, (at) => `<c s="1"><v>${30_000 + row + at}</v></c>`).join('')}</row>`,
+          (row) =>
+            `<row>${times(34, (at) => `<c s="1"><v>${30_000 + row + at}</v></c>`).join('')}</row>`,
         ).join(''),
     ]),
   ),
@@ -128,7 +147,8 @@ export const HEAVY_FILES: Record<string, HeavyFile> = {
         packTop +
           times(
             9000,
-            (row) => `<row>${times(4, (at) => `<c s="${1 + ((row * 4 + at) % 2000)}"><v>1.5</v></c>`).join('')}</row>`,
+            (row) =>
+              `<row>${times(4, (at) => `<c s="${1 + ((row * 4 + at) % 2000)}"><v>1.5</v></c>`).join('')}</row>`,
           ).join(''),
       ],
       {
@@ -157,7 +177,9 @@ export const HEAVY_FILES: Record<string, HeavyFile> = {
   'a header on every other row': games('too-big', () =>
     lines(FULL, (row) => `Bowler,Score,Date,${word(row)}\nIda,100`),
   ),
-  'as many tables as are allowed': games('read', () => lines(2500, (row) => `Bowler,Score,Date,${word(row)}\nIda,100`)),
+  'as many tables as are allowed': games('read', () =>
+    lines(2500, (row) => `Bowler,Score,Date,${word(row)}\nIda,100`),
+  ),
   'a header of 10,000 columns': games(
     'read',
     () => `Bowler,Score${',a'.repeat(FULL)}\n${lines(200, () => `Ida,100${',7'.repeat(FULL)}`)}`,
@@ -190,7 +212,10 @@ export const HEAVY_FILES: Record<string, HeavyFile> = {
   ),
   'lists in every field of JSON': games('too-big', () =>
     lines(FULL, () =>
-      JSON.stringify({ score: 100, ...Object.fromEntries(times(20, (at) => [word(at), times(10, () => [])])) }),
+      JSON.stringify({
+        score: 100,
+        ...Object.fromEntries(times(20, (at) => [word(at), times(10, () => [])])),
+      }),
     ),
   ),
   'JSON with other keys in every object': games('too-big', () =>
@@ -204,8 +229,14 @@ export const HEAVY_FILES: Record<string, HeavyFile> = {
     'read',
     () => `games:\n${lines(FULL - 1, () => `- [${'a,'.repeat(17)}a]`)}`,
   ),
-  'YAML of empty pairs': games('read', () => `games:\n${lines(FULL - 1, () => `- [${'a: ,'.repeat(8)}a: ]`)}`),
-  'YAML that repeats itself': games('bad-file', () => `games:\n- &a [1, 1]\n${lines(30, () => '- &a [*a, *a]')}`),
+  'YAML of empty pairs': games(
+    'read',
+    () => `games:\n${lines(FULL - 1, () => `- [${'a: ,'.repeat(8)}a: ]`)}`,
+  ),
+  'YAML that repeats itself': games(
+    'bad-file',
+    () => `games:\n- &a [1, 1]\n${lines(30, () => '- &a [*a, *a]')}`,
+  ),
   'a pack of empty objects': pack('too-big', () => `[${fill('{},', LIMITS.packBytes - 4)}{}]`),
   'a pack of long texts': pack(
     'read',

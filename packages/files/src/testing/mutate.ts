@@ -46,14 +46,17 @@ const PIECES = [
 ];
 const REPEATS = [1, 1, 1, 1, 2, 30, 3000];
 
-const pick = <Item>(random: Random, items: readonly Item[]): Item => items[random(items.length)] as Item;
+const pick = <Item>(random: Random, items: readonly Item[]): Item =>
+  items[random(items.length)] as Item;
 
 function mutated(random: Random, text: string): string {
   let result = text;
   for (let edits = 1 + random(4); edits > 0; edits--) {
     const at = random(result.length + 1);
     const copied = result.slice(random(result.length + 1)).slice(0, random(60));
-    const added = pick(random, ['', pick(random, PIECES), pick(random, PIECES), copied]).repeat(pick(random, REPEATS));
+    const added = pick(random, ['', pick(random, PIECES), pick(random, PIECES), copied]).repeat(
+      pick(random, REPEATS),
+    );
     result = result.slice(0, at) + added + result.slice(at + pick(random, [0, 0, 1, 1, 3, 40]));
   }
   return result;
@@ -94,7 +97,11 @@ function partsOf(random: Random, sample: string): Record<string, string> {
   });
 }
 
-function workbookWith(random: Random, sample: string, change: (random: Random, xml: string) => string): Uint8Array {
+function workbookWith(
+  random: Random,
+  sample: string,
+  change: (random: Random, xml: string) => string,
+): Uint8Array {
   const parts = partsOf(random, sample);
   for (let edits = 1 + random(3); edits > 0; edits--) {
     const [path, xml] = pick(random, Object.entries(parts));

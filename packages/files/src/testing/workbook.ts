@@ -7,12 +7,20 @@ type Cell = string | number | { readonly serial: number; readonly style?: number
 /** A tab's rows as XML, or those with more about the tab. */
 type Tab =
   | string
-  | { readonly rows: string; readonly name?: string; readonly hidden?: boolean; readonly merged?: readonly string[] };
+  | {
+      readonly rows: string;
+      readonly name?: string;
+      readonly hidden?: boolean;
+      readonly merged?: readonly string[];
+    };
 
 function cellXml(cell: Cell, reference: string): string {
-  if (typeof cell === 'object') return `<c r="${reference}" s="${cell.style ?? 1}"><v>${cell.serial}</v></c>`;
+  if (typeof cell === 'object')
+    return `<c r="${reference}" s="${cell.style ?? 1}"><v>${cell.serial}</v></c>`;
   if (typeof cell === 'number') return `<c r="${reference}"><v>${cell}</v></c>`;
-  return cell && `<c r="${reference}" t="inlineStr"><is><t>${cell.replaceAll('&', '&amp;')}</t></is></c>`;
+  return (
+    cell && `<c r="${reference}" t="inlineStr"><is><t>${cell.replaceAll('&', '&amp;')}</t></is></c>`
+  );
 }
 
 export function sheetXml(rows: readonly (readonly Cell[])[]): string {
@@ -31,7 +39,10 @@ export function stylesXml(codes: readonly string[]): string {
 }
 
 /** The parts of an XLSX file with these tabs, by path. */
-export function workbookParts(given: readonly Tab[], extra: Record<string, string> = {}): Record<string, string> {
+export function workbookParts(
+  given: readonly Tab[],
+  extra: Record<string, string> = {},
+): Record<string, string> {
   const tabs = given.map((tab, index) => ({
     id: index + 1,
     name: `S${index + 1}`,
@@ -42,10 +53,12 @@ export function workbookParts(given: readonly Tab[], extra: Record<string, strin
   const main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
   const links = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const listed = tabs.map(
-    ({ id, name, hidden }) => `<sheet name="${name}" sheetId="${id}"${hidden ? ' state="hidden"' : ''} r:id="r${id}"/>`,
+    ({ id, name, hidden }) =>
+      `<sheet name="${name}" sheetId="${id}"${hidden ? ' state="hidden"' : ''} r:id="r${id}"/>`,
   );
   const linked = tabs.map(
-    ({ id }) => `<Relationship Id="r${id}" Type="${links}/worksheet" Target="worksheets/sheet${id}.xml"/>`,
+    ({ id }) =>
+      `<Relationship Id="r${id}" Type="${links}/worksheet" Target="worksheets/sheet${id}.xml"/>`,
   );
   const worksheets = tabs.map(({ id, rows, merged }) => [
     `xl/worksheets/sheet${id}.xml`,

@@ -28,7 +28,8 @@ const SEVERAL = /^[a-h1-8](?:\s*[,;.&]\s*[a-h1-8])+$/i;
 /** With this many rows that can only mean a place, and none that can only mean a text, all mean places. */
 const ROWS_TO_SHOW_A_HABIT = 3;
 
-const labelIn = (answer: string): string | undefined => POINTER.exec(answer.normalize('NFKC'))?.groups?.label;
+const labelIn = (answer: string): string | undefined =>
+  POINTER.exec(answer.normalize('NFKC'))?.groups?.label;
 
 function placeOf(label: string, from: number): number {
   return /\d/.test(label) ? Number(label) - from : LETTERS.indexOf(label.toLowerCase());
@@ -94,5 +95,7 @@ export function rightPlace(row: Keyed, { from, alwaysPlaces }: Numbering): Resul
 
   const [one, other] = [place, rival].map((at) => quoted(choices[at] ?? ''));
   const example = quoted(`Option ${LETTERS.charAt(place).toUpperCase()}`);
-  return fail(`The right answer ${quoted(answer)} could mean ${one} or ${other}. Write it like ${example}.`);
+  return fail(
+    `The right answer ${quoted(answer)} could mean ${one} or ${other}. Write it like ${example}.`,
+  );
 }

@@ -29,7 +29,11 @@ const wordsOfChoice = (choice: string): string[] => wordsOf(choice.replaceAll('&
 /** Whether some words are a list such as `a b and c`, made of these labels. */
 function listsLabels(words: readonly string[], labels: readonly string[]): boolean {
   const listed = words.toSpliced(-2, 1);
-  return words.length > 2 && CONJUNCTIONS.includes(words.at(-2) ?? '') && listed.every((word) => labels.includes(word));
+  return (
+    words.length > 2 &&
+    CONJUNCTIONS.includes(words.at(-2) ?? '') &&
+    listed.every((word) => labels.includes(word))
+  );
 }
 
 /** As `All of the above` and `Both A and B` do. */
@@ -59,7 +63,8 @@ function flawOf({ text, right, wrong }: Unchecked): string | undefined {
   if (choices.length < LEAST_CHOICES || choices.length > MOST_CHOICES) {
     return `A question needs three or four choices, and this has ${choices.length}.`;
   }
-  if (text.length > LIMITS.questionLength) return `The question is longer than ${LIMITS.questionLength} characters.`;
+  if (text.length > LIMITS.questionLength)
+    return `The question is longer than ${LIMITS.questionLength} characters.`;
   const long = choices.find((choice) => choice.length > LIMITS.choiceLength);
   if (long) return `The choice ${quoted(long)} is longer than ${LIMITS.choiceLength} characters.`;
   // Letter case tells choices apart: Co is cobalt and CO is a gas.
@@ -67,7 +72,10 @@ function flawOf({ text, right, wrong }: Unchecked): string | undefined {
   const repeated = normalized.find((choice, at) => normalized.indexOf(choice) < at);
   if (repeated) return `The choice ${quoted(repeated)} is there twice.`;
   const bound = orderBound(choices);
-  return bound && `The choice ${quoted(bound)} depends on the order of the choices, which a show shuffles.`;
+  return (
+    bound &&
+    `The choice ${quoted(bound)} depends on the order of the choices, which a show shuffles.`
+  );
 }
 
 /** The question, or why a show cannot ask it. */

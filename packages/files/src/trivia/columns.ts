@@ -41,17 +41,28 @@ const TELLING_CELLS = 40;
 const TELLING_WORD = /correct|right|key|answer|solution|respuesta|antwort|richtig/i;
 
 /** Whether a row names a question's column, its answer's and at least one other of theirs. */
-export function isHeader({ cells }: Row, { claims, budget }: Pick<Context, 'claims' | 'budget'>): boolean {
+export function isHeader(
+  { cells }: Row,
+  { claims, budget }: Pick<Context, 'claims' | 'budget'>,
+): boolean {
   const telling = cells.slice(0, TELLING_CELLS);
   const claimsAnswer = (cell: string): boolean => claims.roleGiven(cell) === 'answer';
-  if (!telling.some((cell) => (TELLING_WORD.test(cell) && meaningOf(cell)?.role === 'answer') || claimsAnswer(cell)))
+  if (
+    !telling.some(
+      (cell) =>
+        (TELLING_WORD.test(cell) && meaningOf(cell)?.role === 'answer') || claimsAnswer(cell),
+    )
+  )
     return false;
   budget.charge('headings', cells.length);
   const roles = new Set(cells.map((cell) => claims.roleGiven(cell) ?? meaningOf(cell)?.role));
   return roles.has('question') && (roles.has('wrong') || roles.has('choice'));
 }
 
-function choiceOf(label: string, ...claims: (readonly [Role, readonly Column[]])[]): Doubt['choices'][number] {
+function choiceOf(
+  label: string,
+  ...claims: (readonly [Role, readonly Column[]])[]
+): Doubt['choices'][number] {
   const column = claims.flatMap(([role, columns]) => columns.map((one) => `${role}:${one.label}`));
   return { label, answers: { column } };
 }
@@ -69,7 +80,11 @@ function doubtAbout(
       choiceOf(`${column.label}, as in ${quoted(example(column))}`, [lacking, [column]]),
     );
     const what = lacking === 'question' ? 'the questions' : 'the right answers';
-    return { question: `Which column holds ${what}: ${listed(labels, 'or')}?`, aboutScores: true, choices };
+    return {
+      question: `Which column holds ${what}: ${listed(labels, 'or')}?`,
+      aboutScores: true,
+      choices,
+    };
   }
   const runs = [4, 3, 2].flatMap((length) =>
     columns.map((_, at) => columns.slice(at, at + length)).filter((run) => run.length === length),
@@ -77,7 +92,8 @@ function doubtAbout(
   const choices = runs.flatMap((run) => {
     const names = listed(run.map(({ label }) => label));
     const asWrong = run.length < 4 ? [choiceOf(`${names} are wrong answers`, ['wrong', run])] : [];
-    const asChoices = run.length > 2 ? [choiceOf(`${names} are all the choices`, ['choice', run])] : [];
+    const asChoices =
+      run.length > 2 ? [choiceOf(`${names} are all the choices`, ['choice', run])] : [];
     return [...asChoices, ...asWrong];
   });
   return {
@@ -88,7 +104,11 @@ function doubtAbout(
 }
 
 /** Gives each column its role: the one that the user claims, or else the one that its heading suggests. */
-export function guessColumns(headings: readonly string[], rows: readonly Row[], { claims, budget }: Context): Guess {
+export function guessColumns(
+  headings: readonly string[],
+  rows: readonly Row[],
+  { claims, budget }: Context,
+): Guess {
   const width = Math.max(headings.length, rows[0]?.cells.length ?? 0);
   budget.charge('headings', width);
   const labelOf = labeller();
@@ -97,7 +117,9 @@ export function guessColumns(headings: readonly string[], rows: readonly Row[], 
     return { index, heading, label: labelOf(heading, index) };
   }).filter(({ heading, index }) => heading || rows[0]?.cells[index]);
   const { roles: claimed, recalled } = claims.forTable(all);
-  const meanings = all.map(({ heading }, at): Meaning | undefined => (claimed[at] ? undefined : meaningOf(heading)));
+  const meanings = all.map(({ heading }, at): Meaning | undefined =>
+    claimed[at] ? undefined : meaningOf(heading),
+  );
 
   const find = (role: Role): Column[] => {
     const byClaim = all.filter((_, at) => claimed[at] === role);
@@ -116,12 +138,18 @@ export function guessColumns(headings: readonly string[], rows: readonly Row[], 
   const kind = claimed.includes('choice') || find('wrong').length === 0 ? 'choice' : 'wrong';
   const others = find(kind);
 
-  const used = new Map([question, answer, difficulty, ...others].map((column) => [column?.index, column]));
+  const used = new Map(
+    [question, answer, difficulty, ...others].map((column) => [column?.index, column]),
+  );
   const columns = all.map((column) => used.get(column.index) ?? { ...column, role: undefined });
   if (question && answer && others.length > 0)
     return { columns, recalled, layout: { question, answer, kind, others, difficulty } };
 
   const free = columns.filter(({ role }, at) => !role && !claimed[at]);
   const lacking = question ? (answer ? 'others' : 'answer') : 'question';
-  return { columns, recalled, doubt: doubtAbout(lacking, free, ({ index }) => rows[0]?.cells[index] ?? '') };
+  return {
+    columns,
+    recalled,
+    doubt: doubtAbout(lacking, free, ({ index }) => rows[0]?.cells[index] ?? ''),
+  };
 }

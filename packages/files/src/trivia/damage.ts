@@ -23,7 +23,8 @@ const TAGS_PER_NUMBER = 60;
 export function showFormatted(budget: Budget): ShowNumber {
   return (value, numberFormat) => {
     const { code, isDate } = numberFormat;
-    if (code === GENERAL.code || code === '@') return showStored(Number(value.toPrecision(EXACT_DIGITS)), GENERAL);
+    if (code === GENERAL.code || code === '@')
+      return showStored(Number(value.toPrecision(EXACT_DIGITS)), GENERAL);
     // A date in digits alone is shown in each reader's own order, and may once have been a fraction.
     const isPlainDate = isDate && /[dy]/i.test(code.replace(/\[.*?\]/g, '')) && !/mmm/i.test(code);
     if (isPlainDate) return showStored(value, numberFormat);
@@ -38,18 +39,24 @@ function isShortDate(cell: string): boolean {
 }
 
 /** Why one of a question's cells no longer holds what was typed, if one does not. */
-export function findSpreadsheetDamage(cells: readonly string[], inWorkbook: boolean): string | undefined {
+export function findSpreadsheetDamage(
+  cells: readonly string[],
+  inWorkbook: boolean,
+): string | undefined {
   const mend = 'Format the cell as text and type it again';
   // A spreadsheet gives 3/4 and 1/2 the year in which they were typed, so dates in several years are real.
   const dateForm = inWorkbook ? STORED_DATE : EXPORTED_DATE;
   const years = new Set(cells.flatMap((cell) => dateForm.exec(cell)?.groups?.year ?? []));
-  const wereFractions = years.size === 1 && (inWorkbook || !cells.some((cell) => ASKS_FOR_A_DATE.test(cell)));
+  const wereFractions =
+    years.size === 1 && (inWorkbook || !cells.some((cell) => ASKS_FOR_A_DATE.test(cell)));
   for (const cell of cells) {
     if (isShortDate(cell) || (wereFractions && dateForm.test(cell))) {
       return `${quoted(cell)} looks like a cell that a spreadsheet turned into a date. ${mend}, with any month in full.`;
     }
-    if (ROUNDED.test(cell)) return `${quoted(cell)} is a number that a spreadsheet rounded. ${mend}.`;
-    if (ERRORS.includes(cell) || /^#{5,}$/.test(cell)) return `${quoted(cell)} is a spreadsheet's error. ${mend}.`;
+    if (ROUNDED.test(cell))
+      return `${quoted(cell)} is a number that a spreadsheet rounded. ${mend}.`;
+    if (ERRORS.includes(cell) || /^#{5,}$/.test(cell))
+      return `${quoted(cell)} is a spreadsheet's error. ${mend}.`;
   }
   return undefined;
 }

@@ -4,7 +4,12 @@ import type { Role } from './context.ts';
 // What people write above a pack's column, without case, accents, spaces or punctuation. The surest come first.
 
 const SINGLE: readonly (readonly [Role, readonly string[]])[] = [
-  ['question', wordList('question questions questiontext triviaquestion quizquestion pregunta frage prompt q text')],
+  [
+    'question',
+    wordList(
+      'question questions questiontext triviaquestion quizquestion pregunta frage prompt q text',
+    ),
+  ],
   [
     'answer',
     wordList(`correct correctanswer correctanswers correctoption correctchoice correctletter correctnumber correctindex
@@ -21,7 +26,10 @@ const WRONG = [
   ...wordList('distractor distractors distracter decoy incorrecta falsch'),
 ];
 /** These must be, as in `Option B`. A letter or a number alone will do too. */
-const CHOICE = ['', ...wordList('option options opt choice choices answer answers opcion respuesta antwort')];
+const CHOICE = [
+  '',
+  ...wordList('option options opt choice choices answer answers opcion respuesta antwort'),
+];
 const LABELS = [...'012345678abcdefgh'];
 
 const LONGEST_HEADING = 200;
@@ -35,7 +43,8 @@ export interface Meaning {
 }
 
 function meaningOfKey(key: string): Meaning | undefined {
-  for (const [role, keys] of SINGLE) if (keys.includes(key)) return { role, order: keys.indexOf(key) };
+  for (const [role, keys] of SINGLE)
+    if (keys.includes(key)) return { role, order: keys.indexOf(key) };
   if (WRONG.includes(key)) return { role: 'wrong', order: 0 };
   const stem = key.slice(0, -1);
   const order = LABELS.indexOf(key.slice(-1));
@@ -54,7 +63,10 @@ export function meaningOf(heading: string): Meaning | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
   const [beforeRemark = ''] = heading.split(REMARK, 1);
   const withoutScale = beforeRemark.replace(/\s\d-\d\s*$/, '');
-  return meaningOfKey(keyOf(heading)) ?? (withoutScale === heading ? undefined : meaningOfKey(keyOf(withoutScale)));
+  return (
+    meaningOfKey(keyOf(heading)) ??
+    (withoutScale === heading ? undefined : meaningOfKey(keyOf(withoutScale)))
+  );
 }
 
 /** The first number that a Correct heading gives to a choice, as `Correct (0-3)` and `zero-based` do. */

@@ -15,14 +15,19 @@ const LIST_KEYS = wordList('results questions data items');
 /** A list in an object is spread over this many columns at most, which is more choices than a question may have. */
 const LONGEST_LIST = 8;
 /** Only base64 changes the spelling of these. */
-const ENCODED_DIFFICULTIES = new Map(wordList('easy medium hard').map((word) => [btoa(word), word]));
+const ENCODED_DIFFICULTIES = new Map(
+  wordList('easy medium hard').map((word) => [btoa(word), word]),
+);
 /** A string, or any other character but a space. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\S/g;
 
 /** A title in brackets above a table does not make the file JSON. */
 export function looksLikeJson(text: string): boolean {
   const [first, second] = text.trimStart().slice(0, LIMITS.rowLength).match(/\S/g) ?? [];
-  return (first === '{' && (second === '"' || second === '}')) || (first === '[' && (second === '{' || second === ']'));
+  return (
+    (first === '{' && (second === '"' || second === '}')) ||
+    (first === '[' && (second === '{' || second === ']'))
+  );
 }
 
 const membersOf = (value: unknown): [string, unknown][] =>
@@ -39,7 +44,10 @@ function parsed(text: string, budget: Budget): unknown {
   try {
     return JSON.parse(text.trim());
   } catch {
-    throw new FileRefusal('bad-file', 'The JSON is damaged or cut short. Check its commas, quotes and brackets.');
+    throw new FileRefusal(
+      'bad-file',
+      'The JSON is damaged or cut short. Check its commas, quotes and brackets.',
+    );
   }
 }
 
@@ -54,7 +62,8 @@ function itemLines(text: string, key: string | undefined): number[] {
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const startsItem = (previous === '[' || previous === ',') && depth === itemsDepth;
     if (inList && startsItem) lines.push(lineAt(index));
-    if (key !== undefined && depth === 1 && token === ':') inList = previous === JSON.stringify(key);
+    if (key !== undefined && depth === 1 && token === ':')
+      inList = previous === JSON.stringify(key);
     if (token === '[' || token === '{') depth++;
     if (token === ']' || token === '}') depth--;
     previous = token;
@@ -65,7 +74,8 @@ function itemLines(text: string, key: string | undefined): number[] {
 /** An object's cells by heading. A list such as `options` gives `options 1`, `options 2` and so on. */
 function cellsOf(item: unknown): [string, string][] {
   return membersOf(item).flatMap(([key, value]): [string, string][] => {
-    if (Array.isArray(value)) return value.slice(0, LONGEST_LIST).map((one, at) => [`${key} ${at + 1}`, textOf(one)]);
+    if (Array.isArray(value))
+      return value.slice(0, LONGEST_LIST).map((one, at) => [`${key} ${at + 1}`, textOf(one)]);
     const text = textOf(value);
     return [[key, key === 'difficulty' ? (ENCODED_DIFFICULTIES.get(text) ?? text) : text]];
   });
@@ -76,10 +86,15 @@ export function readJson(text: string, context: Context): Found[] {
   const { budget } = context;
   const root = parsed(text, budget);
   const [key, held] =
-    membersOf(root).find(([name, value]) => LIST_KEYS.includes(name.toLowerCase()) && Array.isArray(value)) ?? [];
+    membersOf(root).find(
+      ([name, value]) => LIST_KEYS.includes(name.toLowerCase()) && Array.isArray(value),
+    ) ?? [];
   const items = held ?? root;
   if (!Array.isArray(items)) {
-    throw new FileRefusal('bad-file', 'The JSON has no list of questions. Put them in an array named "results".');
+    throw new FileRefusal(
+      'bad-file',
+      'The JSON has no list of questions. Put them in an array named "results".',
+    );
   }
   if (items.length > LIMITS.fileRows) throw tooMuch('rows');
 
@@ -93,5 +108,8 @@ export function readJson(text: string, context: Context): Found[] {
     for (const [heading, cell] of members) cells[columns.get(heading) ?? 0] = cell;
     return { line: lines[at] ?? 1, cells };
   });
-  return readTable({ tab: { rows }, headings: [...columns.keys()], rows, source: 'json', decoderFor }, context);
+  return readTable(
+    { tab: { rows }, headings: [...columns.keys()], rows, source: 'json', decoderFor },
+    context,
+  );
 }

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { sheetXml, stylesXml, workbook } from '../testing/workbook.ts';
 import { readPack } from './read.ts';
 
-const read = (file, answers) => readPack(typeof file === 'string' ? Buffer.from(file) : file, { answers });
+const read = (file, answers) =>
+  readPack(typeof file === 'string' ? Buffer.from(file) : file, { answers });
 const rights = (file, answers) => read(file, answers).value.questions.map(({ right }) => right);
 const leftOut = (file) => read(file).value.reading.leftOut.map(({ line }) => line);
 
@@ -53,7 +54,9 @@ test.each([
 
 test("a template's number is a place, even among choices that are numbers", () => {
   expect(
-    rights('Question,Answer 1,Answer 2,Answer 3,Time limit,Correct answer(s)\n1+1?,2,3,4,20,1\n2+2?,2,3,4,20,3'),
+    rights(
+      'Question,Answer 1,Answer 2,Answer 3,Time limit,Correct answer(s)\n1+1?,2,3,4,20,1\n2+2?,2,3,4,20,3',
+    ),
   ).toEqual(['2', '4']);
 });
 
@@ -85,7 +88,9 @@ test.each([
 
 test('entities are decoded, unless the question is about them', () => {
   expect(
-    rights('Question,Answer,Wrong 1,Wrong 2\nHalf a turn?,180&deg;,R&D,90&#176;\nLess than in HTML?,&lt;,&gt;,&le;'),
+    rights(
+      'Question,Answer,Wrong 1,Wrong 2\nHalf a turn?,180&deg;,R&D,90&#176;\nLess than in HTML?,&lt;,&gt;,&le;',
+    ),
   ).toEqual(['180°', '&lt;']);
 });
 
@@ -120,12 +125,15 @@ test.each(['Kysymys,Oikea,Eka,Toka\n', ''])(
     const column = [];
     for (let asked = 0; asked < 3; asked++)
       column.push(...read(file, { column }).error.reading.doubts[0].choices[0].answers.column);
-    expect(read(file, { column }).value.questions).toEqual([{ ...SWIMS, text: 'Which one swims?' }]);
+    expect(read(file, { column }).value.questions).toEqual([
+      { ...SWIMS, text: 'Which one swims?' },
+    ]);
   },
 );
 
 test('a broken question in lines of text is named, and spoils no other', () => {
-  const aiken = 'My quiz\n\nP?\nA. x\nB. y\nC. z\nQ?\nA. x\nB. y\nC. z\nANSWER: C\nR?\nA. x\nB. y\nC. z\nANSWER: E';
+  const aiken =
+    'My quiz\n\nP?\nA. x\nB. y\nC. z\nQ?\nA. x\nB. y\nC. z\nANSWER: C\nR?\nA. x\nB. y\nC. z\nANSWER: E';
   expect(rights(aiken)).toEqual(['z']);
   expect(leftOut(aiken)).toEqual([1, 3, 12]);
   const openTrivia = '#Q P?\n^ w\nA x\nB y\nC z\n#Q Q?\n^ z\nA x\nB y\nC z\nThe end';
@@ -135,14 +143,21 @@ test('a broken question in lines of text is named, and spoils no other', () => {
 
 test('every filled row is a question or a header, or is named', () => {
   const row = fc.oneof(
-    fc.array(fc.constantFrom('', '', 'P?', 'x', 'y', 'z', 'B', '1', '4-Mar', 'Round 2', 'Correct'), { maxLength: 6 }),
+    fc.array(
+      fc.constantFrom('', '', 'P?', 'x', 'y', 'z', 'B', '1', '4-Mar', 'Round 2', 'Correct'),
+      { maxLength: 6 },
+    ),
     fc.nat(30).map((number) => [`Q${number}?`, 'x', 'y', 'z', 'C']),
-    fc.constantFrom(['Question', 'A', 'B', 'C', 'Correct'], ['Question', 'Answer', 'Wrong 1', 'Wrong 2']),
+    fc.constantFrom(
+      ['Question', 'A', 'B', 'C', 'Correct'],
+      ['Question', 'Answer', 'Wrong 1', 'Wrong 2'],
+    ),
   );
   const law = fc.property(fc.array(row, { minLength: 2, maxLength: 12 }), (rows) => {
     const { value } = read(rows.map((cells) => cells.join()).join('\n'));
     fc.pre(value !== undefined);
-    const accounted = value.questions.length + value.reading.leftOut.length + value.reading.headers.length;
+    const accounted =
+      value.questions.length + value.reading.leftOut.length + value.reading.headers.length;
     expect(accounted).toBe(rows.filter((cells) => cells.some(Boolean)).length);
   });
   fc.assert(law, { seed: 11, numRuns: 1000 });

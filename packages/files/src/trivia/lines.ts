@@ -59,17 +59,30 @@ function openTriviaParts(lines: readonly Line[]): Parts {
   // A question may run over several lines, some of which start with "A ", so its choices come only after the ^.
   const rightAt = lines.findIndex(({ text }) => RIGHT_MARK.test(text));
   if (rightAt < 0)
-    return { question: lines, choices: [], right: 'No line that starts with ^ gives the right answer.', strays: [] };
+    return {
+      question: lines,
+      choices: [],
+      right: 'No line that starts with ^ gives the right answer.',
+      strays: [],
+    };
   const answer = tidy(lines[rightAt]?.text.replace(RIGHT_MARK, '') ?? '');
   const choices = leadingChoices(lines.slice(rightAt + 1), SPACED_CHOICE).map(tidy);
-  const place = choices.includes(answer) ? choices.indexOf(answer) : choices.map(folded).indexOf(folded(answer));
+  const place = choices.includes(answer)
+    ? choices.indexOf(answer)
+    : choices.map(folded).indexOf(folded(answer));
   const right = place < 0 ? `The right answer ${quoted(answer)} is not one of the choices.` : place;
-  return { question: lines.slice(0, rightAt), choices, right, strays: lines.slice(rightAt + 1 + choices.length) };
+  return {
+    question: lines.slice(0, rightAt),
+    choices,
+    right,
+    strays: lines.slice(rightAt + 1 + choices.length),
+  };
 }
 
 function aikenParts(lines: readonly Line[]): Parts {
   const { letter } = AIKEN_ANSWER.exec(lines.at(-1)?.text ?? '')?.groups ?? {};
-  if (letter === undefined) return { question: lines, choices: [], right: 'No ANSWER line follows it.', strays: [] };
+  if (letter === undefined)
+    return { question: lines, choices: [], right: 'No ANSWER line follows it.', strays: [] };
   const firstAt = lines.findLastIndex(({ text }) => /^a[.)]/i.test(text));
   const choices = firstAt < 0 ? [] : leadingChoices(lines.slice(firstAt), AIKEN_CHOICE);
   const question = lines.slice(0, Math.max(0, firstAt));
@@ -108,7 +121,9 @@ const FORMATS = [
   },
   {
     isUsedIn: (lines: readonly Line[]) =>
-      lines.some(({ text }, at) => AIKEN_ANSWER.test(text) && AIKEN_CHOICE.test(lines[at - 1]?.text ?? '')),
+      lines.some(
+        ({ text }, at) => AIKEN_ANSWER.test(text) && AIKEN_CHOICE.test(lines[at - 1]?.text ?? ''),
+      ),
     startsQuestion: startsAiken,
     partsOf: aikenParts,
     firstLinesMark: NUMBERED,

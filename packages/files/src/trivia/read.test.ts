@@ -35,7 +35,9 @@ test.each(['wrong', 'choices'])('a table with %s columns gives its questions', (
 
 test.each(['aiken.txt', 'marked.txt', 'questions.json'])('%s gives its questions', (name) => {
   const { questions } = pack(readFileSync(`${import.meta.dirname}/samples/${name}`));
-  expect(questions).toEqual(QUESTIONS.slice(0, 2).map((question) => ({ ...question, difficulty: 3 })));
+  expect(questions).toEqual(
+    QUESTIONS.slice(0, 2).map((question) => ({ ...question, difficulty: 3 })),
+  );
 });
 
 test('the template is a pack of three', () => {
@@ -62,7 +64,9 @@ test.each<[string, (text: string) => string]>([
 test('a skipped JSON question has the line on which it starts', () => {
   const item = (wrong: string[]): string =>
     JSON.stringify({ question: 'Is [it]?', correct_answer: 'True', incorrect_answers: wrong });
-  const { skipped } = pack(`{"tags": [1, 2],\n"results": [\n${item(['No', 'Never'])},\n\n${item(['False'])}]}`);
+  const { skipped } = pack(
+    `{"tags": [1, 2],\n"results": [\n${item(['No', 'Never'])},\n\n${item(['False'])}]}`,
+  );
   expect(skipped).toEqual([{ line: 5, reason: expect.stringContaining('has 2') }]);
 });
 
@@ -81,7 +85,9 @@ test.each([
   ['Q?,x,y,Both A and B', 'order'],
   ['Q?,x,y,z,,,tough', 'not a difficulty'],
 ])('%s is skipped', (row, reason) => {
-  expect(pack(`${HEADER}\n${row}`).skipped).toEqual([{ line: 4, reason: expect.stringContaining(reason) }]);
+  expect(pack(`${HEADER}\n${row}`).skipped).toEqual([
+    { line: 4, reason: expect.stringContaining(reason) },
+  ]);
 });
 
 test('a right answer that could mean two choices is not guessed', () => {
@@ -94,7 +100,11 @@ test('a right answer that could mean two choices is not guessed', () => {
 
 test('every sheet with a header is read, and a date cell is skipped', () => {
   const header = ['Question', 'Answer', 'Wrong 1', 'Wrong 2'];
-  const sheets = [[['Notes']], [header, ['P?', 1, 2, 3]], [header, ['Q?', { serial: 45_000 }, 2, 3]]];
+  const sheets = [
+    [['Notes']],
+    [header, ['P?', 1, 2, 3]],
+    [header, ['Q?', { serial: 45_000 }, 2, 3]],
+  ];
   expect(pack(workbook(sheets.map(sheetXml)))).toEqual({
     questions: [{ text: 'P?', right: '1', wrong: ['2', '3'], difficulty: 3 }],
     skipped: [{ line: 2, tab: 'S3', reason: expect.stringContaining('date') }],
@@ -103,7 +113,11 @@ test('every sheet with a header is read, and a date cell is skipped', () => {
 
 test.each([
   ['too-big', 'x'.repeat(LIMITS.packBytes + 1), '2 MB'],
-  ['too-big', HEADER + Array.from({ length: 2000 }, (_, at) => `Q${at}?,x,y,z`).join('\n'), '2,000'],
+  [
+    'too-big',
+    HEADER + Array.from({ length: 2000 }, (_, at) => `Q${at}?,x,y,z`).join('\n'),
+    '2,000',
+  ],
   ['bad-file', 'Question,Answer,Wrong\nQ?,True,False', 'Line 2'],
   ['bad-file', '{"results": [', 'damaged'],
   ['bad-file', 'hello', 'names the columns'],

@@ -64,33 +64,49 @@ function sort(found: readonly Found[]): Pick<Pack, 'questions' | 'skipped'> {
     }
     if (questions.length > LIMITS.packQuestions) {
       const most = LIMITS.packQuestions.toLocaleString('en-US');
-      throw new FileRefusal('too-big', `A pack holds at most ${most} questions. Split it into several.`);
+      throw new FileRefusal(
+        'too-big',
+        `A pack holds at most ${most} questions. Split it into several.`,
+      );
     }
   }
   return { questions, skipped };
 }
 
 function refuseEmpty(skipped: readonly LeftOut[], reading: Reading): Outcome<never> {
-  const has = (...roles: string[]): boolean => reading.columns.some(({ role }) => roles.includes(role ?? ''));
+  const has = (...roles: string[]): boolean =>
+    reading.columns.some(({ role }) => roles.includes(role ?? ''));
   if (skipped.length === 0 && !(has('question') && has('answer') && has('wrong', 'choice'))) {
-    const headers = 'Question, Answer, Wrong 1, Wrong 2, Wrong 3, or with Question, A, B, C, D, Correct';
+    const headers =
+      'Question, Answer, Wrong 1, Wrong 2, Wrong 3, or with Question, A, B, C, D, Correct';
     return refuseFile('bad-file', `No row names the columns. Start with ${headers}.`, reading);
   }
-  const reasons = skipped.slice(0, REASONS_IN_A_REFUSAL).map((row) => `${describePlace(row)}: ${row.reason}`);
-  return refuseFile('bad-file', ['The file has no question that can be used.', ...reasons].join(' '), reading);
+  const reasons = skipped
+    .slice(0, REASONS_IN_A_REFUSAL)
+    .map((row) => `${describePlace(row)}: ${row.reason}`);
+  return refuseFile(
+    'bad-file',
+    ['The file has no question that can be used.', ...reasons].join(' '),
+    reading,
+  );
 }
 
 /** Reads a pack from a table, JSON or lines of text. A question that cannot be used is skipped, and the rest are kept. */
 export function readPack(bytes: Uint8Array, options: ReadOptions = {}): Outcome<Pack> {
   return attempt(() => {
     if (bytes.length > LIMITS.packBytes) {
-      throw new FileRefusal('too-big', `A pack is at most ${LIMITS.packBytes / 2 ** 20} MB. Split it into several.`);
+      throw new FileRefusal(
+        'too-big',
+        `A pack is at most ${LIMITS.packBytes / 2 ** 20} MB. Split it into several.`,
+      );
     }
     const budget = new Budget();
     const claims = new Claims(PACK_ROLES, options);
     const log = new ReadingLog(budget);
     const file = openFile(bytes, budget, showFormatted(budget));
-    const { questions, skipped } = sort(find(file, { answers: options.answers ?? {}, claims, budget, log }));
+    const { questions, skipped } = sort(
+      find(file, { answers: options.answers ?? {}, claims, budget, log }),
+    );
     for (const row of skipped) log.leaveOut(row, row.reason);
 
     if (claims.recalledAny) log.note(RECALLED_NOTE);

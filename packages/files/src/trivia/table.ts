@@ -40,7 +40,8 @@ function textsOf({ rows, decoderFor }: Table, layout: Layout): Texts[] {
   let difficulty = '';
   return rows.map((row) => {
     const decode = filesDecoder ?? entityDecoder(cellOf(row, layout.question));
-    const textOf = (column: Column): string => (cellOf(row, column) === DITTO ? '' : tidy(decode(cellOf(row, column))));
+    const textOf = (column: Column): string =>
+      cellOf(row, column) === DITTO ? '' : tidy(decode(cellOf(row, column)));
     if (cellOf(row, layout.difficulty) !== DITTO) difficulty = tidy(cellOf(row, layout.difficulty));
     return {
       row,
@@ -78,10 +79,15 @@ function numberingOf(
   const isIndex = mentionsIndex(layout.answer.heading);
   const [onlyShown, conflicting] = shown.firstNumbers;
 
-  const said = context.answers.countFrom ?? (onlyShown === undefined ? recalled?.countFrom : undefined);
-  const known = said === undefined ? (headed ?? (conflicting === undefined ? onlyShown : undefined)) : Number(said);
+  const said =
+    context.answers.countFrom ?? (onlyShown === undefined ? recalled?.countFrom : undefined);
+  const known =
+    said === undefined
+      ? (headed ?? (conflicting === undefined ? onlyShown : undefined))
+      : Number(said);
   const isOpen = conflicting !== undefined || isIndex || table.source === 'json';
-  if (known === undefined && isOpen && (shown.numbered || isIndex)) context.log.ask(numberingDoubt(layout.answer));
+  if (known === undefined && isOpen && (shown.numbered || isIndex))
+    context.log.ask(numberingDoubt(layout.answer));
   if (known === 0) context.log.note(`${quoted(layout.answer.label)} counts the choices from 0.`);
   return {
     from: known === 0 ? 0 : 1,
@@ -93,10 +99,15 @@ function questionOf(table: Table, texts: Texts, numbering: Numbering | undefined
   const { row, question, answer, choices, difficulty } = texts;
   const place = placeOf(row.line, table.tab.name);
   // A separator outside quotes moves every later cell, which would make a wrong answer the right one.
-  if (table.source === 'text' && table.headings.length > 0 && row.cells.length > table.headings.length) {
+  if (
+    table.source === 'text' &&
+    table.headings.length > 0 &&
+    row.cells.length > table.headings.length
+  ) {
     return {
       ...place,
-      reason: 'The row has more cells than the header. Put quotes around text that holds the separator.',
+      reason:
+        'The row has more cells than the header. Put quotes around text that holds the separator.',
     };
   }
   const damage =
@@ -135,14 +146,19 @@ export function readTable(table: Table, context: Context): Found[] {
   context.budget.charge('cells', table.rows.length * layout.others.length);
   const texts = textsOf(table, layout).filter(({ row, question, answer, choices }) => {
     const isEmpty = table.source !== 'json' && !question && !answer && !choices.some(Boolean);
-    const explains = row === table.rows[0] && choices.filter((choice) => INSTRUCTION.test(choice)).length > 1;
+    const explains =
+      row === table.rows[0] && choices.filter((choice) => INSTRUCTION.test(choice)).length > 1;
     if (isEmpty || explains)
-      log.leaveOut(placeOf(row.line, table.tab.name), isEmpty ? 'It holds no question.' : 'It describes the columns.');
+      log.leaveOut(
+        placeOf(row.line, table.tab.name),
+        isEmpty ? 'It holds no question.' : 'It describes the columns.',
+      );
     return !isEmpty && !explains;
   });
   const pictures = columns.find(({ heading }) => isPicture(heading));
   if (pictures && texts.some(({ row }) => row.cells[pictures.index]))
     log.note('Pictures are not imported. Their questions are asked without them.');
-  const numbering = layout.kind === 'choice' ? numberingOf(table, guess, layout, texts, context) : undefined;
+  const numbering =
+    layout.kind === 'choice' ? numberingOf(table, guess, layout, texts, context) : undefined;
   return texts.map((row) => questionOf(table, row, numbering));
 }

@@ -52,9 +52,14 @@ export function delimitedTab(text: string, { claims, budget }: Context): Tab {
   return splitText(text, bestDelimiter(text, TOP_ROWS, rate), budget);
 }
 
-function readParts({ tab, top, tables }: Parts, source: Table['source'], context: Context): Found[] {
+function readParts(
+  { tab, top, tables }: Parts,
+  source: Table['source'],
+  context: Context,
+): Found[] {
   const { log } = context;
-  for (const { line } of top) log.leaveOut(placeOf(line, tab.name), 'It stands above the headings.');
+  for (const { line } of top)
+    log.leaveOut(placeOf(line, tab.name), 'It stands above the headings.');
   const tooLong = (tab.tooLong ?? []).map((line) => ({
     line,
     reason: `A line is at most ${LIMITS.rowLength.toLocaleString('en-US')} characters.`,

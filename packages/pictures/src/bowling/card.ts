@@ -3,7 +3,11 @@ import { figureRow } from '../drawing/figures.ts';
 import { box, type Child, element, group, label, type Picture, picture } from '../drawing/svg.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
 
-export const RULE_NAMES = { 'ten-pin': 'Ten-pin', 'current-frame': 'Current frame', 'no-tap': 'No-tap' } as const;
+export const RULE_NAMES = {
+  'ten-pin': 'Ten-pin',
+  'current-frame': 'Current frame',
+  'no-tap': 'No-tap',
+} as const;
 
 const FRAME_HEIGHT = 132;
 const GAP = 8;
@@ -17,29 +21,58 @@ function ballBox({ marks, splits }: CardFrame, ball: number, x: number, width: n
   const middle = x + width / 2;
   const ink = cleared ? COLOR.night : mark === 'F' ? COLOR.coral : COLOR.cream;
   return [
-    box(x + 2, 34, width - 4, 44, { rx: 6, fill: mark === 'X' ? COLOR.gold : cleared ? COLOR.mint : COLOR.night }),
+    box(x + 2, 34, width - 4, 44, {
+      rx: 6,
+      fill: mark === 'X' ? COLOR.gold : cleared ? COLOR.mint : COLOR.night,
+    }),
     splits.includes(ball) &&
-      element('circle', { cx: middle, cy: 56, r: 18, fill: 'none', stroke: COLOR.coral, 'stroke-width': 3 }),
-    mark && label(mark === '-' ? '−' : mark, { x: middle, y: 66, size: 29, anchor: 'middle', fill: ink }),
+      element('circle', {
+        cx: middle,
+        cy: 56,
+        r: 18,
+        fill: 'none',
+        stroke: COLOR.coral,
+        'stroke-width': 3,
+      }),
+    mark &&
+      label(mark === '-' ? '−' : mark, { x: middle, y: 66, size: 29, anchor: 'middle', fill: ink }),
   ];
 }
 
-function frameBox(frame: CardFrame, number: number, width: number, balls: number, due: boolean): Child {
+function frameBox(
+  frame: CardFrame,
+  number: number,
+  width: number,
+  balls: number,
+  due: boolean,
+): Child {
   const each = (width - 8) / balls;
   // Monitors put a lone strike in the frame's right-hand box.
   const shown = balls === 2 && frame.marks[0] === 'X' ? { ...frame, marks: ['', 'X'] } : frame;
   return [
-    box(0, 0, width, FRAME_HEIGHT, { fill: COLOR.panel, stroke: due ? COLOR.gold : undefined, 'stroke-width': 3 }),
-    label(String(number), { x: width / 2, y: 25, anchor: 'middle', fill: due ? COLOR.gold : COLOR.muted }),
+    box(0, 0, width, FRAME_HEIGHT, {
+      fill: COLOR.panel,
+      stroke: due ? COLOR.gold : undefined,
+      'stroke-width': 3,
+    }),
+    label(String(number), {
+      x: width / 2,
+      y: 25,
+      anchor: 'middle',
+      fill: due ? COLOR.gold : COLOR.muted,
+    }),
     Array.from({ length: balls }, (_, ball) => ballBox(shown, ball, 4 + ball * each, each)),
-    frame.score !== null && label(String(frame.score), { x: width / 2, y: 118, size: 36, anchor: 'middle' }),
+    frame.score !== null &&
+      label(String(frame.score), { x: width / 2, y: 118, size: 36, anchor: 'middle' }),
   ];
 }
 
 /** The index of the frame that the next ball belongs to. */
 function dueFrame({ frames, complete }: Card): number {
   if (complete) return -1;
-  return frames.findIndex(({ marks }, index) => index === FRAMES - 1 || (marks.length < 2 && marks[0] !== 'X'));
+  return frames.findIndex(
+    ({ marks }, index) => index === FRAMES - 1 || (marks.length < 2 && marks[0] !== 'X'),
+  );
 }
 
 function row(card: Card, first: number, count: number, y: number, width: number): Child {
@@ -48,7 +81,13 @@ function row(card: Card, first: number, count: number, y: number, width: number)
   return card.frames.slice(first, first + count).map((frame, place) => {
     const fills = wide && place === count - 1;
     const index = first + place;
-    const drawn = frameBox(frame, index + 1, fills ? unit * TENTH : unit, fills ? 3 : 2, index === dueFrame(card));
+    const drawn = frameBox(
+      frame,
+      index + 1,
+      fills ? unit * TENTH : unit,
+      fills ? 3 : 2,
+      index === dueFrame(card),
+    );
     return group(MARGIN + place * (unit + GAP), y, drawn);
   });
 }
@@ -66,7 +105,9 @@ function statistics({ stats }: Card, y: number, width: number): Child {
 
 function describeCard({ total, complete, maxPossible, frames }: Card): string {
   const played = frames.flatMap(({ marks, score }, index) =>
-    marks.length > 0 ? [`Frame ${index + 1}: ${marks.join(' ')}${score === null ? '' : `, ${score}`}.`] : [],
+    marks.length > 0
+      ? [`Frame ${index + 1}: ${marks.join(' ')}${score === null ? '' : `, ${score}`}.`]
+      : [],
   );
   const standing = complete ? `Final score ${total}.` : `${total} so far, ${maxPossible} at best.`;
   return ['Bowling score card.', standing, ...played].join(' ');
@@ -91,7 +132,9 @@ export function scoreCardPicture(card: Card, wide = false): Picture {
       anchor: 'end',
       fill: COLOR.gold,
     }),
-    firsts.map((first, line) => row(card, first, FRAMES / firsts.length, TOP + line * (FRAME_HEIGHT + GAP), width)),
+    firsts.map((first, line) =>
+      row(card, first, FRAMES / firsts.length, TOP + line * (FRAME_HEIGHT + GAP), width),
+    ),
     statistics(card, bottom + 34, width),
   );
 }

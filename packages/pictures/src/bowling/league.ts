@@ -7,7 +7,8 @@ import { drawableName } from '../drawing/text.ts';
 
 type Named = Figures & { readonly name: string };
 
-const percent = (rate: number | null): string => (rate === null ? '–' : `${Math.round(rate * 100)}%`);
+const percent = (rate: number | null): string =>
+  rate === null ? '–' : `${Math.round(rate * 100)}%`;
 const oneDecimal = (average: number): string => average.toFixed(2).slice(0, -1);
 
 export const counted = (count: number, thing: string): string =>
@@ -22,13 +23,17 @@ export function describeFigures({
   spareRate,
   handicap,
 }: Figures): string {
-  const rates = strikeRate === null ? '' : ` Strikes ${percent(strikeRate)}, spares ${percent(spareRate)}.`;
+  const rates =
+    strikeRate === null ? '' : ` Strikes ${percent(strikeRate)}, spares ${percent(spareRate)}.`;
   const series = highSeries === null ? '' : `, high series ${highSeries}`;
   return `${counted(games, 'game')}, average ${oneDecimal(average)}, handicap ${handicap}. High game ${highGame}${series}.${rates}`;
 }
 
 /** `recent` is oldest first. */
-export function bowlerPicture(bowler: Named, recent: readonly { total: number; date: string | null }[]): Picture {
+export function bowlerPicture(
+  bowler: Named,
+  recent: readonly { total: number; date: string | null }[],
+): Picture {
   const shown = recent.length < bowler.games ? `, the last ${recent.length} charted` : '';
   const ends = [recent[0]?.date ?? 'First', recent.at(-1)?.date ?? 'Latest'] as const;
   return picture(
@@ -50,11 +55,20 @@ export function bowlerPicture(bowler: Named, recent: readonly { total: number; d
       ],
       222,
     ),
-    lineChart({ values: recent.map(({ total }) => total), top: 274, height: 262, ends, level: bowler.average }),
+    lineChart({
+      values: recent.map(({ total }) => total),
+      top: 274,
+      height: 262,
+      ends,
+      level: bowler.average,
+    }),
   );
 }
 
-export function standingsPicture(bowlers: readonly (Named & { readonly rank: number })[], subtitle: string): Picture {
+export function standingsPicture(
+  bowlers: readonly (Named & { readonly rank: number })[],
+  subtitle: string,
+): Picture {
   const columns = [
     { title: 'Games', width: 84 },
     { title: 'Avg', width: 86 },
@@ -66,9 +80,14 @@ export function standingsPicture(bowlers: readonly (Named & { readonly rank: num
     name,
     cells: [games, oneDecimal(average), highGame, handicap].map(String),
   }));
-  const lines = bowlers.map(({ rank, name, average }) => `${rank}. ${name}, average ${oneDecimal(average)}.`);
+  const lines = bowlers.map(
+    ({ rank, name, average }) => `${rank}. ${name}, average ${oneDecimal(average)}.`,
+  );
   return picture(
-    { description: ['League standings.', ...lines].join(' '), height: rankingHeight(places.length) },
+    {
+      description: ['League standings.', ...lines].join(' '),
+      height: rankingHeight(places.length),
+    },
     heading('Standings', subtitle),
     ranking(columns, places),
   );

@@ -68,7 +68,13 @@ function shower(): Child {
 
 function banner(round: RoundView | null): Child {
   const net = round?.net ?? null;
-  const ground = isJackpot(round) ? COLOR.gold : !net ? COLOR.feltDark : net > 0 ? COLOR.mint : COLOR.red;
+  const ground = isJackpot(round)
+    ? COLOR.gold
+    : !net
+      ? COLOR.feltDark
+      : net > 0
+        ? COLOR.mint
+        : COLOR.red;
   const fill = net !== null && net > 0 ? COLOR.night : COLOR.cream;
   const type = net === null ? ({ size: 28 } as const) : ({ size: 40, font: 'display' } as const);
   return [

@@ -14,7 +14,11 @@ export function describeTie(tie: TieRule): string {
 }
 
 export function instructions(tie: TieRule): string[] {
-  return ['Place a bet, then roll both dice.', 'The higher die wins the bet.', `${describeTie(tie)}.`];
+  return [
+    'Place a bet, then roll both dice.',
+    'The higher die wins the bet.',
+    `${describeTie(tie)}.`,
+  ];
 }
 
 export function isJackpot(round: RoundView | null): boolean {
@@ -27,7 +31,13 @@ export function describeRound(round: RoundView | null): string {
   const { bet, casino, player, outcome, net } = round;
   if (net === null) {
     const next =
-      casino && player ? 'Who won?' : casino ? 'Roll your die' : player ? "Roll the casino's die" : 'Roll the dice';
+      casino && player
+        ? 'Who won?'
+        : casino
+          ? 'Roll your die'
+          : player
+            ? "Roll the casino's die"
+            : 'Roll the dice';
     return `${formatDollars(bet)} bet · ${next}`;
   }
   const money = formatDollars(Math.abs(net));

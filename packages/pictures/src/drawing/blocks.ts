@@ -3,9 +3,21 @@ import { drawableName, fitted } from './text.ts';
 import { COLOR, MARGIN, WIDTH } from './theme.ts';
 
 /** A title, which may be a user's text, over a quieter line. It takes the top 104 units. */
-export function heading(title: string, subtitle: string, width: number = WIDTH - 2 * MARGIN - 4): Child {
+export function heading(
+  title: string,
+  subtitle: string,
+  width: number = WIDTH - 2 * MARGIN - 4,
+): Child {
   return [
-    fitted(title, { x: MARGIN + 2, y: 57, width, size: 40, least: 30, font: 'display', fill: COLOR.gold }),
+    fitted(title, {
+      x: MARGIN + 2,
+      y: 57,
+      width,
+      size: 40,
+      least: 30,
+      font: 'display',
+      fill: COLOR.gold,
+    }),
     fitted(subtitle, { x: MARGIN + 2, y: 89, width, fill: COLOR.muted }),
   ];
 }
@@ -29,7 +41,8 @@ export const rankingHeight = (places: number): number => TITLES + places * ROW +
 
 /** Names in order, with figures in columns at the right. It starts under a heading. */
 export function ranking(columns: readonly Column[], places: readonly Place[]): Child {
-  const after = (index: number): number => columns.slice(index).reduce((sum, { width }) => sum + width, 0);
+  const after = (index: number): number =>
+    columns.slice(index).reduce((sum, { width }) => sum + width, 0);
   const edge = (index: number): number => WIDTH - MARGIN - 12 - after(index + 1);
   const nameAt = MARGIN + 66;
   return [
@@ -55,7 +68,13 @@ export function ranking(columns: readonly Column[], places: readonly Place[]): C
         }),
         fitted(drawableName(name), { x: nameAt, y, size: 24, least: 24, width: edge(-1) - nameAt }),
         cells.map((cell, index) =>
-          fitted(cell, { x: edge(index), y, size: 24, anchor: 'end', width: (columns[index]?.width ?? 0) - 8 }),
+          fitted(cell, {
+            x: edge(index),
+            y,
+            size: 24,
+            anchor: 'end',
+            width: (columns[index]?.width ?? 0) - 8,
+          }),
         ),
       ];
     }),

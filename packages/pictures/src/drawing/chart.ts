@@ -23,7 +23,10 @@ function ticksFor(low: number, high: number): number[] {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10);
   const first = Math.floor(low / step);
-  return Array.from({ length: Math.max(2, Math.ceil(high / step) - first + 1) }, (_, index) => (first + index) * step);
+  return Array.from(
+    { length: Math.max(2, Math.ceil(high / step) - first + 1) },
+    (_, index) => (first + index) * step,
+  );
 }
 
 export function lineChart({ values, top, height, ends, level, format = String }: Chart): Child {
@@ -32,7 +35,8 @@ export function lineChart({ values, top, height, ends, level, format = String }:
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
   const floor = top + height - 50;
   const y = (value: number): number => floor - ((value - low) / (high - low)) * (height - 76);
-  const x = (index: number): number => LEFT + (values.length > 1 ? index / (values.length - 1) : 0.5) * (RIGHT - LEFT);
+  const x = (index: number): number =>
+    LEFT + (values.length > 1 ? index / (values.length - 1) : 0.5) * (RIGHT - LEFT);
   const across = (value: number, stroke: string, dashes?: string): Child =>
     element('path', {
       d: `M${LEFT} ${y(value).toFixed(1)}H${RIGHT}`,
@@ -40,7 +44,9 @@ export function lineChart({ values, top, height, ends, level, format = String }:
       'stroke-width': 2,
       'stroke-dasharray': dashes,
     });
-  const points = values.map((value, index) => `${x(index).toFixed(1)},${y(value).toFixed(1)}`).join(' ');
+  const points = values
+    .map((value, index) => `${x(index).toFixed(1)},${y(value).toFixed(1)}`)
+    .join(' ');
   return [
     box(MARGIN, top, WIDTH - 2 * MARGIN, height, { rx: 14, fill: COLOR.panel }),
     ticks.map((tick) => [
@@ -48,9 +54,17 @@ export function lineChart({ values, top, height, ends, level, format = String }:
       label(format(tick), { x: LEFT - 10, y: y(tick) + 8, anchor: 'end', fill: COLOR.muted }),
     ]),
     level !== undefined && across(level, COLOR.mint, '8 7'),
-    element('polyline', { points, fill: 'none', stroke: COLOR.gold, 'stroke-width': 4, 'stroke-linejoin': 'round' }),
+    element('polyline', {
+      points,
+      fill: 'none',
+      stroke: COLOR.gold,
+      'stroke-width': 4,
+      'stroke-linejoin': 'round',
+    }),
     values.length <= MOST_DOTS &&
-      values.map((value, index) => element('circle', { cx: x(index), cy: y(value), r: 6, fill: COLOR.gold })),
+      values.map((value, index) =>
+        element('circle', { cx: x(index), cy: y(value), r: 6, fill: COLOR.gold }),
+      ),
     label(ends[0], { x: LEFT, y: floor + 34, fill: COLOR.muted }),
     label(ends[1], { x: RIGHT, y: floor + 34, anchor: 'end', fill: COLOR.muted }),
   ];

@@ -23,7 +23,12 @@ export function die(face: number, x: number, y: number, size: number, look: Look
       box(0, size * 0.05, size, size, { rx: size * 0.18, fill: '#000', opacity: 0.3 }),
       box(0, 0, size, size, { rx: size * 0.18, fill: body }),
       PIPS[face]?.map((cell) =>
-        element('circle', { cx: at(cell % 3), cy: at(Math.floor(cell / 3)), r: size * 0.09, fill: pips }),
+        element('circle', {
+          cx: at(cell % 3),
+          cy: at(Math.floor(cell / 3)),
+          r: size * 0.09,
+          fill: pips,
+        }),
       ),
     ),
   );
@@ -32,7 +37,8 @@ export function die(face: number, x: number, y: number, size: number, look: Look
 /** One die with no frame around it, for a page's buttons. */
 export function diePicture(face: number): Picture {
   return {
-    svg: element('svg', { viewBox: '0 0 100 105', 'aria-hidden': 'true' }, die(face, 0, 0, 100)).markup,
+    svg: element('svg', { viewBox: '0 0 100 105', 'aria-hidden': 'true' }, die(face, 0, 0, 100))
+      .markup,
     description: String(face),
   };
 }

@@ -47,7 +47,9 @@ export function drawable(text: string): string {
       .replace(/\s/g, ' ')
       .replace(/[\p{C}\p{Default_Ignorable_Code_Point}]/gu, ''),
   ]
-    .flatMap((character) => (glyph(character, 'body') ? [character] : [...character.normalize('NFKC')]))
+    .flatMap((character) =>
+      glyph(character, 'body') ? [character] : [...character.normalize('NFKC')],
+    )
     .filter((character) => glyph(character, 'body'))
     .join('')
     .replace(/(\p{M}{2})\p{M}+/gu, '$1')

@@ -15,7 +15,9 @@ export interface Picture {
 }
 
 function escapeXml(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return text
+    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
+    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function write(child: Child): string {
@@ -33,7 +35,13 @@ export function element(tag: string, attributes: Attributes, ...children: Child[
   return { markup: children.length > 0 ? `<${open}>${write(children)}</${tag}>` : `<${open}/>` };
 }
 
-export function box(x: number, y: number, width: number, height: number, attributes: Attributes): Markup {
+export function box(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  attributes: Attributes,
+): Markup {
   return element('rect', { x, y, width, height, rx: 10, ...attributes });
 }
 
@@ -52,9 +60,17 @@ export interface TextStyle {
 }
 
 /** Our own words, whose width is known. Users' text goes through `fitted`. */
-export function label(text: string, style: TextStyle, family: string = FONT[style.font ?? 'body']): Markup {
+export function label(
+  text: string,
+  style: TextStyle,
+  family: string = FONT[style.font ?? 'body'],
+): Markup {
   const { x, y, size = SMALLEST_TEXT, fill = COLOR.cream, anchor } = style;
-  const type = { 'font-family': `'${family}', sans-serif`, 'font-size': size, 'text-anchor': anchor };
+  const type = {
+    'font-family': `'${family}', sans-serif`,
+    'font-size': size,
+    'text-anchor': anchor,
+  };
   return element('text', { x, y, fill, ...type }, text);
 }
 
@@ -71,9 +87,20 @@ export function picture(
 ): Picture {
   const { markup } = element(
     'svg',
-    { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}`, width, height, role: 'img' },
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      viewBox: `0 0 ${width} ${height}`,
+      width,
+      height,
+      role: 'img',
+    },
     element('title', {}, description),
-    box(2, 2, width - 4, height - 4, { rx: 22, fill: ground, stroke: COLOR.gold, 'stroke-width': 3 }),
+    box(2, 2, width - 4, height - 4, {
+      rx: 22,
+      fill: ground,
+      stroke: COLOR.gold,
+      'stroke-width': 3,
+    }),
     children,
   );
   return { svg: markup, description };

@@ -17,7 +17,13 @@ export function drawableName(name: string): string {
 
 /** One line of any text, shrunk and then cut to fit its width. */
 export function fitted(text: string, fit: Fit): Markup[] {
-  const { width, font = 'body', size: most = SMALLEST_TEXT, least = SMALLEST_TEXT, suffix = '' } = fit;
+  const {
+    width,
+    font = 'body',
+    size: most = SMALLEST_TEXT,
+    least = SMALLEST_TEXT,
+    suffix = '',
+  } = fit;
   let line = drawable(text) + suffix;
   const size = Math.max(least, Math.min(most, Math.floor(width / measure(line, font))));
   for (const kept = [...drawable(text)]; measure(line, font) * size > width && kept.pop(); ) {
@@ -28,12 +34,14 @@ export function fitted(text: string, fit: Fit): Markup[] {
   if (runs.length === 1) return runs.map(({ family }) => label(line, { ...fit, size }, family));
 
   // Each font's run is placed by hand: left to itself, resvg draws boxes where a line needs two fallback fonts.
-  let x = fit.x - measure(line, font) * size * { start: 0, middle: 0.5, end: 1 }[fit.anchor ?? 'start'];
+  let x =
+    fit.x - measure(line, font) * size * { start: 0, middle: 0.5, end: 1 }[fit.anchor ?? 'start'];
   return runs.map((run, index) => {
     const start = x;
     x += run.width * size;
     // Joined scripts come out narrower than measured. Setting the first run from its end keeps the slack outside.
-    const place = index === 0 ? ({ x, anchor: 'end' } as const) : ({ x: start, anchor: 'start' } as const);
+    const place =
+      index === 0 ? ({ x, anchor: 'end' } as const) : ({ x: start, anchor: 'start' } as const);
     const gap = index === 0 ? (run.width - measure(run.text.trimEnd(), font)) * size : 0;
     return label(run.text.trimEnd(), { ...fit, size, ...place, x: place.x - gap }, run.family);
   });

@@ -4,7 +4,9 @@ import { type Picture, picture } from '../drawing/svg.ts';
 
 export type Board = GameKind | 'money';
 
-export const BOARDS: Readonly<Record<Board, { name: string; column: string; format(score: number): string }>> = {
+export const BOARDS: Readonly<
+  Record<Board, { name: string; column: string; format(score: number): string }>
+> = {
   money: { name: 'Money', column: 'Balance', format: formatDollars },
   casino: { name: 'Casino', column: 'Net winnings', format: formatDollars },
   yahtzee: { name: 'Yahtzee', column: 'Best game', format: String },
@@ -25,11 +27,19 @@ export function leaderboardPicture({ game, season, places: all }: Leaderboard): 
   const { name: title, column, format } = BOARDS[game];
   const places = all
     .filter(({ you }, at) => at < SHOWN || you)
-    .map(({ rank, name, score, you }) => ({ rank, name, cells: [format(score)], highlighted: you }));
+    .map(({ rank, name, score, you }) => ({
+      rank,
+      name,
+      cells: [format(score)],
+      highlighted: you,
+    }));
   const width = Math.max(170, ...places.map(({ cells }) => 12 + DIGIT_WIDTH * cells.join().length));
   const lines = places.map(({ rank, name, cells }) => `${rank}. ${name}, ${cells}.`);
   return picture(
-    { description: [`${title} leaderboard.`, ...lines].join(' '), height: rankingHeight(places.length) },
+    {
+      description: [`${title} leaderboard.`, ...lines].join(' '),
+      height: rankingHeight(places.length),
+    },
     heading(`${title} leaderboard`, `Season ${season}`),
     ranking([{ title: column, width }], places),
   );

@@ -12,7 +12,10 @@ export const HOSTILE_NAMES = [
   '\u0000꧁\ud800',
 ];
 
-const font = { loadSystemFonts: false, fontDirs: [join(import.meta.dirname, '../../generated/fonts')] };
+const font = {
+  loadSystemFonts: false,
+  fontDirs: [join(import.meta.dirname, '../../generated/fonts')],
+};
 
 /** Asserts that a picture is well formed, that its text is 11 px or more on a phone, and that none of it leaves the frame. */
 export function expectLegible({ svg, description }) {
@@ -24,6 +27,10 @@ export function expectLegible({ svg, description }) {
 
   const words = open + (svg.match(/<text.*?<\/text>|<\/?g\b[^>]*>/g) ?? []).join('');
   const ink = new Resvg(`${words}</svg>`, { font }).getBBox();
-  expect([ink.x >= 8, ink.x + ink.width <= width - 8, ink.y + ink.height <= height - 8]).toEqual([true, true, true]);
+  expect([ink.x >= 8, ink.x + ink.width <= width - 8, ink.y + ink.height <= height - 8]).toEqual([
+    true,
+    true,
+    true,
+  ]);
   expect(new Resvg(svg, { font }).width).toBe(Number(width));
 }

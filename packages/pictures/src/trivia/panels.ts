@@ -23,7 +23,11 @@ function ladderOf({ ladder, rightCount, party, pays }: ShowView): Child {
     const fill = reached ? COLOR.night : pays ? COLOR.gold : COLOR.muted;
     return [
       box(LADDER_LEFT, y + 2, LADDER, rung - 4, { fill: reached ? COLOR.gold : COLOR.plum }),
-      label(String(step + 1), { x: LADDER_LEFT + 12, y: y + 34, fill: reached ? fill : COLOR.muted }),
+      label(String(step + 1), {
+        x: LADDER_LEFT + 12,
+        y: y + 34,
+        fill: reached ? fill : COLOR.muted,
+      }),
       fitted(pays ? formatDollars(prize) : 'for fun', {
         x: INNER - 10,
         y: y + 35,
@@ -37,14 +41,26 @@ function ladderOf({ ladder, rightCount, party, pays }: ShowView): Child {
 }
 
 /** The ladder, beside the question's own picture or else beside large words. `art` is SVG from our own bank. */
-export function screen(show: ShowView, art: string | undefined, words: readonly [string, string]): Panel {
+export function screen(
+  show: ShowView,
+  art: string | undefined,
+  words: readonly [string, string],
+): Panel {
   const { width, height } = PICTURE_SIZE;
   const centred = { x: width / 2, width: width - 24, anchor: 'middle', font: 'display' } as const;
   const left = art
-    ? { markup: art.replace(/<style>.*?<\/style>/, '').replace('<svg ', `<svg width="${width}" height="${height}" `) }
+    ? {
+        markup: art
+          .replace(/<style>.*?<\/style>/, '')
+          .replace('<svg ', `<svg width="${width}" height="${height}" `),
+      }
     : [
         box(0, 0, width, height, { rx: 16, fill: COLOR.plum }),
-        element('path', { d: `M${width / 2 - 36} 0h72l130 ${height}h-332z`, fill: COLOR.cream, opacity: 0.09 }),
+        element('path', {
+          d: `M${width / 2 - 36} 0h72l130 ${height}h-332z`,
+          fill: COLOR.cream,
+          opacity: 0.09,
+        }),
         fitted(words[0], { ...centred, y: 146, size: 110, fill: COLOR.gold }),
         fitted(words[1], { ...centred, y: 212, size: 38 }),
       ];
@@ -85,16 +101,31 @@ export function strip(
           anchor: 'middle',
           fill: ink === COLOR.cream ? COLOR.gold : ink,
         }),
-      lines.map((line, at) => fitted(line, { x: left, y: 34 + at * 31, size: 25, width: width + 4, fill: ink })),
+      lines.map((line, at) =>
+        fitted(line, { x: left, y: 34 + at * 31, size: 25, width: width + 4, fill: ink }),
+      ),
       count !== undefined &&
-        label(String(count), { x: INNER - 14, y: height / 2 + 9, size: 25, anchor: 'end', fill: ink }),
+        label(String(count), {
+          x: INNER - 14,
+          y: height / 2 + 9,
+          size: 25,
+          anchor: 'end',
+          fill: ink,
+        }),
     ],
   };
 }
 
-export function choiceStrips(choices: readonly string[], right = -1, counts: readonly number[] = []): Panel[] {
+export function choiceStrips(
+  choices: readonly string[],
+  right = -1,
+  counts: readonly number[] = [],
+): Panel[] {
   return choices.map((choice, at) => {
-    const colors = at === right ? { ground: COLOR.mint, ink: COLOR.night } : { ground: COLOR.plum, ink: COLOR.cream };
+    const colors =
+      at === right
+        ? { ground: COLOR.mint, ink: COLOR.night }
+        : { ground: COLOR.plum, ink: COLOR.cream };
     return strip(choice, { ...colors, letter: letterOf(at), count: counts[at] });
   });
 }

@@ -14,7 +14,8 @@ function lights({ marks, question, party }: ShowView): Child {
   return Array.from({ length: QUESTIONS }, (_, at) => {
     const [cx, cy] = [WIDTH - MARGIN - 16 - (QUESTIONS - 1 - at) * 36, 46];
     const mark = marks[at];
-    const fill = mark === undefined ? COLOR.plum : party ? COLOR.gold : mark ? COLOR.mint : COLOR.coral;
+    const fill =
+      mark === undefined ? COLOR.plum : party ? COLOR.gold : mark ? COLOR.mint : COLOR.coral;
     const d = mark ? `M${cx - 7} ${cy}l5 6l9 -12` : `M${cx - 6} ${cy - 6}l12 12m0 -12l-12 12`;
     return [
       element('circle', {
@@ -25,7 +26,9 @@ function lights({ marks, question, party }: ShowView): Child {
         stroke: question?.number === at + 1 ? COLOR.gold : undefined,
         'stroke-width': 3,
       }),
-      mark !== undefined && !party && element('path', { d, fill: 'none', stroke: COLOR.night, 'stroke-width': 3.5 }),
+      mark !== undefined &&
+        !party &&
+        element('path', { d, fill: 'none', stroke: COLOR.night, 'stroke-width': 3.5 }),
     ];
   });
 }
@@ -35,7 +38,9 @@ function verdict({ last, party }: ShowView): Panel[] {
   return [
     strip(
       `Q${last.number} · ${describeVerdict(last)}`,
-      last.right ? { ground: COLOR.mint, ink: COLOR.night } : { ground: COLOR.red, ink: COLOR.cream },
+      last.right
+        ? { ground: COLOR.mint, ink: COLOR.night }
+        : { ground: COLOR.red, ink: COLOR.cream },
     ),
   ];
 }
@@ -78,7 +83,12 @@ function scene(
   const podium = (party?.scores ?? [])
     .slice(0, PODIUM)
     .map(({ rank, name, right }) =>
-      strip(drawableName(name), { ground: COLOR.gold, ink: COLOR.night, letter: String(rank), count: right }),
+      strip(drawableName(name), {
+        ground: COLOR.gold,
+        ink: COLOR.night,
+        letter: String(rank),
+        count: right,
+      }),
     );
   const panels = [
     ...asked,

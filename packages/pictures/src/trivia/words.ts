@@ -12,7 +12,15 @@ export function describeVerdict(last: Last): string {
   return last.right ? `Right! ${rightChoice(last)}` : `Wrong. It was ${rightChoice(last)}`;
 }
 
-export function describePrize({ rightCount, prize, pays }: Pick<ShowView, 'rightCount' | 'prize' | 'pays'>): string {
-  const won = prize ? `You win ${formatDollars(prize)}!` : pays ? 'No prize this time.' : 'This one was for fun.';
+export function describePrize({
+  rightCount,
+  prize,
+  pays,
+}: Pick<ShowView, 'rightCount' | 'prize' | 'pays'>): string {
+  const won = prize
+    ? `You win ${formatDollars(prize)}!`
+    : pays
+      ? 'No prize this time.'
+      : 'This one was for fun.';
   return `${rightCount} of ${QUESTIONS} right. ${won}`;
 }

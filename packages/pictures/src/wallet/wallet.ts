@@ -26,7 +26,8 @@ const REASON_WORDS: Readonly<Record<Reason, string>> = {
   'season-end': 'End of the season',
 };
 
-export const signedDollars = (amount: Dollars): string => (amount > 0 ? '+' : '') + formatDollars(amount);
+export const signedDollars = (amount: Dollars): string =>
+  (amount > 0 ? '+' : '') + formatDollars(amount);
 
 export function describeEntry({ reason, note, other }: Entry): string {
   const words = new Map(Object.entries(REASON_WORDS)).get(reason) ?? reason;
@@ -48,6 +49,12 @@ export function walletPicture(name: string, entries: readonly Entry[]): Picture 
       height: 400,
     },
     heading(balance, `${drawableName(name)}'s wallet`),
-    lineChart({ values, top: 108, height: 268, ends: [day(entries.at(-1)), day(entries[0])], format: shortDollars }),
+    lineChart({
+      values,
+      top: 108,
+      height: 268,
+      ends: [day(entries.at(-1)), day(entries[0])],
+      format: shortDollars,
+    }),
   );
 }

@@ -17,7 +17,10 @@ import { describeTable } from './words.ts';
 
 interface Line {
   readonly name: string;
-  cell(seat: TableView['seats'][number], index: number): { readonly text: string; readonly fill: string };
+  cell(
+    seat: TableView['seats'][number],
+    index: number,
+  ): { readonly text: string; readonly fill: string };
 }
 
 const SHORT_NAMES: Partial<Record<Box, string>> = {
@@ -37,7 +40,10 @@ function linesOf({ turn, rules }: TableView): Line[][] {
     name: SHORT_NAMES[name] ?? boxName(name),
     cell({ card }, seat) {
       if (card[name] !== undefined) return { text: String(card[name]), fill: COLOR.cream };
-      const points = turn?.seat === seat ? turn.choices.find((choice) => choice.box === name)?.points : undefined;
+      const points =
+        turn?.seat === seat
+          ? turn.choices.find((choice) => choice.box === name)?.points
+          : undefined;
       return { text: points ? `+${points}` : '', fill: COLOR.mint };
     },
   });
@@ -51,7 +57,10 @@ function linesOf({ turn, rules }: TableView): Line[][] {
       sum(`Upper of ${BONUS_FROM}`, ({ upper }) => upper),
       sum('Bonus', ({ bonus }) => bonus),
     ],
-    [...LOWER_BOXES.map(boxLine), sum('Extras', ({ extraYahtzees }) => extraYahtzees * EXTRA_YAHTZEE[rules])],
+    [
+      ...LOWER_BOXES.map(boxLine),
+      sum('Extras', ({ extraYahtzees }) => extraYahtzees * EXTRA_YAHTZEE[rules]),
+    ],
   ];
 }
 
@@ -61,7 +70,10 @@ function block({ seats, turn, winners }: TableView, lines: readonly Line[], widt
   const middle = (seat: number): number => NAMES + (seat + 0.5) * column;
   const lit = turn ? [turn.seat] : winners;
   return [
-    lines.map((_, line) => line % 2 === 0 && box(0, (line + 1) * LINE, width, LINE, { rx: 6, fill: COLOR.panel })),
+    lines.map(
+      (_, line) =>
+        line % 2 === 0 && box(0, (line + 1) * LINE, width, LINE, { rx: 6, fill: COLOR.panel }),
+    ),
     seats.length > 1 &&
       lit.map((seat) =>
         box(NAMES + seat * column, 0, column, (lines.length + 1) * LINE, {
@@ -97,7 +109,10 @@ function block({ seats, turn, winners }: TableView, lines: readonly Line[], widt
 export function yahtzeePicture(table: TableView, withDice = true): Picture {
   const { turn, seats, rules } = table;
   const [upper = [], lower = []] = linesOf(table);
-  const total: Line = { name: 'Total', cell: (seat) => ({ text: String(seat.total), fill: COLOR.gold }) };
+  const total: Line = {
+    name: 'Total',
+    cell: (seat) => ({ text: String(seat.total), fill: COLOR.gold }),
+  };
   // One or two seats leave room for the card's halves side by side, which keeps it short on a phone.
   const blocks = seats.length <= 2 ? [upper, [...lower, total]] : [[...upper, ...lower, total]];
   const width = (INNER - 12 * (blocks.length - 1)) / blocks.length;
@@ -119,6 +134,8 @@ export function yahtzeePicture(table: TableView, withDice = true): Picture {
     heading(title, subtitle),
     dice && box(MARGIN, 104, INNER, 120, { rx: 16, fill: COLOR.felt }),
     dice?.map((face, place) => die(face, MARGIN + 18 + place * (DIE + 24), 116, DIE)),
-    blocks.map((lines, index) => group(MARGIN + index * (width + 12), top, block(table, lines, width))),
+    blocks.map((lines, index) =>
+      group(MARGIN + index * (width + 12), top, block(table, lines, width)),
+    ),
   );
 }

@@ -1,4 +1,10 @@
-import { boxName, type Play, type PlayedTurn, REROLLS, type TableView } from '@parlor/core/internal';
+import {
+  boxName,
+  type Play,
+  type PlayedTurn,
+  REROLLS,
+  type TableView,
+} from '@parlor/core/internal';
 
 export function describePlay(play: Play): string {
   if ('box' in play) return `score ${boxName(play.box)}`;
@@ -20,7 +26,8 @@ export function describeTable(
   name = (text: string): string => text,
 ): string {
   const named = (seat: number): string => name(seats[seat]?.name ?? '');
-  if (turn) return `${named(turn.seat)}'s turn: round ${turn.round} of 13, roll ${REROLLS + 1 - turn.rollsLeft} of 3.`;
+  if (turn)
+    return `${named(turn.seat)}'s turn: round ${turn.round} of 13, roll ${REROLLS + 1 - turn.rollsLeft} of 3.`;
   if (proof.secret === null) return 'Waiting for players.';
   const [first] = winners;
   if (first === undefined) return 'The game was given up.';

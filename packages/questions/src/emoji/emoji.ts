@@ -7,14 +7,17 @@ import { found, type Kind, words } from '../kind.ts';
 import { sourceData } from '../sources.ts';
 import { ANIMALS, FOODS, OBJECTS, SPORTS } from './families.ts';
 
-const { icons } = sourceData<{ icons: Record<string, { body: string }> }>('@iconify-json/fluent-emoji-flat/icons.json');
+const { icons } = sourceData<{ icons: Record<string, { body: string }> }>(
+  '@iconify-json/fluent-emoji-flat/icons.json',
+);
 
 /** Many of the drawings are dark, and would be lost on the usual ground. */
 const SKY = '#cfe3f2';
 
 function member(entry: string): { icon: string; name: string; difficulty: number } {
   const [names = '', difficulty] = entry.split(':');
-  const [icon = '', name = icon.charAt(0).toUpperCase() + icon.slice(1).replaceAll('-', ' ')] = names.split('=');
+  const [icon = '', name = icon.charAt(0).toUpperCase() + icon.slice(1).replaceAll('-', ' ')] =
+    names.split('=');
   return { icon, name: name.replaceAll('_', ' '), difficulty: Number(difficulty) };
 }
 

@@ -10,7 +10,9 @@ const MISSPELT = words('MN US');
 /** Better known than their capitals are. */
 const SURPRISING = words('AU CA TR NZ NG MA PK VN AE IN');
 
-const ASKED = COUNTRIES.filter(({ key }) => ![...UNSETTLED, ...NAMED_ALIKE, ...MISSPELT].includes(key));
+const ASKED = COUNTRIES.filter(
+  ({ key }) => ![...UNSETTLED, ...NAMED_ALIKE, ...MISSPELT].includes(key),
+);
 
 function difficultyOf({ key, difficulty }: Country): number {
   return SURPRISING.includes(key) ? difficulty + 1 : difficulty;

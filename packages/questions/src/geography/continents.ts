@@ -24,7 +24,10 @@ export const continentOf: Kind = {
       return {
         key,
         text: `In which part of the world is ${inSentence(country)}?`,
-        ...choices(found(NAMES.get(country.continent), 'continent'), shuffled([...NAMES.values()], random)),
+        ...choices(
+          found(NAMES.get(country.continent), 'continent'),
+          shuffled([...NAMES.values()], random),
+        ),
         difficulty,
       };
     }),

@@ -37,7 +37,8 @@ const landmass = ({ continent }: Country): string => (continent === 'SA' ? 'NA' 
 /** Plausible stand-ins first: from the same part of the world, and about as well known. */
 export function rivals(country: Country, pool: readonly Country[], random: Random): Country[] {
   const distance = (other: Country): number =>
-    (landmass(other) === landmass(country) ? 0 : 3) + Math.abs(other.difficulty - country.difficulty) / 2;
+    (landmass(other) === landmass(country) ? 0 : 3) +
+    Math.abs(other.difficulty - country.difficulty) / 2;
   return ranked(
     pool.filter((other) => other !== country),
     distance,
@@ -46,5 +47,7 @@ export function rivals(country: Country, pool: readonly Country[], random: Rando
 }
 
 export function inSentence({ key, name }: Country): string {
-  return ['US', 'GB', 'NL', 'PH', 'AE', 'BS', 'MV', 'GM', 'SC'].includes(key) ? `the ${name}` : name;
+  return ['US', 'GB', 'NL', 'PH', 'AE', 'BS', 'MV', 'GM', 'SC'].includes(key)
+    ? `the ${name}`
+    : name;
 }

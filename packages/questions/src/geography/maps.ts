@@ -4,7 +4,10 @@ import { found, graded, type Kind } from '../kind.ts';
 import { COUNTRIES, countryOf, rivals } from './countries.ts';
 import { outline, readAtlas } from './outline.ts';
 
-const ATLAS_NAMES: Readonly<Record<string, string>> = { US: 'United States of America', TR: 'Turkey' };
+const ATLAS_NAMES: Readonly<Record<string, string>> = {
+  US: 'United States of America',
+  TR: 'Turkey',
+};
 
 const SHAPELY_COUNTRIES = graded(
   'IT US AU GB',
@@ -28,7 +31,10 @@ export const countryOutlines: Kind = {
         text: 'Which country has this shape?',
         ...choices(country.name, others),
         difficulty,
-        drawing: outline('The outline of a country, north at the top, without far-off territories.', land),
+        drawing: outline(
+          'The outline of a country, north at the top, without far-off territories.',
+          land,
+        ),
       };
     });
   },
@@ -58,7 +64,9 @@ export const stateOutlines: Kind = {
       text: 'Which US state has this shape?',
       ...choices(
         name,
-        ranked(states, (other) => 3 * geoDistance(centre, other.centre), random).map((other) => other.name),
+        ranked(states, (other) => 3 * geoDistance(centre, other.centre), random).map(
+          (other) => other.name,
+        ),
       ),
       difficulty,
       drawing: outline('The outline of a US state, north at the top.', land),

@@ -22,7 +22,8 @@ export function readAtlas(file: string, layer: string): Map<string, Geometry> {
 }
 
 function polygonsOf(land: Geometry): Polygon[] {
-  if (land.type === 'MultiPolygon') return land.coordinates.map((coordinates) => ({ type: 'Polygon', coordinates }));
+  if (land.type === 'MultiPolygon')
+    return land.coordinates.map((coordinates) => ({ type: 'Polygon', coordinates }));
   return land.type === 'Polygon' ? [land] : [];
 }
 
@@ -46,7 +47,8 @@ function homeland(land: Geometry): MultiPolygon {
   const kept: Polygon[] = [];
   for (const part of parts) {
     const share = geoArea(part) / mainland;
-    if (share > MAJOR || (share > SPECK && kept.some((other) => near(part, other)))) kept.push(part);
+    if (share > MAJOR || (share > SPECK && kept.some((other) => near(part, other))))
+      kept.push(part);
   }
   return { type: 'MultiPolygon', coordinates: kept.map(({ coordinates }) => coordinates) };
 }
@@ -55,7 +57,9 @@ export function outline(description: string, land: Geometry): Drawing {
   const shape = homeland(land);
   const [longitude, latitude] = geoCentroid(shape);
   // Centring the globe on the land also keeps the antimeridian from cutting it.
-  const projection = geoAzimuthalEqualArea().rotate([-longitude, -latitude]).fitExtent(INSIDE, shape);
+  const projection = geoAzimuthalEqualArea()
+    .rotate([-longitude, -latitude])
+    .fitExtent(INSIDE, shape);
   const d = geoPath(projection).digits(1)(shape) ?? '';
   return drawing(description, element('path', { d: thinned(d), fill: COLOR.gold }));
 }
@@ -63,9 +67,12 @@ export function outline(description: string, land: Geometry): Drawing {
 /** Drops points within a pixel of the last one kept, which takes the weight out of fjord coasts. */
 function thinned(path: string): string {
   let last = { x: 0, y: 0 };
-  return path.replace(/([ML])([\d.]+),([\d.]+)/g, (step: string, command: string, x: string, y: string) => {
-    if (command === 'L' && Math.hypot(Number(x) - last.x, Number(y) - last.y) < 1) return '';
-    last = { x: Number(x), y: Number(y) };
-    return step;
-  });
+  return path.replace(
+    /([ML])([\d.]+),([\d.]+)/g,
+    (step: string, command: string, x: string, y: string) => {
+      if (command === 'L' && Math.hypot(Number(x) - last.x, Number(y) - last.y) < 1) return '';
+      last = { x: Number(x), y: Number(y) };
+      return step;
+    },
+  );
 }

@@ -7,7 +7,13 @@ import { numberChoices, puzzleKind, times } from './puzzle.ts';
 const PITCH = 92;
 
 /** The frames before the last, by difficulty. The last is always open, so that no bonus is still owed. */
-const OPENINGS = [[], ['open', 'open'], ['spare'], ['strike', 'spare'], ['strike', 'strike', 'spare']];
+const OPENINGS = [
+  [],
+  ['open', 'open'],
+  ['spare'],
+  ['strike', 'spare'],
+  ['strike', 'strike', 'spare'],
+];
 
 function frameOf(outcome: string, random: Random): string {
   if (outcome === 'strike') return 'X';
@@ -36,7 +42,9 @@ function scoreCard(frames: readonly string[]): Drawing {
         label(String(index + 1), { x: 43, y: -14, size: 24, fill: COLOR.muted, anchor: 'middle' }),
         box(0, 0, 86, 116, { fill: COLOR.cream }),
         box(43, 4, 39, 48, { rx: 7, fill: COLOR.gold }),
-        [...marks.padStart(2)].map((mark, ball) => mark !== ' ' && label(mark, { ...ink, x: 22 + ball * 40, y: 41 })),
+        [...marks.padStart(2)].map(
+          (mark, ball) => mark !== ' ' && label(mark, { ...ink, x: 22 + ball * 40, y: 41 }),
+        ),
         index === frames.length - 1 && label('?', { ...ink, x: 43, y: 100, fill: COLOR.red }),
       ),
     ),

@@ -8,7 +8,8 @@ const DIAL = 12 * HOUR;
 
 const onDial = (minutes: number): number => ((minutes % DIAL) + DIAL) % DIAL;
 const hourOf = (minutes: number): number => Math.floor(onDial(minutes) / HOUR) || 12;
-const timeOf = (minutes: number): string => `${hourOf(minutes)}:${String(onDial(minutes) % HOUR).padStart(2, '0')}`;
+const timeOf = (minutes: number): string =>
+  `${hourOf(minutes)}:${String(onDial(minutes) % HOUR).padStart(2, '0')}`;
 
 function pointAt(turns: number, radius: number): { x: number; y: number } {
   return { x: radius * Math.sin(2 * Math.PI * turns), y: -radius * Math.cos(2 * Math.PI * turns) };
@@ -16,7 +17,13 @@ function pointAt(turns: number, radius: number): { x: number; y: number } {
 
 function hand(turns: number, length: number, width: number): Markup {
   const { x, y } = pointAt(turns, length);
-  return element('line', { x2: x, y2: y, stroke: COLOR.night, 'stroke-width': width, 'stroke-linecap': 'round' });
+  return element('line', {
+    x2: x,
+    y2: y,
+    stroke: COLOR.night,
+    'stroke-width': width,
+    'stroke-linecap': 'round',
+  });
 }
 
 function clock(minutes: number): Drawing {
@@ -50,7 +57,9 @@ export const clocks = puzzleKind({
     const answer = shown + wait;
     const slipped = ((answer + minutes + HOUR) % HOUR) - (answer % HOUR);
     return {
-      text: wait ? `What time will this clock show in ${wait} minutes?` : 'What time does this clock show?',
+      text: wait
+        ? `What time will this clock show in ${wait} minutes?`
+        : 'What time does this clock show?',
       right: timeOf(answer),
       wrong: [hours, slipped, hours + slipped].map((slip) => timeOf(answer + slip)),
       drawing: clock(shown),

@@ -17,7 +17,9 @@ function onFelt(faces: readonly number[]): Drawing {
   const rows = faces.length > 3 ? [faces.slice(0, half), faces.slice(half)] : [faces];
   const start = (room: number, count: number): number => (room - (count - 1) * PITCH - SIZE) / 2;
   const dice = rows.map((row, y) =>
-    row.map((face, x) => die(face, start(WIDTH, row.length) + x * PITCH, start(HEIGHT, rows.length) + y * PITCH, SIZE)),
+    row.map((face, x) =>
+      die(face, start(WIDTH, row.length) + x * PITCH, start(HEIGHT, rows.length) + y * PITCH, SIZE),
+    ),
   );
   return drawing(`Dice showing ${faces.join(', ')}.`, dice, COLOR.felt);
 }
@@ -28,7 +30,11 @@ export const diceTotals = puzzleKind({
   counts: [8, 10],
   make(difficulty, random) {
     const faces = roll(difficulty * 3 + between(0, 1, random), random);
-    return { text: 'What do these dice add up to?', ...numberChoices(sum(faces), 1, random), drawing: onFelt(faces) };
+    return {
+      text: 'What do these dice add up to?',
+      ...numberChoices(sum(faces), 1, random),
+      drawing: onFelt(faces),
+    };
   },
 });
 

@@ -22,7 +22,8 @@ export function puzzleKind({ name, subject, counts, make }: Recipe): Kind {
       const random = seededRandom(`${name} ${difficulty}`);
       const goal = made.size + count;
       for (let tries = 0; made.size < goal; tries++) {
-        if (tries === MOST_TRIES) throw new Error(`Too few different ${name} puzzles of difficulty ${difficulty}.`);
+        if (tries === MOST_TRIES)
+          throw new Error(`Too few different ${name} puzzles of difficulty ${difficulty}.`);
         const puzzle = make(difficulty, random);
         const key = `${puzzle.text} ${puzzle.drawing?.description ?? ''}`;
         if (!made.has(key)) made.set(key, { ...puzzle, key, difficulty });
@@ -34,7 +35,12 @@ export function puzzleKind({ name, subject, counts, make }: Recipe): Kind {
 }
 
 /** Four evenly spaced numbers with the answer at any place among them, so that guessing the middle does not pay. */
-export function numberChoices(answer: number, step: number, random: Random, unit = ''): Pick<Draft, 'right' | 'wrong'> {
+export function numberChoices(
+  answer: number,
+  step: number,
+  random: Random,
+  unit = '',
+): Pick<Draft, 'right' | 'wrong'> {
   const below = between(0, Math.min(WRONG_CHOICES, Math.floor((answer - 1) / step)), random);
   const run = times(WRONG_CHOICES + 1, (place) => answer + (place - below) * step);
   return {

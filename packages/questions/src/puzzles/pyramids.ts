@@ -8,7 +8,9 @@ const BRICK = { width: 72, height: 46 };
 const BASES = [3, 3, 4, 4, 5];
 
 function topOf(row: readonly number[]): number {
-  return row.length === 1 ? sum(row) : topOf(times(row.length - 1, (index) => sum(row.slice(index, index + 2))));
+  return row.length === 1
+    ? sum(row)
+    : topOf(times(row.length - 1, (index) => sum(row.slice(index, index + 2))));
 }
 
 function brick(x: number, y: number, text: string | undefined) {
@@ -25,8 +27,14 @@ export const pyramids = puzzleKind({
   subject: 'Puzzles',
   counts: [10, 8, 8, 10, 8],
   make(difficulty, random) {
-    const base = times(BASES[difficulty - 1] ?? 0, () => between(1, difficulty % 2 ? 6 : 19, random));
-    const rows = [['?'], ...times(base.length - 2, (row) => times(row + 2, () => undefined)), base.map(String)];
+    const base = times(BASES[difficulty - 1] ?? 0, () =>
+      between(1, difficulty % 2 ? 6 : 19, random),
+    );
+    const rows = [
+      ['?'],
+      ...times(base.length - 2, (row) => times(row + 2, () => undefined)),
+      base.map(String),
+    ];
     const top = (HEIGHT - rows.length * BRICK.height) / 2;
     return {
       text: 'Each brick is the sum of the two below it. What goes at the top?',
@@ -34,7 +42,9 @@ export const pyramids = puzzleKind({
       drawing: drawing(
         `A pyramid of bricks whose bottom row reads ${base.join(', ')}.`,
         rows.map((row, y) =>
-          row.map((text, x) => brick(WIDTH / 2 + (x - row.length / 2) * BRICK.width, top + y * BRICK.height, text)),
+          row.map((text, x) =>
+            brick(WIDTH / 2 + (x - row.length / 2) * BRICK.width, top + y * BRICK.height, text),
+          ),
         ),
       ),
     };

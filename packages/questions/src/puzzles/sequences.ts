@@ -15,7 +15,10 @@ const RULES: readonly (readonly Rule[])[] = [
   [(place, a) => a * 2 ** place, (place, a, b) => 90 + a - place * (b + 4)],
   [(place, a) => (place + a) ** 2, (place, a, b) => a + place * b + (place * (place - 1)) / 2],
   [sumOfLastTwo, (place, a, b) => a * 2 ** place + b],
-  [(place, a) => (place + 1) ** 3 + a, (place, a, b) => (place % 2 ? 60 - b * place : a * 2 ** (place / 2))],
+  [
+    (place, a) => (place + 1) ** 3 + a,
+    (place, a, b) => (place % 2 ? 60 - b * place : a * 2 ** (place / 2)),
+  ],
 ];
 
 const SHOWN = 6;
@@ -29,4 +32,9 @@ function make(difficulty: number, random: Random) {
   };
 }
 
-export const sequences = puzzleKind({ name: 'sequence', subject: 'Puzzles', counts: [8, 10, 10, 10, 12], make });
+export const sequences = puzzleKind({
+  name: 'sequence',
+  subject: 'Puzzles',
+  counts: [8, 10, 10, 10, 12],
+  make,
+});

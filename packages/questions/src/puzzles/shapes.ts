@@ -61,10 +61,16 @@ export const shadedGrids = puzzleKind({
       drawing: drawing(
         `A grid of ${rows} rows of ${columns} squares, ${gold} of them gold.`,
         shaded.map((isGold, index) =>
-          box(x + (index % columns) * cell, y + Math.floor(index / columns) * cell, cell - 4, cell - 4, {
-            rx: 5,
-            fill: isGold ? COLOR.gold : COLOR.line,
-          }),
+          box(
+            x + (index % columns) * cell,
+            y + Math.floor(index / columns) * cell,
+            cell - 4,
+            cell - 4,
+            {
+              rx: 5,
+              fill: isGold ? COLOR.gold : COLOR.line,
+            },
+          ),
         ),
       ),
     };

@@ -7,9 +7,15 @@ import { type Drawing, drawing, INSIDE } from '../drawing.ts';
 import { found, graded, type Kind, words } from '../kind.ts';
 import { sourceData } from '../sources.ts';
 
-const NAMES = sourceData<FeatureCollection<Point, { name: string }>>('d3-celestial/data/constellations.json');
-const FIGURES = sourceData<FeatureCollection<MultiLineString>>('d3-celestial/data/constellations.lines.json');
-const STARS = sourceData<FeatureCollection<Point, { mag: number }>>('d3-celestial/data/stars.6.json');
+const NAMES = sourceData<FeatureCollection<Point, { name: string }>>(
+  'd3-celestial/data/constellations.json',
+);
+const FIGURES = sourceData<FeatureCollection<MultiLineString>>(
+  'd3-celestial/data/constellations.lines.json',
+);
+const STARS = sourceData<FeatureCollection<Point, { mag: number }>>(
+  'd3-celestial/data/stars.6.json',
+);
 
 /** In radians. */
 const SAME_STAR = 0.001;
@@ -43,18 +49,31 @@ function figure(code: string): Drawing {
   const [x, y] = geoCentroid(geometry);
   // The sky is seen from inside its globe, so east is on the left.
   const projection = geoStereographic().rotate([-x, -y]).reflectX(true).fitExtent(INSIDE, geometry);
-  const stars = [...new Map(geometry.coordinates.flat().map((place) => [String(place), place])).values()];
+  const stars = [
+    ...new Map(geometry.coordinates.flat().map((place) => [String(place), place])).values(),
+  ];
   const d = geoPath(projection).digits(1)(geometry) ?? '';
   return drawing(`A constellation of ${stars.length} stars joined by lines, north at the top.`, [
     element('path', { d, fill: 'none', stroke: COLOR.gold, 'stroke-width': 2.5 }),
     stars.map(([ascension = 0, declination = 0]) => {
       const [cx, cy] = projection([ascension, declination]) ?? [];
-      return element('circle', { cx, cy, r: 8.5 - 1.2 * magnitudeAt([ascension, declination]), fill: COLOR.cream });
+      return element('circle', {
+        cx,
+        cy,
+        r: 8.5 - 1.2 * magnitudeAt([ascension, declination]),
+        fill: COLOR.cream,
+      });
     }),
   ]);
 }
 
-const FAMOUS = graded('', 'Ori', 'UMa Cas Cru Sco UMi', 'Leo Cyg Gem Tau CMa', 'Lyr Peg Sgr Dra CrB Psc Boo Aql');
+const FAMOUS = graded(
+  '',
+  'Ori',
+  'UMa Cas Cru Sco UMi',
+  'Leo Cyg Gem Tau CMa',
+  'Lyr Peg Sgr Dra CrB Psc Boo Aql',
+);
 
 export const constellationFigures: Kind = {
   name: 'constellation-figure',
@@ -62,8 +81,8 @@ export const constellationFigures: Kind = {
   drafts: (random) =>
     FAMOUS.map(({ key, difficulty }) => {
       // The Bears are both dippers, and Crux and Cygnus both crosses, so none of them is a wrong choice.
-      const others = FAMOUS.filter((other) => !words('UMa UMi Cru Cyg').includes(other.key)).map((other) =>
-        nameOf(other.key),
+      const others = FAMOUS.filter((other) => !words('UMa UMi Cru Cyg').includes(other.key)).map(
+        (other) => nameOf(other.key),
       );
       return {
         key,
@@ -83,7 +102,11 @@ const MEANINGS = graded(
   'Gru:crane Lac:lizard Mus:fly Cam:giraffe Aur:charioteer For:furnace Ara:altar',
 ).map(({ key, difficulty }) => {
   const [code = '', ...meaning] = words(key.replace(/[:_]/g, ' '));
-  return { code, meaning: `${/^[aeio]/.test(meaning.join('')) ? 'An' : 'A'} ${meaning.join(' ')}`, difficulty };
+  return {
+    code,
+    meaning: `${/^[aeio]/.test(meaning.join('')) ? 'An' : 'A'} ${meaning.join(' ')}`,
+    difficulty,
+  };
 });
 
 export const constellationMeanings: Kind = {
@@ -92,7 +115,9 @@ export const constellationMeanings: Kind = {
   drafts: (random) =>
     MEANINGS.map(({ code, meaning, difficulty }) => {
       // Orion carries a bow in some stories, and an archer may be taken for a hunter.
-      const others = MEANINGS.filter((other) => !['Ori', 'Sgr'].includes(other.code)).map((other) => other.meaning);
+      const others = MEANINGS.filter((other) => !['Ori', 'Sgr'].includes(other.code)).map(
+        (other) => other.meaning,
+      );
       return {
         key: code,
         text: `What does the constellation ${nameOf(code)} represent?`,

@@ -28,7 +28,11 @@ const KNOWN = graded(
 }));
 
 /** Those that the letters suggest come first, or the initial alone would answer most questions. */
-function suggestedBy(letters: string, textOf: (element: Element) => string, random: Random): string[] {
+function suggestedBy(
+  letters: string,
+  textOf: (element: Element) => string,
+  random: Random,
+): string[] {
   const [first = '', second] = letters.toLowerCase();
   const distance = (text: string): number =>
     (text.toLowerCase().startsWith(first) ? 0 : 2) + (second && text.includes(second) ? 0 : 0.5);
@@ -88,7 +92,11 @@ export const atomicNumbers: Kind = {
           KNOWN.find(({ symbol }) => symbol === key),
           `element ${key}`,
         );
-        const others = ranked(KNOWN, (other) => Math.abs(other.atomicNumber - atomicNumber) / 15, random);
+        const others = ranked(
+          KNOWN,
+          (other) => Math.abs(other.atomicNumber - atomicNumber) / 15,
+          random,
+        );
         return {
           key,
           text: `Which element has atomic number ${atomicNumber}?`,

@@ -1,1 +1,6 @@
-export type Entry = readonly [difficulty: number, text: string, right: string, ...wrong: [string, string, string]];
+export type Entry = readonly [
+  difficulty: number,
+  text: string,
+  right: string,
+  ...wrong: [string, string, string],
+];

@@ -22,7 +22,14 @@ const SUBJECTS = {
 };
 
 /** Model-written, as are the difficulties, and not checked against a source. */
-export const WRITTEN: readonly (Question & { subject: string })[] = Object.entries(SUBJECTS).flatMap(
-  ([subject, entries]) =>
-    entries.map(([difficulty, text, right, ...wrong]) => ({ subject, text, right, wrong, difficulty })),
+export const WRITTEN: readonly (Question & { subject: string })[] = Object.entries(
+  SUBJECTS,
+).flatMap(([subject, entries]) =>
+  entries.map(([difficulty, text, right, ...wrong]) => ({
+    subject,
+    text,
+    right,
+    wrong,
+    difficulty,
+  })),
 );

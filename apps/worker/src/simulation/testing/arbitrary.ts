@@ -1,17 +1,53 @@
 import fc from 'fast-check';
 
-const often = (usual, rare, weight = 4) => fc.oneof({ arbitrary: usual, weight }, { arbitrary: rare, weight: 1 });
+const often = (usual, rare, weight = 4) =>
+  fc.oneof({ arbitrary: usual, weight }, { arbitrary: rare, weight: 1 });
 
-const PLAUSIBLE = ['XXXXXXXXXXXX', '9-9-9-9-9-9-9-9-9-9-', 'X7/', 'all', 'half', '25%', '1.5k', '7', 'bob', 'UTC'];
-const AWKWARD = ['', ' ', '__proto__', 'constructor', '\0', '\ud800', '%', '%ff', "'", '"', '$.', '-0', '1e309', '🎳'];
-const FILES = ['Bowler,Sheet\nAda,XXXXXXXXXXXX\n', 'Question,Right,Wrong,Wrong\nWhy?,a,b,c\n', 'PK\x03\x04', '"', '[{'];
+const PLAUSIBLE = [
+  'XXXXXXXXXXXX',
+  '9-9-9-9-9-9-9-9-9-9-',
+  'X7/',
+  'all',
+  'half',
+  '25%',
+  '1.5k',
+  '7',
+  'bob',
+  'UTC',
+];
+const AWKWARD = [
+  '',
+  ' ',
+  '__proto__',
+  'constructor',
+  '\0',
+  '\ud800',
+  '%',
+  '%ff',
+  "'",
+  '"',
+  '$.',
+  '-0',
+  '1e309',
+  '🎳',
+];
+const FILES = [
+  'Bowler,Sheet\nAda,XXXXXXXXXXXX\n',
+  'Question,Right,Wrong,Wrong\nWhy?,a,b,c\n',
+  'PK\x03\x04',
+  '"',
+  '[{',
+];
 
 const awkwardText = fc.oneof(
   fc.constantFrom(...AWKWARD, '9'.repeat(400), 'x'.repeat(3000)),
   fc.string({ unit: 'binary' }),
   fc.string({ unit: fc.constantFrom(...'X/-0123456789 ,F|') }),
 );
-const awkwardNumber = fc.oneof(fc.constantFrom(-1, 0, 0.5, 2 ** 31, 1e15, 1e15 + 1, 2 ** 53, 1e308), fc.double());
+const awkwardNumber = fc.oneof(
+  fc.constantFrom(-1, 0, 0.5, 2 ** 31, 1e15, 1e15 + 1, 2 ** 53, 1e308),
+  fc.double(),
+);
 const anyJson = fc.oneof(awkwardText, awkwardNumber, fc.jsonValue({ maxDepth: 2 }));
 
 function textFor({ pattern }) {
@@ -21,7 +57,10 @@ function textFor({ pattern }) {
 
 function numberFor({ minimum = 0, maximum = 2 ** 31 }) {
   const min = Math.max(minimum, 0);
-  return often(fc.integer({ min, max: Math.min(maximum, min + 6) }), fc.constantFrom(minimum, maximum));
+  return often(
+    fc.integer({ min, max: Math.min(maximum, min + 6) }),
+    fc.constantFrom(minimum, maximum),
+  );
 }
 
 /** Values that mostly fit a JSON schema. With `spoiled`, any part may be something else. */
@@ -35,7 +74,10 @@ function valueFor(schema, spoiled) {
   if (type === 'integer' || type === 'number') return numberFor(schema);
   if (type === 'boolean') return fc.boolean();
   if (type === 'array') {
-    return fc.array(inner(schema.items ?? {}), { minLength: schema.minItems ?? 0, maxLength: schema.maxItems ?? 6 });
+    return fc.array(inner(schema.items ?? {}), {
+      minLength: schema.minItems ?? 0,
+      maxLength: schema.maxItems ?? 6,
+    });
   }
   if (type !== 'object') return anyJson;
   const fields = Object.entries(schema.properties ?? {}).map(([name, part]) => [
@@ -47,12 +89,19 @@ function valueFor(schema, spoiled) {
 
 const bytes = fc.oneof(
   fc.uint8Array({ maxLength: 200 }),
-  fc.tuple(fc.constantFrom(...FILES, ...PLAUSIBLE), awkwardText).map((parts) => Buffer.from(parts.join(''))),
+  fc
+    .tuple(fc.constantFrom(...FILES, ...PLAUSIBLE), awkwardText)
+    .map((parts) => Buffer.from(parts.join(''))),
   fc.constantFrom(...FILES, '['.repeat(5000), 'x'.repeat(20_000)).map((text) => Buffer.from(text)),
 );
 
 const form = fc
-  .tuple(fc.constantFrom('name="sheet"', 'name="file"; filename="a.csv"', 'name=', ''), bytes, fc.nat(40), fc.boolean())
+  .tuple(
+    fc.constantFrom('name="sheet"', 'name="file"; filename="a.csv"', 'name=', ''),
+    bytes,
+    fc.nat(40),
+    fc.boolean(),
+  )
   .map(([field, content, cut, whole]) => {
     const head = Buffer.from(`--b\r\nContent-Disposition: form-data; ${field}\r\n\r\n`);
     const body = Buffer.concat([head, content, Buffer.from('\r\n--b--\r\n')]);
@@ -70,18 +119,35 @@ const TYPES = [
 ];
 
 function bodyFor(content) {
-  const asJson = (value) => value.map((json) => ({ type: 'application/json', body: JSON.stringify(json) }));
-  const far = fc.oneof(asJson(anyJson), form, fc.record({ type: fc.constantFrom(...TYPES), body: bytes }));
+  const asJson = (value) =>
+    value.map((json) => ({ type: 'application/json', body: JSON.stringify(json) }));
+  const far = fc.oneof(
+    asJson(anyJson),
+    form,
+    fc.record({ type: fc.constantFrom(...TYPES), body: bytes }),
+  );
   const schema = content['application/json']?.schema;
-  return schema ? often(asJson(fc.oneof(valueFor(schema, false), valueFor(schema, true))), far, 3) : far;
+  return schema
+    ? often(asJson(fc.oneof(valueFor(schema, false), valueFor(schema, true))), far, 3)
+    : far;
 }
 
 const encoded = (value) =>
-  encodeURIComponent(String(typeof value === 'object' ? JSON.stringify(value) : value).toWellFormed());
+  encodeURIComponent(
+    String(typeof value === 'object' ? JSON.stringify(value) : value).toWellFormed(),
+  );
 const badlyEncoded = fc.constantFrom('%', '%ff', '%00', '%2F', '%ed%a0%80', 'a&a=1&a=2');
 const inUrl = (value) => often(value.map(encoded), fc.oneof(anyJson.map(encoded), badlyEncoded));
 
-const HEADERS = ['Authorization', 'Parlor-Player', 'Parlor-Room', 'Parlor-Name', 'Idempotency-Key', 'Accept', 'Origin'];
+const HEADERS = [
+  'Authorization',
+  'Parlor-Player',
+  'Parlor-Room',
+  'Parlor-Name',
+  'Idempotency-Key',
+  'Accept',
+  'Origin',
+];
 const headerText = fc.oneof(
   fc.string(),
   fc.constantFrom('', '%', '%00', 'é', '__proto__', 'Bearer x', 'x'.repeat(300)),
@@ -92,14 +158,24 @@ export function requestFor({ method, path, parameters, content }, ids, guestToke
   const query = parameters
     .filter((parameter) => parameter.in === 'query')
     .map(({ name, schema, required }) => {
-      const [given, missing] = [inUrl(valueFor(schema, false)).map((value) => `${name}=${value}`), fc.constant('')];
+      const [given, missing] = [
+        inUrl(valueFor(schema, false)).map((value) => `${name}=${value}`),
+        fc.constant(''),
+      ];
       return often(given, missing, required ? 9 : 1);
     });
   return fc.record({
-    method: often(fc.constant(method), fc.constantFrom('GET', 'HEAD', 'OPTIONS', 'PUT', 'DELETE', 'PROPFIND'), 14),
+    method: often(
+      fc.constant(method),
+      fc.constantFrom('GET', 'HEAD', 'OPTIONS', 'PUT', 'DELETE', 'PROPFIND'),
+      14,
+    ),
     url: fc
       .tuple(inUrl(fc.constantFrom(...ids)), ...query)
-      .map(([id, ...pairs]) => `${path.replace(/\{\w+\}/g, () => id)}?${pairs.filter(Boolean).join('&')}`),
+      .map(
+        ([id, ...pairs]) =>
+          `${path.replace(/\{\w+\}/g, () => id)}?${pairs.filter(Boolean).join('&')}`,
+      ),
     headers: often(
       often(fc.constant({}), fc.constant({ Authorization: `Bearer ${guestToken}` })),
       fc.dictionary(fc.constantFrom(...HEADERS), headerText, { maxKeys: 2 }),

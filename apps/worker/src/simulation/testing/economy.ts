@@ -5,7 +5,10 @@ export const amountFrom = (chance) =>
   chance.oneIn(4) ? chance.pick(['all', 'half', '25%', 2_000_000]) : 1 + chance.below(400);
 
 export async function gift({ chance, journal, send, anyone }, player, to = anyone()) {
-  const sent = await send(player, 'post', '/v1/wallet/transfers', { to: to.id, amount: amountFrom(chance) });
+  const sent = await send(player, 'post', '/v1/wallet/transfers', {
+    to: to.id,
+    amount: amountFrom(chance),
+  });
   if (!sent) return;
   journal.paid(player, 'gift-sent', -sent.amount, { other: to.id, balance: sent.balance });
   journal.paid(to, 'gift-received', sent.amount, { other: player.id });
@@ -19,8 +22,17 @@ export async function daily({ journal, send }, player) {
 export async function adjust({ chance, journal, send, anyone }, player) {
   const [manager, take] = [anyone(), chance.oneIn(4)];
   const amount = take ? amountFrom(chance) : 1 + chance.below(3000);
-  const done = await send(manager, 'post', '/v1/room/grants', { to: player.id, amount, take, note: 'A test' });
-  if (done) journal.paid(player, take ? 'take' : 'grant', done.amount, { other: manager.id, balance: done.balance });
+  const done = await send(manager, 'post', '/v1/room/grants', {
+    to: player.id,
+    amount,
+    take,
+    note: 'A test',
+  });
+  if (done)
+    journal.paid(player, take ? 'take' : 'grant', done.amount, {
+      other: manager.id,
+      balance: done.balance,
+    });
 }
 
 export async function look({ chance, send }, player) {
@@ -38,7 +50,10 @@ export async function newSeason({ journal, send, anyone }, player) {
 /** The Worker's clock cannot be moved, so the stored times are moved back instead. */
 export async function night({ chance, journal, network, parlor }, { room }) {
   journal.days++;
-  await parlor.sql('UPDATE wallets SET daily_on = NULL, paid_shows = NULL, version = version + 1 WHERE room = ?', room);
+  await parlor.sql(
+    'UPDATE wallets SET daily_on = NULL, paid_shows = NULL, version = version + 1 WHERE room = ?',
+    room,
+  );
   // A visitor's round is left until they are erased, since nobody could ask afterwards what it had paid.
   await parlor.sql(
     `UPDATE games SET moved_at = 0 WHERE status != 'over' AND room = ?
@@ -46,7 +61,10 @@ export async function night({ chance, journal, network, parlor }, { room }) {
     room,
   );
   // A client repeats a request within the key's day, so the keys still in use stay young.
-  await parlor.sql('UPDATE receipts SET at = 0 WHERE at < ?', Math.min(Date.now(), ...network.pending.values()) - 1000);
+  await parlor.sql(
+    'UPDATE receipts SET at = 0 WHERE at < ?',
+    Math.min(Date.now(), ...network.pending.values()) - 1000,
+  );
   const swept = await parlor.post(SWEEP, undefined, withFaults(passingFaults(chance)));
   journal.check(swept.status === 200, 'answers', `the scheduled job gave ${swept.status}`);
   journal.saw(swept);

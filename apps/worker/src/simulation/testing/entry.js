@@ -45,17 +45,28 @@ function wrap(db, faults, tally) {
     const all = async () => (await batch([{ query, real }]))[0];
     const bind = (...values) => statement(query, real.bind(...values));
     // D1's own raw() gives no count of rows.
-    return { query, real, bind, all, run: all, raw: async () => (await all()).results.map(Object.values) };
+    return {
+      query,
+      real,
+      bind,
+      all,
+      run: all,
+      raw: async () => (await all()).results.map(Object.values),
+    };
   }
 
-  const rewritten = (query) => OPTIONS.queries.reduce((text, [from, to]) => text.replaceAll(from, to), query);
+  const rewritten = (query) =>
+    OPTIONS.queries.reduce((text, [from, to]) => text.replaceAll(from, to), query);
   return { batch, prepare: (query) => statement(query, db.prepare(rewritten(query))) };
 }
 
 export default {
   async fetch(request, real, context) {
     const tally = { rows: 0, faults: [] };
-    const env = { ...real, DB: wrap(real.DB, request.headers.get('Simulation-Faults')?.split(',') ?? [], tally) };
+    const env = {
+      ...real,
+      DB: wrap(real.DB, request.headers.get('Simulation-Faults')?.split(',') ?? [], tally),
+    };
     const answer = request.url.endsWith('/simulation/sweep')
       ? await worker.scheduled({}, env).then(() => Response.json({}))
       : await worker.fetch(request, env, context);

@@ -14,7 +14,9 @@ async function start({ journal, send }, player, path, options) {
 /** Now and then a move is pressed twice, under two keys. */
 async function move({ chance, journal, send }, player, path, { id }, body) {
   const press = () => send(player, 'post', `${path}/${id}/moves`, body);
-  const made = (await Promise.all(chance.oneIn(8) ? [press(), press()] : [press()])).filter(Boolean);
+  const made = (await Promise.all(chance.oneIn(8) ? [press(), press()] : [press()])).filter(
+    Boolean,
+  );
   for (const game of made) journal.moved(game);
   return made.sort((one, other) => one.version - other.version).at(-1);
 }
@@ -57,7 +59,11 @@ export async function yahtzee(scene, host) {
   }
 }
 
-const guess = (chance, number) => ({ move: 'answer', choice: chance.pick(['a', 'b', 'c']), number });
+const guess = (chance, number) => ({
+  move: 'answer',
+  choice: chance.pick(['a', 'b', 'c']),
+  number,
+});
 
 export async function soloShow(scene, player) {
   let show = await start(scene, player, SHOWS, {});
@@ -76,11 +82,16 @@ export async function partyShow(scene, host) {
   for (let number = 1; number <= 5; number++) {
     const vote = async (player) => {
       const ballot = guess(chance, number);
-      if (await send(player, 'post', moves, ballot)) journal.ballots.push({ ...ballot, game: show.id, player });
+      if (await send(player, 'post', moves, ballot))
+        journal.ballots.push({ ...ballot, game: show.id, player });
     };
     await Promise.all(party.slice(1).map(vote));
-    const [revealed] = await Promise.all([move(scene, host, SHOWS, show, { move: 'reveal', number }), vote(host)]);
-    if (!revealed || (number < 5 && !(await move(scene, host, SHOWS, show, { move: 'next' })))) return;
+    const [revealed] = await Promise.all([
+      move(scene, host, SHOWS, show, { move: 'reveal', number }),
+      vote(host),
+    ]);
+    if (!revealed || (number < 5 && !(await move(scene, host, SHOWS, show, { move: 'next' }))))
+      return;
   }
   const collected = new Set();
   const collect = async (player) => {

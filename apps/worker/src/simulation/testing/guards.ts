@@ -1,4 +1,6 @@
-const NO_WALLET_VERSION = { queries: [['CASE WHEN "wallets"."version" = ?', 'CASE WHEN ? IS NOT NULL']] };
+const NO_WALLET_VERSION = {
+  queries: [['CASE WHEN "wallets"."version" = ?', 'CASE WHEN ? IS NOT NULL']],
+};
 
 const NO_IDEMPOTENCY = {
   queries: [
@@ -10,7 +12,11 @@ const NO_IDEMPOTENCY = {
 // Either of these two keeps a balance from going below zero, so both must go: core's `afford`, and the table's CHECK.
 const NO_BALANCE_CHECK = {
   files: [
-    ['worker.js', /return [\w$]+<=[\w$]+(\?[\w$]+\([\w$]+\):[\w$]+\("not-enough-money",`That takes)/, 'return true$1'],
+    [
+      'worker.js',
+      /return [\w$]+<=[\w$]+(\?[\w$]+\([\w$]+\):[\w$]+\("not-enough-money",`That takes)/,
+      'return true$1',
+    ],
     ['migrations/0000_books.sql', /"balance" BETWEEN 0 AND/, '"balance" <='],
   ],
 };

@@ -6,7 +6,14 @@ export const SECRET_SHAPED = /[\da-f]{64}/g;
 export const ownerOf = (player) => (player?.startsWith('regular') ? player : 'visitor');
 
 export const lineOf = ({ room, player, reason, amount, game, other }) =>
-  [room, ownerOf(player), reason, amount, game ?? '-', other === undefined ? '-' : ownerOf(other)].join(' ');
+  [
+    room,
+    ownerOf(player),
+    reason,
+    amount,
+    game ?? '-',
+    other === undefined ? '-' : ownerOf(other),
+  ].join(' ');
 
 /** What the answers said. It never looks at the database, so that the audit compares two separate accounts. */
 export class Journal {
@@ -30,12 +37,20 @@ export class Journal {
   }
 
   paid({ room, id }, reason, amount, more = {}) {
-    this.entries.push({ line: lineOf({ room, player: id, reason, amount, ...more }), balance: more.balance });
+    this.entries.push({
+      line: lineOf({ room, player: id, reason, amount, ...more }),
+      balance: more.balance,
+    });
   }
 
   started(owner, path, game) {
     this.check(!this.games.has(game.id), 'moves', `${game.id} started twice`);
-    this.games.set(game.id, { owner, path, commitment: game.proof?.commitment, versions: [game.version] });
+    this.games.set(game.id, {
+      owner,
+      path,
+      commitment: game.proof?.commitment,
+      versions: [game.version],
+    });
   }
 
   moved({ id, version }) {
@@ -48,18 +63,27 @@ export class Journal {
     if (game.status !== 'over' || !known || known.settled) return;
     known.settled = true;
     const [reason, amount] =
-      'bet' in game ? ['casino-payout', game.net === null ? 0 : game.net + game.bet] : ['trivia-prize', game.prize];
+      'bet' in game
+        ? ['casino-payout', game.net === null ? 0 : game.net + game.bet]
+        : ['trivia-prize', game.prize];
     if (amount > 0) this.paid(known.owner, reason, amount, { game: game.id, balance });
   }
 
   saw({ text, body, headers }) {
     let rest = text;
-    for (const { id, status, proof } of body?.rooms?.flatMap?.(({ games }) => games) ?? [body ?? {}]) {
+    for (const { id, status, proof } of body?.rooms?.flatMap?.(({ games }) => games) ?? [
+      body ?? {},
+    ]) {
       if (!proof || status !== 'over') continue;
-      this.check(hash('sha256', proof.secret ?? '') === proof.commitment, 'secrets', `${id} broke its commitment`);
+      this.check(
+        hash('sha256', proof.secret ?? '') === proof.commitment,
+        'secrets',
+        `${id} broke its commitment`,
+      );
       rest = rest.replace(proof.secret, '');
     }
     for (const token of rest.match(SECRET_SHAPED) ?? []) this.shown.add(token);
-    for (const fault of headers.get('Simulation-Faults')?.match(/\w+/g) ?? []) this.count(`fault: ${fault}`);
+    for (const fault of headers.get('Simulation-Faults')?.match(/\w+/g) ?? [])
+      this.count(`fault: ${fault}`);
   }
 }

@@ -5,7 +5,9 @@ const RESENDS = 5;
 const mayResend = ({ status, body }) => status === 503 || body?.code === 'busy';
 
 export const passingFaults = (chance) =>
-  chance.oneIn(6) ? Array.from({ length: 1 + chance.below(2) }, () => chance.pick(['read', 'before', 'after'])) : [];
+  chance.oneIn(6)
+    ? Array.from({ length: 1 + chance.below(2) }, () => chance.pick(['read', 'before', 'after']))
+    : [];
 
 /** Carries operations to the Worker as a bad network and a careful client would. */
 export class Network {
@@ -23,9 +25,18 @@ export class Network {
     const { journal } = this;
     const request = async (faults, keyed = true) => {
       const headers = { ...withFaults(faults), ...(keyed && { 'Idempotency-Key': key }) };
-      const answer = await (method === 'get' ? player.get(path, headers) : player[method](path, body, headers));
-      const excused = answer.status === 503 && faults.length >= LASTING.length && answer.headers.has('Retry-After');
-      journal.check(answer.status < 500 || excused, 'answers', `${method} ${path} gave ${answer.status}`);
+      const answer = await (method === 'get'
+        ? player.get(path, headers)
+        : player[method](path, body, headers));
+      const excused =
+        answer.status === 503 &&
+        faults.length >= LASTING.length &&
+        answer.headers.has('Retry-After');
+      journal.check(
+        answer.status < 500 || excused,
+        'answers',
+        `${method} ${path} gave ${answer.status}`,
+      );
       journal.count('requests');
       journal.saw(answer);
       return answer;
@@ -33,7 +44,8 @@ export class Network {
 
     this.pending.set(key, Date.now());
     const answers = calm ? [await request([])] : await this.deliver(chance, method, request);
-    for (let resent = 0; resent < RESENDS && mayResend(answers.at(-1)); resent++) answers.push(await request([]));
+    for (let resent = 0; resent < RESENDS && mayResend(answers.at(-1)); resent++)
+      answers.push(await request([]));
     this.pending.delete(key);
 
     const [first, ...repeats] = answers.filter(({ status }) => status === 200);
@@ -54,7 +66,11 @@ export class Network {
     if (luck < 100) {
       journal.count('answers lost');
       const [lost, again] = [await request(faults), await request([])];
-      journal.check(lost.status !== 200 || again.status === 200, 'repeats', `a repeat was refused: ${again.text}`);
+      journal.check(
+        lost.status !== 200 || again.status === 200,
+        'repeats',
+        `a repeat was refused: ${again.text}`,
+      );
       return [lost, again];
     }
     if (luck < 105) {

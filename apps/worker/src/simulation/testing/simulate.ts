@@ -14,7 +14,10 @@ const ACTORS = 8;
 
 async function race(scene, player) {
   const acts = Array.from({ length: 4 }, () => scene.chance.pick([bet, bet, gift, daily, adjust]));
-  await Promise.all([...acts.map((act) => act(scene, player)), gift(scene, scene.anyone(), player)]);
+  await Promise.all([
+    ...acts.map((act) => act(scene, player)),
+    gift(scene, scene.anyone(), player),
+  ]);
 }
 
 /** A newcomer plays, is erased while betting and being given money, and comes back. */
@@ -61,7 +64,9 @@ export async function simulate({ seed = SEED, operations, removed }) {
   const journal = new Journal();
   const network = new Network(journal);
   const rooms = Array.from({ length: ROOMS }, (_, room) =>
-    Array.from({ length: PLAYERS_PER_ROOM }, (_, player) => parlor.player(`room-${room}`, `regular-${player}`)),
+    Array.from({ length: PLAYERS_PER_ROOM }, (_, player) =>
+      parlor.player(`room-${room}`, `regular-${player}`),
+    ),
   );
   // Every story is told at least once, however short the run.
   const untold = [...WEIGHTS.keys()];
@@ -78,7 +83,8 @@ export async function simulate({ seed = SEED, operations, removed }) {
   }
 
   try {
-    for (const [manager] of rooms) await manager.patch('/v1/room', { ladder: [0, 50, 100, 200, 400, 800] });
+    for (const [manager] of rooms)
+      await manager.patch('/v1/room', { ladder: [0, 50, 100, 200, 400, 800] });
     await Promise.all(Array.from({ length: ACTORS }, (_, actor) => act(actor)));
     await audit(parlor, journal);
     const counts = Object.fromEntries(Object.entries(journal.counts).sort());

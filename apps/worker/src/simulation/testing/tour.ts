@@ -31,7 +31,11 @@ export async function tour(parlor, operations) {
   await go('PUT /v1/wallet/seed', { body: { seed: 'a' } });
   await go('POST /v1/wallet/transfers', { body: { to: 'filler2', amount: 1 } });
   await go('POST /v1/room/grants', { body: { to: 'filler4', amount: 1, note: 'A test' } });
-  await game('/v1/casino/rounds', { bet: 1 }, [{ move: 'casino' }, { move: 'player' }, { move: 'winner' }]);
+  await game('/v1/casino/rounds', { bet: 1 }, [
+    { move: 'casino' },
+    { move: 'player' },
+    { move: 'winner' },
+  ]);
   await go('POST /v1/casino/rounds', { body: { bet: 1, play: true } });
 
   const table = await game('/v1/yahtzee/games', {}, [{ move: 'roll', keep: [] }]);
@@ -56,15 +60,18 @@ export async function tour(parlor, operations) {
   await go('PUT /v1/league/saved/{id}', saved);
   const upload = await go('POST /v1/league/uploads', { body: `Bowler,Sheet\nBob,${SHEET}\n` });
   const kept = await go('PUT /v1/league/saved/{id}', { ...saved, id: '2' });
-  for (const page of ['standings', 'stats', 'export', 'games', 'uploads']) await go(`GET /v1/league/${page}`);
+  for (const page of ['standings', 'stats', 'export', 'games', 'uploads'])
+    await go(`GET /v1/league/${page}`);
   await go('DELETE /v1/league/games/{id}', { id: kept.id });
   await go('DELETE /v1/league/uploads/{id}', { id: upload.id });
   await go('DELETE /v1/league/saved/{id}', { id: '1' });
 
   for (const board of ['money', 'casino', 'yahtzee', 'trivia'])
     await go('GET /v1/leaderboard', { query: `?game=${board}` });
-  for (const name of ['wallets', 'ledger']) await go('GET /v1/room/export', { query: `?table=${name}` });
-  for (const path of ['wallet', 'wallet/ledger', 'room', 'me', 'health']) await go(`GET /v1/${path}`);
+  for (const name of ['wallets', 'ledger'])
+    await go('GET /v1/room/export', { query: `?table=${name}` });
+  for (const path of ['wallet', 'wallet/ledger', 'room', 'me', 'health'])
+    await go(`GET /v1/${path}`);
 
   const left = await go('POST /v1/casino/rounds', { body: { bet: 1 } });
   await parlor.sql('UPDATE games SET moved_at = 0 WHERE id = ?', left.id);
@@ -75,7 +82,10 @@ export async function tour(parlor, operations) {
   await go('DELETE /v1/me');
 
   const guest = await go('POST /v1/guests', { body: { name: 'Gus' } });
-  await go('PUT /v1/guests/name', { body: { name: 'Guy' }, as: parlor.as({ Authorization: `Bearer ${guest.token}` }) });
+  await go('PUT /v1/guests/name', {
+    body: { name: 'Guy' },
+    as: parlor.as({ Authorization: `Bearer ${guest.token}` }),
+  });
 
   await go('GET /v1/bowling/score', { query: `?sheet=${SHEET}` });
   await go('POST /v1/bowling/score', { body: SHEET });
@@ -84,7 +94,9 @@ export async function tour(parlor, operations) {
   await go('GET /v1/bowling/generate');
   await go('POST /v1/yahtzee/score', { body: { dice: [1, 2, 3, 4, 5] } });
   await go('POST /v1/yahtzee/advice', { body: { card: {}, dice: [1, 2, 3, 4, 5], rollsLeft: 1 } });
-  await go('POST /v1/fair/check', { body: { commitment: 'a'.repeat(64), clientSeed: '', secret: 'a'.repeat(64) } });
+  await go('POST /v1/fair/check', {
+    body: { commitment: 'a'.repeat(64), clientSeed: '', secret: 'a'.repeat(64) },
+  });
 
   return { rows, missed: operations.map(({ name }) => name).filter((name) => !visited.has(name)) };
 }

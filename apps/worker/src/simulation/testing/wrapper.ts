@@ -7,7 +7,8 @@ import { openParlor } from '../../testing/parlor.ts';
 export const LASTING = Array(20).fill('read');
 
 /** `read` fails the request's next query. `before` and `after` fail its next write, without or with its effect. */
-export const withFaults = (faults) => (faults.length > 0 ? { 'Simulation-Faults': faults.join() } : {});
+export const withFaults = (faults) =>
+  faults.length > 0 ? { 'Simulation-Faults': faults.join() } : {};
 
 /** Runs the scheduled job as a request, so that it can meet faults and be measured like one. */
 export const SWEEP = '/simulation/sweep';
@@ -25,7 +26,10 @@ export async function openWrapped({ queries = [], files = [], sameLuck = false }
     await writeFile(join(dist, name), text.replace(pattern, replacement));
   }
   const source = await readFile(join(import.meta.dirname, 'entry.js'), 'utf8');
-  const entry = source.replace('OPTIONS = {}', () => `OPTIONS = ${JSON.stringify({ queries, sameLuck })}`);
+  const entry = source.replace(
+    'OPTIONS = {}',
+    () => `OPTIONS = ${JSON.stringify({ queries, sameLuck })}`,
+  );
   const parlor = await openParlor({ dist, entry });
   return {
     ...parlor,

@@ -70,7 +70,8 @@ export function scoreBoxes(boxes: readonly (readonly string[])[], rules: Bowling
   const frames = [...early, tenth].map(withoutEmptyEnd);
   const played = frames.slice(0, frames.findLastIndex((balls) => balls.length > 0) + 1);
   for (const [index, balls] of played.entries()) {
-    if (balls.length === 0) return badFrame(index + 1, 'It is empty, but a later frame is not. Fill it in.');
+    if (balls.length === 0)
+      return badFrame(index + 1, 'It is empty, but a later frame is not. Fill it in.');
     if (balls.includes('')) return badFrame(index + 1, 'A ball is missing. Write - for a miss.');
     if (!balls.every(isBall)) return badFrame(index + 1, 'A ball is 0 to 10 pins, X, / or -.');
   }
@@ -86,19 +87,28 @@ export function padsStrikes(balls: readonly string[]): boolean {
 }
 
 function twoToAFrame(balls: readonly string[]): (readonly string[])[] {
-  const early = Array.from({ length: FRAMES - 1 }, (_, frame) => balls.slice(2 * frame, 2 * frame + 2));
+  const early = Array.from({ length: FRAMES - 1 }, (_, frame) =>
+    balls.slice(2 * frame, 2 * frame + 2),
+  );
   return [...early, balls.slice(EARLY_BOXES)];
 }
 
 export const isWholeGame = (score: CellsScore): boolean => score.ok && score.value.complete;
 
 /** Scores a game from a cell for each ball, either one after another or, if `padded`, two to a frame. */
-export function scoreBalls(cells: readonly string[], padded: boolean, rules: BowlingRules): CellsScore {
+export function scoreBalls(
+  cells: readonly string[],
+  padded: boolean,
+  rules: BowlingRules,
+): CellsScore {
   const balls = withoutEmptyEnd(cells);
   if (balls.includes('')) return scoreBoxes(twoToAFrame(balls), rules);
   const wrong = balls.findIndex((ball) => !isBall(ball));
   if (wrong >= 0) {
-    return { ok: false, error: { code: 'bad-sheet', detail: `Ball ${wrong + 1} is not 0 to 10 pins, X, / or -.` } };
+    return {
+      ok: false,
+      error: { code: 'bad-sheet', detail: `Ball ${wrong + 1} is not 0 to 10 pins, X, / or -.` },
+    };
   }
 
   const inBoxes = padded ? scoreBoxes(twoToAFrame(balls), rules) : undefined;

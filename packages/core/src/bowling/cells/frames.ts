@@ -4,7 +4,13 @@ import type { Card } from '../card.ts';
 import { type BowlingRules, FRAMES } from '../frame.ts';
 import { EM_DASH } from '../tokens.ts';
 import { badFrame, type CellsError, type CellsScore, isBall, scoreBoxes } from './boxes.ts';
-import { type FrameHabits, MISS_FIRST, TEN_MEANINGS, type TenMeaning, tenMeaningIn } from './habits.ts';
+import {
+  type FrameHabits,
+  MISS_FIRST,
+  TEN_MEANINGS,
+  type TenMeaning,
+  tenMeaningIn,
+} from './habits.ts';
 
 export interface FramesError extends CellsError {
   /** The habit that would settle an ambiguous game. */
@@ -51,18 +57,28 @@ function scoreAsWritten(
   rules: BowlingRules,
 ): CellsScore {
   // A fill ball in a cell of its own is one ball.
-  const frames = cells.map((cell, index) => ballsIn(cell, habits.slashesPartBalls, index < FRAMES ? ten : 'strike'));
+  const frames = cells.map((cell, index) =>
+    ballsIn(cell, habits.slashesPartBalls, index < FRAMES ? ten : 'strike'),
+  );
   const hasFills = frames.slice(FRAMES).some((balls) => balls.length > 0);
-  if (hasFills && !cells[FRAMES - 1]) return badFrame(FRAMES, 'It is empty, but has fill balls. Fill it in.');
+  if (hasFills && !cells[FRAMES - 1])
+    return badFrame(FRAMES, 'It is empty, but has fill balls. Fill it in.');
   return scoreBoxes(frames, rules);
 }
 
 const withNotice = (card: Card, notice: string): Card => ({ ...card, notice });
 const turnedRound = (cell: string): string => `${cell.slice(1)}-`;
 
-function ambiguous(habit: 'ten' | 'miss', index: number, cause: string): Result<never, FramesError> {
+function ambiguous(
+  habit: 'ten' | 'miss',
+  index: number,
+  cause: string,
+): Result<never, FramesError> {
   const frame = index + 1;
-  return { ok: false, error: { code: 'ambiguous-sheet', detail: `Frame ${frame}: ${cause}`, frame, habit } };
+  return {
+    ok: false,
+    error: { code: 'ambiguous-sheet', detail: `Frame ${frame}: ${cause}`, frame, habit },
+  };
 }
 
 /** Each frame written like `-9` whose first ball is another frame's bonus, with the pins that `9-` would add. */
@@ -72,12 +88,17 @@ function missesThatMatter(cells: readonly string[], card: Card): { index: number
   return cells.slice(0, FRAMES).flatMap((cell, index) => {
     const afterSpare = lastMark(index - 1) === '/';
     const afterDouble = lastMark(index - 1) === 'X' && lastMark(index - 2) === 'X';
-    return MISS_FIRST.test(cell) && (afterSpare || afterDouble) ? [{ index, pins: -Number(cell) }] : [];
+    return MISS_FIRST.test(cell) && (afterSpare || afterDouble)
+      ? [{ index, pins: -Number(cell) }]
+      : [];
   });
 }
 
 /** Some of the frames whose pins add up to `wanted`. A game has five of them at most. */
-function framesAddingUpTo(wanted: number, frames: readonly { index: number; pins: number }[]): number[] | undefined {
+function framesAddingUpTo(
+  wanted: number,
+  frames: readonly { index: number; pins: number }[],
+): number[] | undefined {
   const [first, ...rest] = frames;
   if (!first) return wanted === 0 ? [] : undefined;
   const withFirst = framesAddingUpTo(wanted - first.pins, rest);
@@ -93,7 +114,9 @@ function scoreWithMisses(
 ): Result<Card, FramesError> {
   const { cells, recorded } = game;
   const scoreTurning = (turns: (index: number) => boolean): CellsScore => {
-    const turned = cells.map((cell, index) => (MISS_FIRST.test(cell) && turns(index) ? turnedRound(cell) : cell));
+    const turned = cells.map((cell, index) =>
+      MISS_FIRST.test(cell) && turns(index) ? turnedRound(cell) : cell,
+    );
     return scoreAsWritten(turned, habits, ten, rules);
   };
   const written = scoreTurning(() => habits.miss === 'second');
@@ -102,11 +125,14 @@ function scoreWithMisses(
   const doubtful = missesThatMatter(cells, written.value);
   const [first] = doubtful;
   if (!first) return written;
-  const toTurn = recorded === undefined ? undefined : framesAddingUpTo(recorded - written.value.total, doubtful);
+  const toTurn =
+    recorded === undefined ? undefined : framesAddingUpTo(recorded - written.value.total, doubtful);
   if (toTurn?.length === 0) return written;
   if (toTurn) {
     const turned = scoreTurning((index) => toTurn.includes(index));
-    const changes = toTurn.map((index) => `${turnedRound(cells[index] ?? '')} in frame ${index + 1}`).join(' and ');
+    const changes = toTurn
+      .map((index) => `${turnedRound(cells[index] ?? '')} in frame ${index + 1}`)
+      .join(' and ');
     const notice = `Read with ${changes}, as the recorded total shows. A spreadsheet had moved the dash.`;
     return turned.ok ? ok(withNotice(turned.value, notice)) : turned;
   }
@@ -118,11 +144,18 @@ function scoreWithMisses(
 }
 
 /** Scores a game from a cell for each frame. What neither the table's habits nor its recorded total settle is refused. */
-export function scoreFrameCells(game: FrameCells, habits: FrameHabits, rules: BowlingRules): Result<Card, FramesError> {
+export function scoreFrameCells(
+  game: FrameCells,
+  habits: FrameHabits,
+  rules: BowlingRules,
+): Result<Card, FramesError> {
   const index = game.cells.slice(0, FRAMES).indexOf(TEN);
   if (index < 0) return scoreWithMisses(game, habits, 'strike', rules);
 
-  const scores = TEN_MEANINGS.map((ten) => ({ ten, score: scoreWithMisses(game, habits, ten, rules) }));
+  const scores = TEN_MEANINGS.map((ten) => ({
+    ten,
+    score: scoreWithMisses(game, habits, ten, rules),
+  }));
   const recorded = scores.find(({ score }) => score.ok && score.value.total === game.recorded);
   const meaning = tenMeaningIn([game.cells]) ?? habits.ten;
   const chosen = recorded ?? scores.find(({ ten }) => ten === meaning);
@@ -133,5 +166,10 @@ export function scoreFrameCells(game: FrameCells, habits: FrameHabits, rules: Bo
     return ambiguous('ten', index, '10 could be a strike or a 1 and a 0. Write X or 1-.');
   }
   if (!chosen.score.ok || chosen.ten === 'strike') return chosen.score;
-  return ok(withNotice(chosen.score.value, `Frame ${index + 1}: 10 was read as a 1 and a 0. For a strike, write X.`));
+  return ok(
+    withNotice(
+      chosen.score.value,
+      `Frame ${index + 1}: 10 was read as a 1 and a 0. For a strike, write X.`,
+    ),
+  );
 }

@@ -41,11 +41,16 @@ export function tenMeaningIn(games: readonly (readonly string[])[]): TenMeaning 
   const writesOtherwise = early.some((cell) => APART.test(cell) || DASH_FOR_A_MISS.test(cell));
   if (early.some(isStrikeMark)) return writesOtherwise ? undefined : 'one-and-miss';
   if (writesOtherwise) return 'strike';
-  const manyTens = games.some((cells) => cells.filter((cell) => cell === '10').length >= TOO_MANY_ONES);
+  const manyTens = games.some(
+    (cells) => cells.filter((cell) => cell === '10').length >= TOO_MANY_ONES,
+  );
   return manyTens ? 'strike' : undefined;
 }
 
-function missOrder(cells: readonly string[], storedAsNumbers: boolean | undefined): FrameHabits['miss'] {
+function missOrder(
+  cells: readonly string[],
+  storedAsNumbers: boolean | undefined,
+): FrameHabits['miss'] {
   // A miss on the second ball is by far the commoner, so a table that has none has probably had them rewritten.
   if (storedAsNumbers === false || cells.some((cell) => MISS_SECOND.test(cell))) return 'first';
   if (storedAsNumbers) return undefined;
@@ -56,7 +61,10 @@ function missOrder(cells: readonly string[], storedAsNumbers: boolean | undefine
  * The habits of a table, from each game's cells. `storedAsNumbers` says whether a spreadsheet keeps its `-9` as a
  * number, which only a workbook can tell.
  */
-export function frameHabits(games: readonly (readonly string[])[], storedAsNumbers?: boolean): FrameHabits {
+export function frameHabits(
+  games: readonly (readonly string[])[],
+  storedAsNumbers?: boolean,
+): FrameHabits {
   return {
     slashesPartBalls: earlyFrames(games).some((cell) => SLASHED.test(cell)),
     ten: tenMeaningIn(games),

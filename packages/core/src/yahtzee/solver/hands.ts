@@ -13,7 +13,8 @@ export interface Hand {
 }
 
 /** The same for the same dice in any order. */
-const codeOf = (dice: Dice): number => dice.reduce((code, face) => code + (DICE + 1) ** (face - 1), 0);
+const codeOf = (dice: Dice): number =>
+  dice.reduce((code, face) => code + (DICE + 1) ** (face - 1), 0);
 
 const BY_CODE = new Map<number, Hand>();
 
@@ -23,7 +24,12 @@ function listHands(): Hand[] {
     BY_CODE.set(codeOf(hand.dice), hand);
     for (let face = 1; face <= FACES && hand.dice.length < DICE; face++) {
       const dice = [...hand.dice, face].sort();
-      const larger = BY_CODE.get(codeOf(dice)) ?? { index: hands.length, dice, larger: [], smaller: [] };
+      const larger = BY_CODE.get(codeOf(dice)) ?? {
+        index: hands.length,
+        dice,
+        larger: [],
+        smaller: [],
+      };
       if (larger.index === hands.length) hands.push(larger);
       BY_CODE.set(codeOf(dice), larger);
       hand.larger.push(larger.index);

@@ -1,11 +1,23 @@
 import { DICE, UPPER_BOXES } from '../boxes.ts';
 import { BONUS_FROM, type YahtzeeRules } from '../card.ts';
-import { ALL_BOXES, FIFTY, type Filled, isPossible, placeOf, reachableSums, STATES, type Values } from './states.ts';
+import {
+  ALL_BOXES,
+  FIFTY,
+  type Filled,
+  isPossible,
+  placeOf,
+  reachableSums,
+  STATES,
+  type Values,
+} from './states.ts';
 import { solveTurn } from './turn.ts';
 
 function solveStates(values: Values, rules: YahtzeeRules, filled: Filled): void {
   // Once the bonus is won or out of reach the upper sum no longer matters, so one such sum is solved for all.
-  const most = UPPER_BOXES.reduce((sum, _, box) => (filled & (1 << box) ? sum : sum + DICE * (box + 1)), 0);
+  const most = UPPER_BOXES.reduce(
+    (sum, _, box) => (filled & (1 << box) ? sum : sum + DICE * (box + 1)),
+    0,
+  );
   const matters = (sum: number): boolean => sum < BONUS_FROM && sum + most >= BONUS_FROM;
   const reachable = reachableSums(filled);
   const settled = reachable.find((sum) => !matters(sum));
@@ -20,7 +32,8 @@ function solveStates(values: Values, rules: YahtzeeRules, filled: Filled): void 
 export function solve(rules: YahtzeeRules, progress?: (share: number) => void): Values {
   const values = new Float32Array(STATES);
   for (let boxes = ALL_BOXES - 1; boxes >= 0; boxes--) {
-    for (const filled of [boxes, boxes | FIFTY].filter(isPossible)) solveStates(values, rules, filled);
+    for (const filled of [boxes, boxes | FIFTY].filter(isPossible))
+      solveStates(values, rules, filled);
     progress?.(1 - boxes / ALL_BOXES);
   }
   return values;

@@ -60,7 +60,10 @@ export function placeOf(filled: Filled, sum: number): number {
 }
 
 export function filledOf({ card }: ScoreCard): Filled {
-  const boxes = BOXES.reduce((bits, box, bit) => (card[box] === undefined ? bits : bits | (1 << bit)), 0);
+  const boxes = BOXES.reduce(
+    (bits, box, bit) => (card[box] === undefined ? bits : bits | (1 << bit)),
+    0,
+  );
   return boxes | (card.yahtzee === FIXED_POINTS.yahtzee ? FIFTY : 0);
 }
 

@@ -49,12 +49,18 @@ function outcome(
   for (let lane = 0; lane < sums.length; lane++) {
     const sum = sums[lane] ?? 0;
     const bonus = sum < BONUS_FROM && sum + upper >= BONUS_FROM ? UPPER_BONUS : 0;
-    rows[OUTCOME * sums.length + lane] = points + extra + bonus + (values[placeOf(after, sum + upper)] ?? 0);
+    rows[OUTCOME * sums.length + lane] =
+      points + extra + bonus + (values[placeOf(after, sum + upper)] ?? 0);
   }
 }
 
 /** Gives each roll the worth of its best box. */
-function chooseBoxes(values: Values, rules: YahtzeeRules, filled: Filled, sums: readonly number[]): void {
+function chooseBoxes(
+  values: Values,
+  rules: YahtzeeRules,
+  filled: Filled,
+  sums: readonly number[],
+): void {
   const width = sums.length;
   const open = BOXES.flatMap((_, box) => (filled & (1 << box) ? [] : [box]));
 
@@ -64,7 +70,8 @@ function chooseBoxes(values: Values, rules: YahtzeeRules, filled: Filled, sums: 
     outcome(values, filled, sums, box, 0);
     raise(FLOOR, OUTCOME, width);
   }
-  for (const { index } of PLAIN_ROLLS) rows.copyWithin(index * width, FLOOR * width, (FLOOR + 1) * width);
+  for (const { index } of PLAIN_ROLLS)
+    rows.copyWithin(index * width, FLOOR * width, (FLOOR + 1) * width);
   for (const box of open) {
     for (const { points, rolls } of SCORERS[box] ?? []) {
       outcome(values, filled, sums, box, points);
@@ -73,11 +80,20 @@ function chooseBoxes(values: Values, rules: YahtzeeRules, filled: Filled, sums: 
   }
 
   // Five of a kind has rules of its own, so the card is asked.
-  const card = Object.fromEntries(BOXES.flatMap((box, bit) => (filled & (1 << bit) ? [[box, 0]] : [])));
+  const card = Object.fromEntries(
+    BOXES.flatMap((box, bit) => (filled & (1 << bit) ? [[box, 0]] : [])),
+  );
   for (const { index, dice } of YAHTZEES) {
     rows.fill(0, index * width, (index + 1) * width);
     for (const { box, points } of choicesFor({ card, extraYahtzees: 0 }, dice, rules)) {
-      outcome(values, filled, sums, BOXES.indexOf(box), points, filled & FIFTY ? EXTRA_YAHTZEE[rules] : 0);
+      outcome(
+        values,
+        filled,
+        sums,
+        BOXES.indexOf(box),
+        points,
+        filled & FIFTY ? EXTRA_YAHTZEE[rules] : 0,
+      );
       raise(index, OUTCOME, width);
     }
   }

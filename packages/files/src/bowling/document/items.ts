@@ -64,14 +64,17 @@ export function isOneGame(list: readonly unknown[]): boolean {
 
 /** Scores a list of balls, of frames, or of each frame's balls. */
 export function listScore(list: readonly unknown[]): Entry['score'] {
-  if (list.length > MOST_BALLS + 1) return () => badGame('The list has more items than a game has balls.');
+  if (list.length > MOST_BALLS + 1)
+    return () => badGame('The list has more items than a game has balls.');
   const cellOf = (item: unknown): string => plainCell(textOf(item));
   if (list.some(ballsOf)) {
     const frames = list.map((frame) => (ballsOf(frame) ?? [frame]).map(cellOf));
     return (rules) => scoreBoxCells(frames, rules);
   }
   const cells = list.map(cellOf);
-  const byFrame = list.some((item, at) => typeof item === 'string' && item.length > 1 && !isBall(cells[at] ?? ''));
+  const byFrame = list.some(
+    (item, at) => typeof item === 'string' && item.length > 1 && !isBall(cells[at] ?? ''),
+  );
   if (!byFrame) return (rules) => scoreBallCells(cells, false, rules);
   return (rules) => scoreFrames({ cells }, frameHabits([cells], false), rules);
 }
@@ -86,7 +89,8 @@ export function sharedFields(
   const shared = members.filter(([key, value]) => {
     const { suggests } = meaningOf(key);
     // Beside a list, a plain name is as likely the league's as the bowler's.
-    const isShared = (isNameRole(suggests) && key !== 'name') || suggests === 'date' || suggests === 'rules';
+    const isShared =
+      (isNameRole(suggests) && key !== 'name') || suggests === 'date' || suggests === 'rules';
     if (!isShared && (Array.isArray(value) || value === undefined)) {
       log.leaveOut({ line }, `${quoted(key)} is not read. A file has one list of games.`);
     }
@@ -97,7 +101,9 @@ export function sharedFields(
 
 /** An object's keys and values. Our own output has a line number where a league's has a line of marks. */
 function membersOf(fields: Fields): [string, unknown][] {
-  const card = isFields(fields.card) ? { card: undefined, sheet: fields.card.sheet, rules: fields.card.rules } : {};
+  const card = isFields(fields.card)
+    ? { card: undefined, sheet: fields.card.sheet, rules: fields.card.rules }
+    : {};
   const isOwn = ([key, value]: [string, unknown]): boolean =>
     value === undefined || (key === 'line' && /^\d{1,7}$/.test(textOf(value)));
   return Object.entries({ ...fields, ...card }).filter((member) => !isOwn(member));
@@ -106,7 +112,9 @@ function membersOf(fields: Fields): [string, unknown][] {
 /** A list in a row's cell is written out, so that it shows what the column holds, and is scored from the list. */
 function cellFor(value: unknown): string {
   if (!Array.isArray(value)) return textOf(value);
-  const items = value.slice(0, MOST_BALLS + 2).map((item) => (ballsOf(item) ?? [item]).map(textOf).join(' '));
+  const items = value
+    .slice(0, MOST_BALLS + 2)
+    .map((item) => (ballsOf(item) ?? [item]).map(textOf).join(' '));
   return items.length > 0 ? `[${items.join()}]` : '';
 }
 
@@ -150,7 +158,10 @@ export class ItemSorter {
     const [listKey, list] =
       members.find(
         ([key, value]) =>
-          LIST_KEYS.includes(key.toLowerCase()) && Array.isArray(value) && value.length > 0 && !isOneGame(value),
+          LIST_KEYS.includes(key.toLowerCase()) &&
+          Array.isArray(value) &&
+          value.length > 0 &&
+          !isOneGame(value),
       ) ?? [];
     if (!Array.isArray(list)) {
       this.addRow(line, { ...shared, ...fields });
@@ -186,7 +197,9 @@ export class ItemSorter {
     }
     addRow(table.rows, line, cells, budget);
     const row: Row | undefined = table.rows.at(-1);
-    const lists = members.map(([, value], at) => (Array.isArray(value) && cells[at] ? listScore(value) : undefined));
+    const lists = members.map(([, value], at) =>
+      Array.isArray(value) && cells[at] ? listScore(value) : undefined,
+    );
     for (const [, value] of members) if (Array.isArray(value)) budget.charge('cells', LIST_CELLS);
     if (row && lists.some(Boolean)) table.lists?.set(row, lists);
   }

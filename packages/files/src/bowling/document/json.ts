@@ -32,19 +32,33 @@ function partsOf(text: string, { start, end }: Span): Span[] {
   return spansOf(text, { start: start + 1, end: end - 1 }, ',') ?? [];
 }
 
-function memberAt(text: string, { start, end }: Span): { key: string; isList: boolean; value: Span } {
+function memberAt(
+  text: string,
+  { start, end }: Span,
+): { key: string; isList: boolean; value: Span } {
   const found = MEMBER.exec(text.slice(start, Math.min(end, start + LONGEST_KEY)));
   const { key = '', opening } = found?.groups ?? {};
-  return { key, isList: opening === '[', value: { start: start + (found?.[0].length ?? 1) - 1, end } };
+  return {
+    key,
+    isList: opening === '[',
+    value: { start: start + (found?.[0].length ?? 1) - 1, end },
+  };
 }
 
 /** The games in a whole value: its items if it is a list of games or holds one, and otherwise itself. */
-function gamesIn(text: string, whole: Span, line: number, context: Context): { games: Span[]; shared: Fields } {
+function gamesIn(
+  text: string,
+  whole: Span,
+  line: number,
+  context: Context,
+): { games: Span[]; shared: Fields } {
   const itself = { games: [whole], shared: {} };
   if (text[whole.start] === '[') {
     const list = parsed(slice(text, whole));
     const games = Array.isArray(list) && isOneGame(list) ? [] : partsOf(text, whole);
-    return games.length > 0 || (Array.isArray(list) && list.length === 0) ? { games, shared: {} } : itself;
+    return games.length > 0 || (Array.isArray(list) && list.length === 0)
+      ? { games, shared: {} }
+      : itself;
   }
   if (text[whole.start] !== '{') return itself;
 
@@ -62,8 +76,10 @@ function* itemsOf(text: string, values: Iterable<Span>, context: Context): Gener
   for (const whole of values) {
     context.budget.charge('rows');
     const { games, shared } = gamesIn(text, whole, lineAt(whole.start), context);
-    if (games.length === 0) context.log.leaveOut({ line: lineAt(whole.start) }, 'The list is empty.');
-    for (const span of games) yield { line: lineAt(span.start), value: parsed(slice(text, span)), shared };
+    if (games.length === 0)
+      context.log.leaveOut({ line: lineAt(whole.start) }, 'The list is empty.');
+    for (const span of games)
+      yield { line: lineAt(span.start), value: parsed(slice(text, span)), shared };
   }
 }
 
@@ -93,7 +109,8 @@ function valuesOf(text: string): Iterable<Span> | undefined {
   const runsOn = firstLine.length === LIMITS.rowLength || /^\[\s*\[.*,\s*$/.test(firstLine);
   if (!SURELY_JSON.test(opening) && !runsOn) return undefined;
   const values = spansOf(text, { start, end: text.length }, '\r\n');
-  if (!values) throw new FileRefusal('bad-file', 'The JSON has a bracket or a quote that is never closed.');
+  if (!values)
+    throw new FileRefusal('bad-file', 'The JSON has a bracket or a quote that is never closed.');
   return SURELY_JSON.test(opening) || values.length === 1 ? values : undefined;
 }
 

@@ -15,9 +15,9 @@ test.each([
 });
 
 test('each game has its line', () => {
-  expect(games('games:\n  - 150\n\n  - score: 160\n    bowler: Ida\n  - X99').map(({ line }) => line)).toEqual([
-    2, 4, 6,
-  ]);
+  expect(
+    games('games:\n  - 150\n\n  - score: 160\n    bowler: Ida\n  - X99').map(({ line }) => line),
+  ).toEqual([2, 4, 6]);
 });
 
 test('names with colons are lines of games, and no YAML', () => {
@@ -33,6 +33,8 @@ test('YAML that does not parse is refused with its line', () => {
 
 test('a second list beside the games is named, in JSON too', () => {
   for (const file of ['games: [150]\nweek2: [160]', '{"games": [150], "week2": [160]}']) {
-    expect(understood(file).reading.leftOut).toEqual([{ line: 1, reason: expect.stringContaining('"week2"') }]);
+    expect(understood(file).reading.leftOut).toEqual([
+      { line: 1, reason: expect.stringContaining('"week2"') },
+    ]);
   }
 });

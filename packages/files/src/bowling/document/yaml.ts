@@ -1,5 +1,12 @@
 import { LIMITS } from '@parlor/core/internal';
-import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
+import {
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  YAMLException,
+} from 'js-yaml';
 import type { Budget } from '../../grid/budget.ts';
 import { FileRefusal } from '../../grid/refusal.ts';
 import { lineCounter } from '../../grid/text.ts';
@@ -21,7 +28,8 @@ const TOP_LINES = 50;
 /** Each of these may start a value, which takes memory before we see it. */
 const VALUE_STARTS = /[,[{\n\r]|[-?:](?=[\s,\]}])/g;
 /** As in `- bowler: Ann` or `  frames:`. */
-const KEY_LINE = /^(?<indent>\s*)(?<dash>-\s+)?(?:\{\s*)?(?<key>\p{L}[\p{L}\d _]*):(?:\s+(?<value>.*))?$/u;
+const KEY_LINE =
+  /^(?<indent>\s*)(?<dash>-\s+)?(?:\{\s*)?(?<key>\p{L}[\p{L}\d _]*):(?:\s+(?<value>.*))?$/u;
 const REMARK_LINE = /^\s*(?:#|```|%YAML|$)/;
 const FENCE = /^```\w*[ \t]*$/gm;
 const NO_CHILDREN: Node[] = [];
@@ -48,7 +56,8 @@ function isYaml(text: string): boolean {
       LIST_KEYS.includes(line.key?.toLowerCase() ?? '') &&
       (line.value ? line.value.startsWith('[') : /^\s*-(?:\s|$)/.test(body[at + 1] ?? '')),
   );
-  const isOneObject = keys.some((line) => meaningOf(line?.key ?? '').suggests === 'sheet') && isHeading(first.key);
+  const isOneObject =
+    keys.some((line) => meaningOf(line?.key ?? '').suggests === 'sheet') && isHeading(first.key);
   return opensList || isOneObject || (marked && isHeading(first.key));
 }
 
@@ -122,16 +131,20 @@ function* itemsOf(roots: readonly Node[], context: Context): Generator<Item> {
   for (const root of roots) {
     const members = root.kind === 'map' ? membersOf(root) : [];
     const [, held] =
-      members.find(([key, value]) => value.kind === 'list' && LIST_KEYS.includes(key.toLowerCase())) ?? [];
+      members.find(
+        ([key, value]) => value.kind === 'list' && LIST_KEYS.includes(key.toLowerCase()),
+      ) ?? [];
     const others = members
       .filter(([, value]) => value !== held)
       .map(([key, value]) => [key, plainValue(value)] as const);
     const shared = held ? sharedFields(others, root.line, context) : {};
     const isListOfGames =
-      root.kind === 'list' && !isOneGame(root.children.slice(0, LIMITS.sheetLength).map(plainValue));
+      root.kind === 'list' &&
+      !isOneGame(root.children.slice(0, LIMITS.sheetLength).map(plainValue));
     const games = held?.children ?? (isListOfGames ? root.children : [root]);
     for (const game of games) {
-      if (game.kind !== 'scalar' || game.text) yield { line: game.line, value: plainValue(game), shared };
+      if (game.kind !== 'scalar' || game.text)
+        yield { line: game.line, value: plainValue(game), shared };
     }
   }
 }

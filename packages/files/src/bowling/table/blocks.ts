@@ -30,7 +30,8 @@ function secondBlockAt(columns: readonly Column[]): number | undefined {
 
   // What leads the first block, as Team or Date may, can lead the second too.
   let leading = 0;
-  while (leading < firstNames && keyAt(nextNames - leading - 1) === keyAt(firstNames - leading - 1)) leading++;
+  while (leading < firstNames && keyAt(nextNames - leading - 1) === keyAt(firstNames - leading - 1))
+    leading++;
   return Math.max(firstScores + 1, nextNames - leading);
 }
 
@@ -41,7 +42,11 @@ const MOST_BLOCKS = 64;
 export function blocksOf(columns: readonly Column[]): Column[][] {
   const blocks: Column[][] = [];
   let rest = columns.filter(({ index }) => index !== TAB_NAME);
-  for (let at = secondBlockAt(rest); at !== undefined && blocks.length < MOST_BLOCKS; at = secondBlockAt(rest)) {
+  for (
+    let at = secondBlockAt(rest);
+    at !== undefined && blocks.length < MOST_BLOCKS;
+    at = secondBlockAt(rest)
+  ) {
     blocks.push(rest.slice(0, at));
     rest = rest.slice(at);
   }

@@ -13,7 +13,8 @@ import type { Table } from './tables.ts';
  * What most of a column's cells are. `scores` could be games' totals, `counts` are too low for that, and `figures`
  * too high, or not whole.
  */
-export type Content = 'empty' | 'sheets' | 'scores' | 'counts' | 'figures' | 'dates' | 'names' | 'other';
+export type Content =
+  'empty' | 'sheets' | 'scores' | 'counts' | 'figures' | 'dates' | 'names' | 'other';
 
 export interface Column {
   /** Which of a row's cells it is. */
@@ -50,11 +51,13 @@ function contentOfCell(cell: string): Content {
   return cell.length <= LIMITS.nameLength && isWords(cell) && !isYesOrNo(cell) ? 'names' : 'other';
 }
 
-const isYesOrNo = (cell: string): boolean => ['yes', 'no', 'y', 'n', 'true', 'false'].includes(cell.toLowerCase());
+const isYesOrNo = (cell: string): boolean =>
+  ['yes', 'no', 'y', 'n', 'true', 'false'].includes(cell.toLowerCase());
 
 function contentOf(cells: readonly string[]): Content {
   const counts = new Map<Content, number>();
-  for (const content of cells.map(contentOfCell)) counts.set(content, (counts.get(content) ?? 0) + 1);
+  for (const content of cells.map(contentOfCell))
+    counts.set(content, (counts.get(content) ?? 0) + 1);
   const countOf = (content: Content): number => counts.get(content) ?? 0;
   // A column of sheets may hold totals too, and one of scores a few sums.
   if (countOf('sheets') > 0 && countOf('sheets') >= countOf('names')) return 'sheets';
@@ -92,14 +95,27 @@ export function columnsOf(
   const labelOf = labeller();
   const described = indexes.map((index) => {
     const heading = headings[index] ?? '';
-    const cells = (samples.get(index) ?? []).map(plainCell).filter((cell) => cell && cell !== '0' && !isAbsence(cell));
+    const cells = (samples.get(index) ?? [])
+      .map(plainCell)
+      .filter((cell) => cell && cell !== '0' && !isAbsence(cell));
     const about = { index, heading, group: groups[index] ?? '', label: labelOf(heading, index) };
-    return { ...about, meaning: meaningOf(heading), content: contentOf(cells), example: cells[0] ?? '' };
+    return {
+      ...about,
+      meaning: meaningOf(heading),
+      content: contentOf(cells),
+      example: cells[0] ?? '',
+    };
   });
 
   const { name = '' } = table.tab;
   const content = contentOfCell(name);
-  const tabColumn = { index: TAB_NAME, heading: '', group: '', label: TAB_NAME_LABEL, meaning: meaningOf('') };
+  const tabColumn = {
+    index: TAB_NAME,
+    heading: '',
+    group: '',
+    label: TAB_NAME_LABEL,
+    meaning: meaningOf(''),
+  };
   const tabColumns = name
     ? [
         {
@@ -110,7 +126,11 @@ export function columnsOf(
       ]
     : [];
   const { roles, recalled } = claims.forTable(described, tabColumns);
-  const columns = [...described, ...tabColumns].map((column, at) => ({ ...column, claim: roles[at], role: undefined }));
+  const columns = [...described, ...tabColumns].map((column, at) => ({
+    ...column,
+    claim: roles[at],
+    role: undefined,
+  }));
   return { columns, recalled };
 }
 
@@ -121,7 +141,8 @@ export function cellOf({ cells }: Row, column: Column | undefined): string {
 }
 
 /** Whether a column is still open to a guess. */
-export const isFree = (column: Column): boolean => column.role === undefined && column.claim === undefined;
+export const isFree = (column: Column): boolean =>
+  column.role === undefined && column.claim === undefined;
 
 export const withRole = (columns: readonly Column[], role: Role): Column[] =>
   columns.filter((column) => column.role === role);

@@ -11,7 +11,11 @@ const RULE = /^(?::?-{3,}:?|={3,})$/;
 const UNIT = /^(?:-|%|[([]\p{L}[\p{L} /-]*[)\]])$/u;
 
 export function isComment(cell: string): boolean {
-  return cell === '#' || /^#\p{Ll}|^##/u.test(cell) || COMMENT_STARTS.some((start) => cell.startsWith(start));
+  return (
+    cell === '#' ||
+    /^#\p{Ll}|^##/u.test(cell) ||
+    COMMENT_STARTS.some((start) => cell.startsWith(start))
+  );
 }
 
 /** A line drawn across the table. */

@@ -34,7 +34,11 @@ export function habitsOf(
 ): FrameHabits {
   const habits = frameHabits(games, storedAsNumbers);
   const missIsOpen = habits.miss !== 'first';
-  return { ...habits, ten: answers.ten ?? habits.ten, miss: (missIsOpen ? answers.miss : undefined) ?? habits.miss };
+  return {
+    ...habits,
+    ten: answers.ten ?? habits.ten,
+    miss: (missIsOpen ? answers.miss : undefined) ?? habits.miss,
+  };
 }
 
 /** Each game column's number. Where headings repeat their numbers, the games are counted through instead. */
@@ -43,7 +47,9 @@ function numbersOf(series: readonly Column[]): (string | undefined)[] {
   const headed = series.map(({ meaning }) => meaning.numbers.at(-1));
   const keys = new Set(series.map((column, at) => `${dateOf(column)} ${headed[at]}`));
   const distinct = keys.size === series.length && !headed.includes(undefined);
-  return series.map((column, at) => (isDate(column.heading) ? undefined : String(distinct ? headed[at] : at + 1)));
+  return series.map((column, at) =>
+    isDate(column.heading) ? undefined : String(distinct ? headed[at] : at + 1),
+  );
 }
 
 /** Takes the games out of the rows of one block of a table. */
@@ -73,15 +79,25 @@ export class GameFinder {
     this.series = [
       ...games.map((column, at) => ({
         column,
-        about: { number: rowHasNumber ? undefined : numbers[at], date: [column.heading, column.group].find(isDate) },
+        about: {
+          number: rowHasNumber ? undefined : numbers[at],
+          date: [column.heading, column.group].find(isDate),
+        },
       })),
-      ...withRole(columns, 'player-game').map((column) => ({ column, about: { player: column.heading } })),
+      ...withRole(columns, 'player-game').map((column) => ({
+        column,
+        about: { player: column.heading },
+      })),
     ];
 
     this.spreadCells = cellsOfSpread(spread);
     const spreadRows = (by: string): string[][] =>
       spread?.by === by ? table.rows.map((row) => pick(row, this.spreadCells)) : [];
-    this.habits = habitsOf(spreadRows('frames'), table.fromObjects ? false : table.tab.hasNegativeNumbers, answers);
+    this.habits = habitsOf(
+      spreadRows('frames'),
+      table.fromObjects ? false : table.tab.hasNegativeNumbers,
+      answers,
+    );
     this.padded = !table.fromObjects && spreadRows('balls').every(padsStrikes);
   }
 
@@ -92,8 +108,11 @@ export class GameFinder {
   /** The row's pins in each column that holds a whole game. */
   figuresIn(row: Row): (number | undefined)[] {
     const columns = this.isSeries ? this.series.map(({ column }) => column) : [this.total];
-    if (!this.isSeries && (cellOf(row, this.sheet) || pick(row, this.spreadCells).some(Boolean))) return [];
-    return columns.map((column) => Number(plainCell(cellOf(row, column)).replace(',', '.')) || undefined);
+    if (!this.isSeries && (cellOf(row, this.sheet) || pick(row, this.spreadCells).some(Boolean)))
+      return [];
+    return columns.map(
+      (column) => Number(plainCell(cellOf(row, column)).replace(',', '.')) || undefined,
+    );
   }
 
   gamesIn(row: Row): RowGames {
@@ -103,7 +122,8 @@ export class GameFinder {
     if (score) return oneGame({ total, score });
 
     const sheet = this.sheetIn(row);
-    if (sheet && !isAbsence(sheet)) return oneGame({ total, score: this.scoreOf(sheet, row, this.sheet) });
+    if (sheet && !isAbsence(sheet))
+      return oneGame({ total, score: this.scoreOf(sheet, row, this.sheet) });
     const column = total ? this.total : this.sheet;
     return column ? this.wholeGames(row, [{ column, about: {} }]) : NO_GAMES;
   }
@@ -125,7 +145,8 @@ export class GameFinder {
           rules,
         );
     }
-    if (spread.by === 'balls') return (rules) => scoreBallCells(pick(row, spread.cells), this.padded, rules);
+    if (spread.by === 'balls')
+      return (rules) => scoreBallCells(pick(row, spread.cells), this.padded, rules);
     return (rules) => scoreFrames({ cells: pick(row, spread.cells), recorded }, this.habits, rules);
   }
 
@@ -136,11 +157,14 @@ export class GameFinder {
       const cell = plainCell(cellOf(row, column));
       if (!cell) continue;
       const isEmptyZero = cell === '0' && !this.table.fromObjects;
-      if (isEmptyZero || isAbsence(cell)) absences.push(`${quoted(cell)} under ${quoted(column.label)}`);
+      if (isEmptyZero || isAbsence(cell))
+        absences.push(`${quoted(cell)} under ${quoted(column.label)}`);
       else
         games.push({
           ...about,
-          score: this.handicap ? this.scoreLessHandicap(cell, row) : this.scoreOf(cell, row, column),
+          score: this.handicap
+            ? this.scoreLessHandicap(cell, row)
+            : this.scoreOf(cell, row, column),
         });
     }
     return { games, absences };

@@ -8,7 +8,8 @@ import { PLAIN_NAME } from './headings.ts';
 export function guessNamesByHeading(columns: readonly Column[]): void {
   if (withRole(columns, 'player').length > 0) return;
   const partOf = (role: 'first-name' | 'last-name'): Column | undefined =>
-    withRole(columns, role)[0] ?? suggesting(columns, role).find(({ content }) => content === 'names');
+    withRole(columns, role)[0] ??
+    suggesting(columns, role).find(({ content }) => content === 'names');
   const first = partOf('first-name');
   const last = partOf('last-name');
   const [player] = suggesting(columns, 'player');
@@ -42,8 +43,11 @@ export function guessNamesByCells(
   { unknownHeadings, repeated }: Circumstances,
 ): Doubt | undefined {
   if (columns.some(({ role }) => isNameRole(role) || role === 'player-game')) return undefined;
-  const mayName = (column: Column): boolean => [undefined, 'team'].includes(column.meaning.suggests);
-  const candidates = columns.filter((column) => isFree(column) && column.content === 'names' && mayName(column));
+  const mayName = (column: Column): boolean =>
+    [undefined, 'team'].includes(column.meaning.suggests);
+  const candidates = columns.filter(
+    (column) => isFree(column) && column.content === 'names' && mayName(column),
+  );
   const inRows = candidates.filter(({ index }) => index !== TAB_NAME);
   const [first] = inRows;
   if (!first) return candidates.length > 0 ? namesDoubt(candidates) : undefined;

@@ -3,9 +3,23 @@ import type { Row } from '../../grid/grid.ts';
 import type { Doubt } from '../../reading/reading.ts';
 import { quoted } from '../../reading/words.ts';
 import { wholeNumber } from '../cell.ts';
-import { handicapDoubt, repeatedGamesDoubt, scoreDoubt, sumDoubt, unsureScoreDoubt } from '../doubts.ts';
+import {
+  handicapDoubt,
+  repeatedGamesDoubt,
+  scoreDoubt,
+  sumDoubt,
+  unsureScoreDoubt,
+} from '../doubts.ts';
 import { isNameRole, isScoreRole } from '../roles.ts';
-import { type Column, cellOf, giveRole, isFree, suggesting, TAB_NAME, withRole } from './columns.ts';
+import {
+  type Column,
+  cellOf,
+  giveRole,
+  isFree,
+  suggesting,
+  TAB_NAME,
+  withRole,
+} from './columns.ts';
 import { LOOSE_SHEET, mentionsHandicap, POINTS, SCRATCH, TOTAL } from './headings.ts';
 import { findSpread, type Spread } from './spread.ts';
 
@@ -23,16 +37,22 @@ const SAMPLE_ROWS = 200;
 const MOST_RIVALS = 8;
 
 const hasNames = (columns: readonly Column[]): boolean =>
-  columns.some((column) => column.index !== TAB_NAME && (isNameRole(column.role) || column.content === 'names'));
+  columns.some(
+    (column) =>
+      column.index !== TAB_NAME && (isNameRole(column.role) || column.content === 'names'),
+  );
 
 /** Columns that hold what could be scores, under headings that we do not know. */
 const unknownScores = (columns: readonly Column[]): Column[] =>
-  suggesting(columns, undefined).filter(({ content, index }) => content === 'scores' && index !== TAB_NAME);
+  suggesting(columns, undefined).filter(
+    ({ content, index }) => content === 'scores' && index !== TAB_NAME,
+  );
 
 /** Whether `total` is the sum of `parts` in most rows, since a few may sum up the others or hold a slip. */
 function addsUp(parts: readonly Column[], total: Column, rows: readonly Row[]): boolean {
   const totalled = rows.slice(0, SAMPLE_ROWS).filter((row) => wholeNumber(cellOf(row, total)));
-  const sumOf = (row: Row): number => parts.reduce((sum, part) => sum + (wholeNumber(cellOf(row, part)) ?? 0), 0);
+  const sumOf = (row: Row): number =>
+    parts.reduce((sum, part) => sum + (wholeNumber(cellOf(row, part)) ?? 0), 0);
   const matching = totalled.filter((row) => sumOf(row) === wholeNumber(cellOf(row, total)));
   return 2 * matching.length > totalled.length;
 }
@@ -41,12 +61,21 @@ function addsUp(parts: readonly Column[], total: Column, rows: readonly Row[]): 
 function countedGames(columns: readonly Column[], rows: readonly Row[]): Column[] {
   const counted = suggesting(columns, 'frame').filter(({ meaning }) => /^\d+$/.test(meaning.key));
   const filled = counted.filter(({ content }) => content !== 'empty');
-  if (filled.length === 0 || !filled.every(({ content }) => content === 'scores' || content === 'sheets')) return [];
-  if (counted.length < FRAMES || suggesting(columns, 'total').some((total) => addsUp(counted, total, rows)))
+  if (
+    filled.length === 0 ||
+    !filled.every(({ content }) => content === 'scores' || content === 'sheets')
+  )
+    return [];
+  if (
+    counted.length < FRAMES ||
+    suggesting(columns, 'total').some((total) => addsUp(counted, total, rows))
+  )
     return counted;
   // A frame of two balls is below 100, and a row of running scores never falls.
   const falls = (row: Row): boolean => {
-    const pins = counted.slice(0, FRAMES - 1).flatMap((column) => wholeNumber(cellOf(row, column)) ?? []);
+    const pins = counted
+      .slice(0, FRAMES - 1)
+      .flatMap((column) => wholeNumber(cellOf(row, column)) ?? []);
     return pins.some((count, at) => count >= 100 && count > (pins[at + 1] ?? count));
   };
   return rows.slice(0, SAMPLE_ROWS).some(falls) ? counted : [];
@@ -63,7 +92,9 @@ function guessSeries(columns: readonly Column[]): ScoreGuess | undefined {
   if (withRole(columns, 'game').length === 0) return undefined;
 
   const seen = new Set<string>();
-  const again = games.filter(({ group, meaning }) => seen.size === seen.add(`${group} ${meaning.key}`).size);
+  const again = games.filter(
+    ({ group, meaning }) => seen.size === seen.add(`${group} ${meaning.key}`).size,
+  );
   if (again.length === 0) return {};
   return {
     doubt: repeatedGamesDoubt(
@@ -76,7 +107,11 @@ function guessSeries(columns: readonly Column[]): ScoreGuess | undefined {
 /** Headings such as Game and Score stand above sheets as often as above numbers, so the cells decide. */
 function guessSheet(columns: readonly Column[]): Column | undefined {
   const headed = suggesting(columns, 'sheet');
-  const others = [...suggesting(columns, 'number'), ...suggesting(columns, 'total'), ...columns.filter(isFree)];
+  const others = [
+    ...suggesting(columns, 'number'),
+    ...suggesting(columns, 'total'),
+    ...columns.filter(isFree),
+  ];
   const ofSheets = [...headed, ...others].find(({ content }) => content === 'sheets');
   if (ofSheets) return ofSheets;
   const isCount = ({ meaning, content }: Column): boolean =>
@@ -86,7 +121,11 @@ function guessSheet(columns: readonly Column[]): Column | undefined {
 }
 
 /** Of several columns that claim to be the score, those that still do once sums and copies are taken out. */
-function rivalTotals(totals: readonly Column[], columns: readonly Column[], rows: readonly Row[]): Column[] {
+function rivalTotals(
+  totals: readonly Column[],
+  columns: readonly Column[],
+  rows: readonly Row[],
+): Column[] {
   const [surest] = totals;
   if (!surest || SCRATCH.includes(surest.meaning.key)) return totals.slice(0, 1);
   const plausible = totals.filter(({ content }) => content === 'scores').slice(0, MOST_RIVALS);
@@ -96,31 +135,44 @@ function rivalTotals(totals: readonly Column[], columns: readonly Column[], rows
   const handicap = suggesting(columns, 'handicap')[0];
   const scratch =
     handicap &&
-    plausible.find((part) => plausible.some((total) => total !== part && addsUp([part, handicap], total, rows)));
+    plausible.find((part) =>
+      plausible.some((total) => total !== part && addsUp([part, handicap], total, rows)),
+    );
   if (scratch) return [scratch];
   const differs = (other: Column): boolean =>
     rows.some(
       (row) =>
-        cellOf(row, other) && cellOf(row, best) && wholeNumber(cellOf(row, other)) !== wholeNumber(cellOf(row, best)),
+        cellOf(row, other) &&
+        cellOf(row, best) &&
+        wholeNumber(cellOf(row, other)) !== wholeNumber(cellOf(row, best)),
     );
   return [best, ...plausible.slice(1).filter(differs)];
 }
 
 /** Why a column that is headed as the score may still not be one game's, if anything says so. */
-function doubtAbout(total: Column, columns: readonly Column[], rows: readonly Row[]): Doubt | undefined {
+function doubtAbout(
+  total: Column,
+  columns: readonly Column[],
+  rows: readonly Row[],
+): Doubt | undefined {
   const { key } = total.meaning;
   const extent = suggesting(columns, 'extent').find((column) =>
     rows.some((row) => (wholeNumber(cellOf(row, column)) ?? 1) > 1),
   );
   if (extent && !extent.meaning.key.startsWith('frames')) {
-    return unsureScoreDoubt(total, `By ${quoted(extent.label)}, a row may hold several games, or a part of one.`, true);
+    return unsureScoreDoubt(
+      total,
+      `By ${quoted(extent.label)}, a row may hold several games, or a part of one.`,
+      true,
+    );
   }
   if (total.content === 'counts' && POINTS.includes(key)) {
     return unsureScoreDoubt(total, 'These numbers are too low for games.', true);
   }
   const handicap = suggesting(columns, 'handicap').find(({ content }) => content !== 'empty');
   const isSum = TOTAL.includes(key) || POINTS.includes(key);
-  const alone = suggesting(columns, 'total').length === 0 && suggesting(columns, 'with-handicap').length === 0;
+  const alone =
+    suggesting(columns, 'total').length === 0 && suggesting(columns, 'with-handicap').length === 0;
   return handicap && isSum && alone ? handicapDoubt(total, handicap) : undefined;
 }
 
@@ -134,7 +186,8 @@ function guessTotal(columns: readonly Column[], rows: readonly Row[]): ScoreGues
     return guessBowlersColumns(columns) ?? { doubt: sumDoubt(unknown, total) };
   }
   const [handicap] = suggesting(columns, 'handicap');
-  const scratch = handicap && unknown.slice(0, FRAMES).find((column) => addsUp([column, handicap], total, rows));
+  const scratch =
+    handicap && unknown.slice(0, FRAMES).find((column) => addsUp([column, handicap], total, rows));
   giveRole([scratch ?? total], 'total');
   if (scratch) return {};
   return { doubt: rivals.length > 1 ? scoreDoubt(rivals, true) : doubtAbout(total, columns, rows) };
@@ -145,7 +198,9 @@ function guessBowlersColumns(columns: readonly Column[]): ScoreGuess | undefined
   const bowlers = suggesting(columns, undefined).filter(
     ({ content, heading }) => heading && ['scores', 'sheets', 'empty'].includes(content),
   );
-  const countsRows = columns.some(({ meaning }) => ['date', 'number', 'round'].includes(meaning.suggests ?? ''));
+  const countsRows = columns.some(({ meaning }) =>
+    ['date', 'number', 'round'].includes(meaning.suggests ?? ''),
+  );
   const filled = bowlers.filter(({ content }) => content !== 'empty');
   const allWords = filled.every(({ heading }) => !/^\d|\d$/.test(heading));
   if (
@@ -163,7 +218,9 @@ function guessBowlersColumns(columns: readonly Column[]): ScoreGuess | undefined
 
 /** With no heading to go by, offers the columns that hold what could be scores. */
 function guessByCells(columns: readonly Column[]): ScoreGuess {
-  const game = suggesting(columns, 'number').find(({ content }) => content === 'scores' || content === 'other');
+  const game = suggesting(columns, 'number').find(
+    ({ content }) => content === 'scores' || content === 'other',
+  );
   const unknown = unknownScores(columns);
   if (game && unknown.length === 0) {
     giveRole([game], game.content === 'scores' ? 'total' : 'sheet');
@@ -205,7 +262,9 @@ export function guessScores(columns: readonly Column[], rows: readonly Row[]): S
   const series = spread || claimed.includes('total') ? undefined : guessSeries(columns);
   if (series) return series;
   const bowlers =
-    spread || claimed.length > 0 || suggesting(columns, 'total').length > 0 ? undefined : guessBowlersColumns(columns);
+    spread || claimed.length > 0 || suggesting(columns, 'total').length > 0
+      ? undefined
+      : guessBowlersColumns(columns);
   if (bowlers) return bowlers;
 
   const sheet = guessSheet(columns);

@@ -19,8 +19,14 @@ test.each([
   ['Bowler,1,2,3,Total\nIda,90,81,72,243', ['Ida 90', 'Ida 81', 'Ida 72']],
   ['Spieler;Spiel 1;Spiel 2\nIda;90;81', ['Ida 90', 'Ida 81']],
   ['Bowler,G1,G1 Hdcp,G2,G2 Hdcp\nIda,90,130,81,121', ['Ida 90', 'Ida 81']],
-  [',Scratch,,Handicap,\nBowler,Game 1,Game 2,Game 1,Game 2\nIda,150,160,170,180', ['Ida 150', 'Ida 160']],
-  [',2026-01-06,,2026-01-13,\nBowler,G1,G2,G1,G2\nIda,150,,,180', ['Ida 150 2026-01-06', 'Ida 180 2026-01-13']],
+  [
+    ',Scratch,,Handicap,\nBowler,Game 1,Game 2,Game 1,Game 2\nIda,150,160,170,180',
+    ['Ida 150', 'Ida 160'],
+  ],
+  [
+    ',2026-01-06,,2026-01-13,\nBowler,G1,G2,G1,G2\nIda,150,,,180',
+    ['Ida 150 2026-01-06', 'Ida 180 2026-01-13'],
+  ],
   ['Bowler,2026-01-06,2026-01-13\nIda,150,160', ['Ida 150 2026-01-06', 'Ida 160 2026-01-13']],
   ['Date,Game,Ida,Noe\n2026-02-03,1,150,200', ['Ida 150 2026-02-03', 'Noe 200 2026-02-03']],
   ['Week,Ida,Noe,Total\n1,150,200,350\nAverage,150,200,350', ['Ida 150', 'Noe 200']],
@@ -40,8 +46,14 @@ test.each([
     'Date,Home Bowler,Home Score,Away Bowler,Away Score\n2026-02-03,Ida,150,Noe,200',
     ['Ida 150 2026-02-03', 'Noe 200 2026-02-03'],
   ],
-  ['Alley Cats,G1,G2\nIda,150,160\n\nPin Pals,G1,G2\nCy,100,110', ['Ida 150', 'Ida 160', 'Cy 100', 'Cy 110']],
-  ['Bowler,Score\nIda,150\nScore,Date,Player\n200,2026-02-03,Noe', ['Ida 150', 'Noe 200 2026-02-03']],
+  [
+    'Alley Cats,G1,G2\nIda,150,160\n\nPin Pals,G1,G2\nCy,100,110',
+    ['Ida 150', 'Ida 160', 'Cy 100', 'Cy 110'],
+  ],
+  [
+    'Bowler,Score\nIda,150\nScore,Date,Player\n200,2026-02-03,Noe',
+    ['Ida 150', 'Noe 200 2026-02-03'],
+  ],
 ])('%j is saved in one step', (file, expected) => {
   expect(bowled(file, SAVING)).toEqual(expected);
 });
@@ -65,7 +77,11 @@ describe.each([
   ['Bowler,Score,Pins\nIda,150,160', true, [['Ida 150'], ['Ida 160'], ['Ida 150', 'Ida 160']]],
   ['Bowler,Alpha,Beta\nIda,150,160', true, [['Ida 150'], ['Ida 160'], ['Ida 150', 'Ida 160']]],
   ['Ida,Noe\n150,160', true, [['150'], ['160'], ['150', '160'], ['Ida 150', 'Noe 160']]],
-  ['Bowler,Eka,Toka,Total\nIda,90,81,171', true, [['Ida 90', 'Ida 81'], ['Ida 90'], ['Ida 81'], ['Ida 171']]],
+  [
+    'Bowler,Eka,Toka,Total\nIda,90,81,171',
+    true,
+    [['Ida 90', 'Ida 81'], ['Ida 90'], ['Ida 81'], ['Ida 171']],
+  ],
   ['Bowler,G1,G1\nIda,150,190', true, [['Ida 150'], ['Ida 190'], ['Ida 150', 'Ida 190']]],
   [
     'Keilaaja,Score\nIda,150\nNoe,200',
@@ -86,11 +102,14 @@ describe.each([
     expect(choices.map(({ answers }) => bowled(file, { ...SAVING, answers }))).toEqual(outcomes);
   });
 
-  test(aboutScores ? 'is not scored either' : 'is still scored, with its doubt in the reading', () => {
-    const result = read(file);
-    expect(result.ok).toBe(!aboutScores);
-    expect((result.value ?? result.error).reading.doubts).toMatchObject([{ aboutScores }]);
-  });
+  test(
+    aboutScores ? 'is not scored either' : 'is still scored, with its doubt in the reading',
+    () => {
+      const result = read(file);
+      expect(result.ok).toBe(!aboutScores);
+      expect((result.value ?? result.error).reading.doubts).toMatchObject([{ aboutScores }]);
+    },
+  );
 });
 
 test.each([
@@ -105,15 +124,18 @@ test.each([
 });
 
 test('a question is asked once for a file, however many rows raise it', () => {
-  expect(unclear(`Keilaaja,Date,Score\n${'Ida,3/2/2026,150\n'.repeat(50)}`, SAVING).doubts).toHaveLength(2);
+  expect(
+    unclear(`Keilaaja,Date,Score\n${'Ida,3/2/2026,150\n'.repeat(50)}`, SAVING).doubts,
+  ).toHaveLength(2);
 });
 
 test('a column is claimed by its heading in any case, or by its letter', () => {
-  expect(bowled('Nimi,Tulos,Rata\nIda,150,40', claiming('player: NIMI', 'total:Column B'))).toEqual(['Ida 150']);
-  expect(bowled('Ida,150,160', claiming('player:Column A', 'game:Column B', 'game:Column C'))).toEqual([
-    'Ida 150',
-    'Ida 160',
-  ]);
+  expect(bowled('Nimi,Tulos,Rata\nIda,150,40', claiming('player: NIMI', 'total:Column B'))).toEqual(
+    ['Ida 150'],
+  );
+  expect(
+    bowled('Ida,150,160', claiming('player:Column A', 'game:Column B', 'game:Column C')),
+  ).toEqual(['Ida 150', 'Ida 160']);
   expect(bowled('Bowler,Score,Total\nIda,150,195', claiming('ignore:Score'))).toEqual(['Ida 195']);
   expect(bowled('Bowler,Time: first\nIda,150', claiming('total:Time: first'))).toEqual(['Ida 150']);
 });
@@ -121,26 +143,33 @@ test('a column is claimed by its heading in any case, or by its letter', () => {
 test('a claim overrules a heading', () => {
   expect(bowled('Bowler,Team,Score\nIda,Cats,150', claiming('player:Team'))).toEqual(['Cats 150']);
   expect(bowled('Bowler,G1,G2,Best\nIda,150,160,160', claiming('total:Best'))).toEqual(['Ida 160']);
-  expect(bowled(`Bowler,Sheet,Total\nIda,${SHEET},170`, claiming('ignore:Sheet'))).toEqual(['Ida 170']);
+  expect(bowled(`Bowler,Sheet,Total\nIda,${SHEET},170`, claiming('ignore:Sheet'))).toEqual([
+    'Ida 170',
+  ]);
 });
 
 test('a claim that names no column, or no role, is refused', () => {
   expect(read('Bowler,Score\nIda,150', claiming('total:Pins')).error.detail).toBe(
     'The file has no column headed "Pins".',
   );
-  expect(read('Bowler,Score\nIda,150', claiming('points:Score')).error.detail).toContain('role:heading');
+  expect(read('Bowler,Score\nIda,150', claiming('points:Score')).error.detail).toContain(
+    'role:heading',
+  );
 });
 
 test('answers are recalled for the same headings in any order, and a new answer replaces them', () => {
   const { toRemember } = understood('Bowler,Score,Pins\nIda,150,160', claiming('total:Pins'));
   const recall = (layout) => toRemember.get(layout);
   expect(bowled('PINS,Bowler,Score\n200,Noe,100', { recall })).toEqual(['Noe 200']);
-  expect(bowled('Pins,Bowler,Score\n200,Noe,100', { recall, ...claiming('total:Score') })).toEqual(['Noe 100']);
+  expect(bowled('Pins,Bowler,Score\n200,Noe,100', { recall, ...claiming('total:Score') })).toEqual([
+    'Noe 100',
+  ]);
   expect(read('Bowler,Score,Pins,Lane\nIda,150,160,3', { recall }).ok).toBe(false);
 });
 
 test("a file's own dates overrule the room's order", () => {
-  const dates = (file) => games(file, { ...SAVING, usualDateOrder: 'month-first' }).map(({ date }) => date);
+  const dates = (file) =>
+    games(file, { ...SAVING, usualDateOrder: 'month-first' }).map(({ date }) => date);
   expect(dates('Date,Score\n3/2/2026,150')).toEqual(['2026-03-02']);
   expect(dates('Date,Score\n3/2/2026,150\n13/2/2026,150')).toEqual(['2026-02-03', '2026-02-13']);
 });

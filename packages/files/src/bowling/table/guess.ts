@@ -43,8 +43,12 @@ function guessDateAndNumber(columns: readonly Column[]): void {
     ({ content, meaning }) => content !== 'names' || meaning.key.includes('date'),
   );
   const isDateless = ({ meaning }: Column): boolean => meaning.suggests === 'unused';
-  const ofDates = columns.filter((column) => isFree(column) && column.content === 'dates' && !isDateless(column));
-  const unheaded = ofDates.filter(({ meaning }) => !OTHER_DATES.some((word) => meaning.key.includes(word)));
+  const ofDates = columns.filter(
+    (column) => isFree(column) && column.content === 'dates' && !isDateless(column),
+  );
+  const unheaded = ofDates.filter(
+    ({ meaning }) => !OTHER_DATES.some((word) => meaning.key.includes(word)),
+  );
   guessOne(columns, 'date', [...headed, ...unheaded]);
   guessOne(columns, 'number', suggesting(columns, 'number'));
   guessOne(columns, 'rules', suggesting(columns, 'rules'));

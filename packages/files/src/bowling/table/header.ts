@@ -50,11 +50,16 @@ function countsColumns(figures: readonly string[], meanings: readonly Meaning[])
 
 /** Games could pass for some headings, so a row with figures is a header only where they could be nothing else. */
 function figuresAreHeadings(headings: readonly string[], meanings: readonly Meaning[]): boolean {
-  const figures = headings.filter((cell) => FIGURE.test(cell) && cell.toLowerCase() !== 'x' && cell !== '/');
-  if (figures.length === 0) return headings.filter(isBall).filter((cell) => FIGURE.test(cell)).length <= 2;
+  const figures = headings.filter(
+    (cell) => FIGURE.test(cell) && cell.toLowerCase() !== 'x' && cell !== '/',
+  );
+  if (figures.length === 0)
+    return headings.filter(isBall).filter((cell) => FIGURE.test(cell)).length <= 2;
   const first = meanings[headings.findIndex(Boolean)];
   if (figures.every(isDate)) return isNameRole(first?.suggests);
-  const boxes = new Set(meanings.filter(({ suggests }) => suggests === 'box').map(({ key }) => key));
+  const boxes = new Set(
+    meanings.filter(({ suggests }) => suggests === 'box').map(({ key }) => key),
+  );
   return countsColumns(figures, meanings) || boxes.size >= 2 * FRAMES;
 }
 
@@ -101,21 +106,30 @@ function withTallHeadings(row: Row, above: Row | undefined): string[] {
 }
 
 /** The header that a row is, alone or with the one above it. `known` is 0 for a row of words that we do not know. */
-export function headerAt(row: Row, above: Row | undefined, context: HeaderContext): Header | undefined {
+export function headerAt(
+  row: Row,
+  above: Row | undefined,
+  context: HeaderContext,
+): Header | undefined {
   const stacked = above && stackedHeadings(above, row);
   if (above && stacked) {
     const known = countKnown(stacked, context);
-    if (known >= 2 * FRAMES) return { lines: [above.line, row.line], headings: stacked, groups: [], known };
+    if (known >= 2 * FRAMES)
+      return { lines: [above.line, row.line], headings: stacked, groups: [], known };
   }
   const filled = row.cells.filter(Boolean);
   if (filled.length < 2 || !mayBeHeader(row)) return undefined;
 
-  const labelsAbove = above?.cells.every((cell) => !FIGURE.test(cell) || isDate(cell)) ? above : undefined;
+  const labelsAbove = above?.cells.every((cell) => !FIGURE.test(cell) || isDate(cell))
+    ? above
+    : undefined;
   context.budget.charge('headings', labelsAbove?.cells.filter(Boolean).length ?? 0);
   const ownKnown = countKnown(row.cells, context);
   if (ownKnown === 0 && !filled.every((cell) => isWords(cell) || cell === '#')) return undefined;
   const headings = ownKnown > 0 ? withTallHeadings(row, labelsAbove) : row.cells;
-  const borrowed = headings.filter((heading, column) => heading && heading !== row.cells[column]).length;
+  const borrowed = headings.filter(
+    (heading, column) => heading && heading !== row.cells[column],
+  ).length;
   const lines = labelsAbove && borrowed > 0 ? [labelsAbove.line, row.line] : [row.line];
   return {
     lines,

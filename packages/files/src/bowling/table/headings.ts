@@ -12,9 +12,13 @@ export const SCRATCH = wordList(
 const SCORE = wordList(`score scores gamescore finalscore recordedscore expectedscore pins pinfall
   puntuacion puntaje pinos palitroques ergebnis holz quilles`);
 /** May as well be a sum of games, or hold a handicap. */
-export const TOTAL = wordList('total totalscore totalpins gametotal finaltotal recordedtotal expectedtotal');
+export const TOTAL = wordList(
+  'total totalscore totalpins gametotal finaltotal recordedtotal expectedtotal',
+);
 /** May as well be the points that a match earned. */
-export const POINTS = wordList('result final expected points punkte puntos pontos resultado resultat');
+export const POINTS = wordList(
+  'result final expected points punkte puntos pontos resultado resultat',
+);
 /** Headings that mean a sheet only if the cells below them are sheets, and not counts. */
 export const LOOSE_SHEET = wordList('rolls balls throws marks line sequence input frames card');
 /** May as well be half of a name, beside a column for the other half. */
@@ -24,10 +28,16 @@ const WORDS: readonly (readonly [Role, readonly string[]])[] = [
   [
     'player',
     [
-      ...wordList('bowler bowlers bowlername bowlersname player players playername playersname fullname'),
-      ...wordList('spieler spielerin kegler joueur joueuse jugador jugadora jogador giocatore speler'),
+      ...wordList(
+        'bowler bowlers bowlername bowlersname player players playername playersname fullname',
+      ),
+      ...wordList(
+        'spieler spielerin kegler joueur joueuse jugador jugadora jogador giocatore speler',
+      ),
       ...PLAIN_NAME,
-      ...wordList('names nickname nick displayname who member membername person athlete user username alias handle'),
+      ...wordList(
+        'names nickname nick displayname who member membername person athlete user username alias handle',
+      ),
     ],
   ],
   ['first-name', wordList('firstname givenname forename first fname vorname prenom')],
@@ -42,7 +52,9 @@ const WORDS: readonly (readonly [Role, readonly string[]])[] = [
   [
     'sheet',
     [
-      ...wordList('sheet sheets scoresheet scoresheets gamesheet notation linescore scorecard gamestring'),
+      ...wordList(
+        'sheet sheets scoresheet scoresheets gamesheet notation linescore scorecard gamestring',
+      ),
       ...LOOSE_SHEET,
     ],
   ],
@@ -57,7 +69,8 @@ const OTHER = {
   team: wordList('team teamname equipo equipe mannschaft club'),
   /** Counts the rows, as a game's number does. */
   round: wordList('week wk round match session night semana woche'),
-  unused: wordList(`id no nr num number rank place pos position lane lanes pair pista bahn year season month time age
+  unused:
+    wordList(`id no nr num number rank place pos position lane lanes pair pista bahn year season month time age
     average avg ave mean promedio schnitt moyenne series sum high low best max min highgame highseries won lost wins losses
     strike strikes spare spares split splits open opens misses gutters fouls speed weight cost price paid fee
     location alley center centre venue house city league event tournament type format pattern oil ball hand gender sex
@@ -85,9 +98,14 @@ const BALL_LETTERS = wordList('a b c');
 
 const joined = (starts: readonly string[], ends: readonly string[]): string[] =>
   starts.flatMap((start) => ends.map((end) => start + end));
-const numbered = (words: readonly string[]): string[] => words.flatMap((word) => [`${word}#`, `#${word}`]);
+const numbered = (words: readonly string[]): string[] =>
+  words.flatMap((word) => [`${word}#`, `#${word}`]);
 
-const ONE_GAME = [...numbered(GAME_WORDS), 'gameno#', ...joined(['scratch', 'score'], ['game#', 'g#'])];
+const ONE_GAME = [
+  ...numbered(GAME_WORDS),
+  'gameno#',
+  ...joined(['scratch', 'score'], ['game#', 'g#']),
+];
 const GAME_SHAPES = new Set([
   ...joined(ONE_GAME, ['', 'score', 'scratch', 'scr', 'pins', 'total']),
   ...joined(numbered(ROUND_WORDS), ['', ...ONE_GAME]),
@@ -104,7 +122,10 @@ const BALL_FIRST_SHAPES = new Set(
   ),
 );
 const FILL_SHAPES = new Set(
-  joined(joined(wordList('bonus fill extra'), ['', ...wordList('ball balls roll rolls throw throws')]), ['', '#']),
+  joined(
+    joined(wordList('bonus fill extra'), ['', ...wordList('ball balls roll rolls throw throws')]),
+    ['', '#'],
+  ),
 );
 const PLAYER_SHAPES = new Set(wordList('bowler# player# name#'));
 
@@ -123,7 +144,8 @@ export interface Meaning {
 }
 
 const BY_KEY = new Map<string, Pick<Meaning, 'suggests' | 'rank'>>();
-for (const [suggests, keys] of WORDS) for (const [rank, key] of keys.entries()) BY_KEY.set(key, { suggests, rank });
+for (const [suggests, keys] of WORDS)
+  for (const [rank, key] of keys.entries()) BY_KEY.set(key, { suggests, rank });
 for (const suggests of ['extent', 'team', 'round', 'unused'] as const) {
   for (const key of OTHER[suggests]) BY_KEY.set(key, { suggests, rank: 0 });
 }
@@ -137,7 +159,9 @@ function withDigits(words: readonly string[]): string[] {
   });
 }
 
-function numberedMeaning(words: readonly string[]): Pick<Meaning, 'suggests' | 'numbers'> | undefined {
+function numberedMeaning(
+  words: readonly string[],
+): Pick<Meaning, 'suggests' | 'numbers'> | undefined {
   const digits = words.filter((word) => /^\d/.test(word));
   const numbers = digits.map(Number);
   const shape = words.map((word) => (digits.includes(word) ? '#' : word)).join('');
@@ -154,7 +178,8 @@ function numberedMeaning(words: readonly string[]): Pick<Meaning, 'suggests' | '
   if (!FRAME_SHAPES.has(shape)) return undefined;
   // As in F0102, which is the first frame's second ball.
   const [run = ''] = digits;
-  if (run.length > 2 && shape !== '#') return { suggests: 'box', numbers: [Number(run.slice(0, 2)), first % 10] };
+  if (run.length > 2 && shape !== '#')
+    return { suggests: 'box', numbers: [Number(run.slice(0, 2)), first % 10] };
   return first <= MOST_BALLS + 1 ? { suggests: 'frame', numbers } : undefined;
 }
 
@@ -175,7 +200,9 @@ const REMARK = /\(\D*\)|\[\D*\]/g;
 
 export function meaningOf(heading: string): Meaning {
   const text = heading.slice(0, LIMITS.nameLength).replace(/\bw\/o\b/i, 'without');
-  const words = wordsOf(text).filter((word, _, all) => all.length === 1 || !SIDE_WORDS.includes(word));
+  const words = wordsOf(text).filter(
+    (word, _, all) => all.length === 1 || !SIDE_WORDS.includes(word),
+  );
   const unknown = { key: words.join(''), suggests: undefined, rank: 0, numbers: [] };
 
   const handicapAt = words.findIndex((word) => HANDICAP_WORDS.includes(word));
@@ -188,6 +215,8 @@ export function meaningOf(heading: string): Meaning {
   if (isDate(text)) return { ...unknown, suggests: 'game' };
   const withoutRemark = text.replace(REMARK, '');
   return (
-    meaningOfWords(words) ?? (withoutRemark === text ? undefined : meaningOfWords(wordsOf(withoutRemark))) ?? unknown
+    meaningOfWords(words) ??
+    (withoutRemark === text ? undefined : meaningOfWords(wordsOf(withoutRemark))) ??
+    unknown
   );
 }

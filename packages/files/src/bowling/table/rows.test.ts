@@ -52,7 +52,10 @@ test.each([
     'Bowler,Date,Score\nIda,2026-02-03,150\n,,160\nNoe,,200',
     ['Ida 150 2026-02-03', 'Ida 160 2026-02-03', 'Noe 200 2026-02-03'],
   ],
-  ['Date,Bowler,Score\n2026-02-03,,\n,Ida,150\n,Noe,200', ['Ida 150 2026-02-03', 'Noe 200 2026-02-03']],
+  [
+    'Date,Bowler,Score\n2026-02-03,,\n,Ida,150\n,Noe,200',
+    ['Ida 150 2026-02-03', 'Noe 200 2026-02-03'],
+  ],
   ['First,Last,Score\nIda,Lee,150\n,,160\nNoe,,200', ['Ida Lee 150', 'Ida Lee 160', 'Noe 200']],
   ['Bowler,Week,G1,G2\nIda,1,150,160\n,2,170,180', ['Ida 150', 'Ida 160', 'Ida 170', 'Ida 180']],
   [`2026-02-03,Ida,${SHEET}\n,,150`, ['Ida 167 2026-02-03', 'Ida 150 2026-02-03']],
@@ -62,7 +65,9 @@ test.each([
 
 test('an empty date is unknown where dates are written on every row, and in an export', () => {
   expect(bowled('Date,Score\n2026-02-03,150\n2026-02-03,160\n,170').at(-1)).toBe('170');
-  expect(bowled('Bowler,Date,Game,Sheet,Rules,Total\nIda,2026-02-03,1,,,150\nIda,,1,,,170').at(-1)).toBe('Ida 170');
+  expect(
+    bowled('Bowler,Date,Game,Sheet,Rules,Total\nIda,2026-02-03,1,,,150\nIda,,1,,,170').at(-1),
+  ).toBe('Ida 170');
 });
 
 test('a merged name or date holds for its rows, and a merged score counts once', () => {
@@ -98,9 +103,15 @@ test("every tab of games is read, and the workbook's other tabs are named", () =
 });
 
 test('tabs that may be named after their bowlers are asked about', () => {
-  const file = workbook([tab('Ida', ['Game', 'Score'], [1, 150]), tab('Noe', ['Game', 'Score'], [1, 200])]);
+  const file = workbook([
+    tab('Ida', ['Game', 'Score'], [1, 150]),
+    tab('Noe', ['Game', 'Score'], [1, 200]),
+  ]);
   const [{ choices }] = unclear(file, { toSave: true }).doubts;
-  expect(bowled(file, { toSave: true, answers: choices[0].answers })).toEqual(['Ida 150', 'Noe 200']);
+  expect(bowled(file, { toSave: true, answers: choices[0].answers })).toEqual([
+    'Ida 150',
+    'Noe 200',
+  ]);
 });
 
 const HEADERS = [
@@ -150,10 +161,14 @@ test('every filled row is used or named, in a text and in a workbook', () => {
     fc.boolean(),
     (top, headings, below, asText) => {
       const rows = [...top, headings, ...below];
-      const result = read(asText ? rows.map((cells) => cells.join()).join('\n') : workbook([sheetXml(rows)]));
+      const result = read(
+        asText ? rows.map((cells) => cells.join()).join('\n') : workbook([sheetXml(rows)]),
+      );
       fc.pre(result.ok);
       const { games, reading } = result.value;
-      const accounted = new Set([...games, ...reading.leftOut, ...reading.headers].map(({ line }) => line));
+      const accounted = new Set(
+        [...games, ...reading.leftOut, ...reading.headers].map(({ line }) => line),
+      );
       const filled = rows.flatMap((cells, at) => (cells.some(Boolean) ? [at + 1] : []));
       expect([...accounted].sort((a, b) => a - b)).toEqual(filled);
     },
@@ -167,11 +182,17 @@ test("an answer about one tab leaves the other's question open", () => {
     tab('W2', ['Bowler', 'Gamma', 'Delta'], ['Ida', 170, 180]),
   ]);
   expect(unclear(file, { answers: { column: ['total:Gamma'] } }).doubts).toHaveLength(1);
-  expect(bowled(file, { answers: { column: ['total:Gamma', 'total:Beta'] } })).toEqual(['Ida 160', 'Ida 170']);
+  expect(bowled(file, { answers: { column: ['total:Gamma', 'total:Beta'] } })).toEqual([
+    'Ida 160',
+    'Ida 170',
+  ]);
 });
 
 test('a tab that is left out offers its columns, and is read once one is claimed', () => {
-  const file = workbook([tab('W1', ['Bowler', 'Score'], ['Ida', 150]), tab('W2', ['Bowler', 'Tulos'], ['Ida', 170])]);
+  const file = workbook([
+    tab('W1', ['Bowler', 'Score'], ['Ida', 150]),
+    tab('W2', ['Bowler', 'Tulos'], ['Ida', 170]),
+  ]);
   expect(understood(file).reading.columns.at(-1)).toEqual({ heading: 'Tulos', role: null });
   expect(bowled(file, { answers: { column: ['total:Tulos'] } })).toEqual(['Ida 150', 'Ida 170']);
 });

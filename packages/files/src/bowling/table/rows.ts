@@ -57,14 +57,20 @@ class BlockReader {
     const isExport = table.header.headings.join() === EXPORT_HEADINGS.join();
     const carries = !table.fromObjects;
     const nameColumns = [columnFor('player') ?? columnFor('first-name'), columnFor('last-name')];
-    this.names = nameColumns.filter((column) => column !== undefined).map((column) => new Carrier(column, carries));
-    this.date = new Carrier(columnFor('date'), carries && !isExport && !repeatsValues(columnFor('date'), table.rows));
+    this.names = nameColumns
+      .filter((column) => column !== undefined)
+      .map((column) => new Carrier(column, carries));
+    this.date = new Carrier(
+      columnFor('date'),
+      carries && !isExport && !repeatsValues(columnFor('date'), table.rows),
+    );
     this.number = new Carrier(columnFor('number'), false);
     this.rules = new Carrier(columnFor('rules'), false);
     this.sheet = columnFor('sheet');
     this.counters = block.columns.filter(
       ({ role, meaning, index }) =>
-        index !== TAB_NAME && (role === 'date' || role === 'number' || meaning.suggests === 'round'),
+        index !== TAB_NAME &&
+        (role === 'date' || role === 'number' || meaning.suggests === 'round'),
     );
     const isShared = ({ role, index }: Column): boolean =>
       index === TAB_NAME || ['date', 'number', 'rules'].includes(role ?? '');
@@ -118,22 +124,30 @@ class BlockReader {
 
   finish(): void {
     const { log } = this.context;
-    if (this.names.some((name) => name.carried)) log.note('A row without a name has the one above it.');
+    if (this.names.some((name) => name.carried))
+      log.note('A row without a name has the one above it.');
     if (this.date.carried) log.note('A row without a date has the one above it.');
   }
 
   private whyNoGames(row: Row, name: string): string | undefined {
     const isFirst = row === this.table.rows[0];
-    if (isFirst && isUnits(row, this.names.length > 0 ? name : undefined)) return 'It describes the columns.';
+    if (isFirst && isUnits(row, this.names.length > 0 ? name : undefined))
+      return 'It describes the columns.';
     const { spread } = this.block;
-    if (spread && spread.by !== 'balls' && !name && areRunningScores(pick(row, cellsOfSpread(spread)))) {
+    if (
+      spread &&
+      spread.by !== 'balls' &&
+      !name &&
+      areRunningScores(pick(row, cellsOfSpread(spread)))
+    ) {
       return 'It holds running scores.';
     }
     if (looksLikeSheet(cellOf(row, this.sheet))) return undefined;
 
     const label = this.summaryLabelBeside(row, name) ?? name;
     const figures = this.games.figuresIn(row);
-    const isNameless = !label && this.names.length > 0 && !this.names.some((carrier) => carrier.repeats(row));
+    const isNameless =
+      !label && this.names.length > 0 && !this.names.some((carrier) => carrier.repeats(row));
     // A date, a week or a game's number shows that a row without a name is one of the bowler's above.
     const countsItself = this.counters.some((column) => cellOf(row, column));
     if (!label && (!isNameless || countsItself)) {
@@ -145,7 +159,9 @@ class BlockReader {
       return summaryReason(label);
     }
     const canCarry = !this.games.isSeries && this.names.some((carrier) => carrier.hasValue);
-    return isNameless && !canCarry && figures.some(Boolean) ? 'It has no bowler, so it may be a summary.' : undefined;
+    return isNameless && !canCarry && figures.some(Boolean)
+      ? 'It has no bowler, so it may be a summary.'
+      : undefined;
   }
 
   /** A summary's label may stand in another column than the bowler's, or in another block. */
@@ -169,7 +185,10 @@ class BlockReader {
     if (this.table.fromObjects || lacksOnlyItsGame) {
       addNoGame(this.context, about);
     } else {
-      this.context.log.leaveOut(about.place, name ? `${quoted(name)} has no game.` : 'It holds no game.');
+      this.context.log.leaveOut(
+        about.place,
+        name ? `${quoted(name)} has no game.` : 'It holds no game.',
+      );
     }
   }
 }
@@ -205,7 +224,8 @@ function overflowTest({ table, columns, blocks }: Guess): (row: Row) => boolean 
     ...blocks.flatMap(({ spread }) => cellsOfSpread(spread).map((index) => index + 1)),
   );
   const isUsed = columns.some(
-    ({ index, role, claim }) => (index === width && (role ?? claim)) || (index === width - 1 && role === 'sheet'),
+    ({ index, role, claim }) =>
+      (index === width && (role ?? claim)) || (index === width - 1 && role === 'sheet'),
   );
   // A workbook's cells cannot be moved by a comma.
   const canMove = table.tab.hasNegativeNumbers === undefined && width > 0;
@@ -224,7 +244,8 @@ export function readRows(guess: Guess, context: Context): void {
       context.log.leaveOut(place, reason);
       for (const reader of readers) reader.startAgain();
     } else if (isMoved(row)) {
-      const detail = 'The row has more cells than the header. Put quotes around a cell that holds commas.';
+      const detail =
+        'The row has more cells than the header. Put quotes around a cell that holds commas.';
       addEntry(context, { place, score: () => badGame(detail) });
     } else {
       const concerned = readers.filter((reader) => reader.hasCellsIn(row));

@@ -20,7 +20,9 @@ const isCounted = ({ meaning }: Column): boolean => /^\d+$/.test(meaning.key);
 
 /** The columns numbered from 1, in that order and with gaps for those that are missing. */
 function inOrder(columns: readonly Column[], most: number, least: number): (Column | undefined)[] {
-  const found = Array.from({ length: most }, (_, at) => columns.find(({ meaning }) => meaning.numbers[0] === at + 1));
+  const found = Array.from({ length: most }, (_, at) =>
+    columns.find(({ meaning }) => meaning.numbers[0] === at + 1),
+  );
   if (!found[0] || found.filter(Boolean).length < least) return [];
   return found.slice(0, found.findLastIndex(Boolean) + 1);
 }
@@ -47,10 +49,14 @@ function mergedBoxes(
   const byIndex = new Map(all.map((column) => [column.index, column]));
   const boxesOf = (frame: Column, count: number): number[] => {
     const indexes = Array.from({ length: count }, (_, ball) => frame.index + ball);
-    const beyond = indexes.findIndex((index) => !['', frame.heading].includes(byIndex.get(index)?.heading ?? ''));
+    const beyond = indexes.findIndex(
+      (index) => !['', frame.heading].includes(byIndex.get(index)?.heading ?? ''),
+    );
     return beyond < 0 ? indexes : indexes.slice(0, beyond);
   };
-  const boxes = frames.map((frame, at) => (frame ? boxesOf(frame, at === FRAMES - 1 ? BOXES_IN_A_FRAME : 2) : []));
+  const boxes = frames.map((frame, at) =>
+    frame ? boxesOf(frame, at === FRAMES - 1 ? BOXES_IN_A_FRAME : 2) : [],
+  );
   if (boxes.length !== FRAMES || boxes.some((indexes) => indexes.length < 2)) return undefined;
   giveRole([...boxes.flat().map((index) => byIndex.get(index)), ...fills], 'ball');
   boxes.at(-1)?.push(...indexesOf(fills));
@@ -84,7 +90,9 @@ export function findSpread(columns: readonly Column[]): Spread | undefined {
   const counted = suggesting(columns, 'frame').filter(isCounted);
   const manyCounted = inOrder(counted, MOST_BALLS + 1, MOST_FRAMES + 1);
   const balls =
-    manyCounted.length > 0 ? manyCounted : inOrder(suggesting(columns, 'ball'), MOST_BALLS + 1, LEAST_BALLS);
+    manyCounted.length > 0
+      ? manyCounted
+      : inOrder(suggesting(columns, 'ball'), MOST_BALLS + 1, LEAST_BALLS);
   if (balls.length > 0) return spreadOver('balls', [...balls, ...fills]);
 
   const frames = inOrder(suggesting(columns, 'frame'), MOST_FRAMES, LEAST_FRAMES);

@@ -31,7 +31,10 @@ export class SummaryFinder {
     const sums = this.countMatches(figures, (sum, pins) => sum === pins);
     // A bowler may match one sum by chance, but not two.
     if (kind === 'name' && label) return sums > 1;
-    const averages = this.countMatches(figures, (sum, pins) => Math.abs(sum / this.rows - pins) < 1);
+    const averages = this.countMatches(
+      figures,
+      (sum, pins) => Math.abs(sum / this.rows - pins) < 1,
+    );
     const namesBowler = this.names.has(nameKey(withoutLastWord(label)));
     // One bowler's third game is often the average of the first two.
     const isAverage = averages > 1 || (averages === 1 && !label && this.names.size > 1);
@@ -41,7 +44,9 @@ export class SummaryFinder {
   /** How many figures the row has, if every one matches the sum above it, and otherwise 0. */
   private countMatches(figures: Figures, matches: (sum: number, pins: number) => boolean): number {
     if (this.rows < 2) return 0;
-    const verdicts = figures.flatMap((pins, at) => (pins ? [matches(this.sums[at] ?? 0, pins)] : []));
+    const verdicts = figures.flatMap((pins, at) =>
+      pins ? [matches(this.sums[at] ?? 0, pins)] : [],
+    );
     return verdicts.every(Boolean) ? verdicts.length : 0;
   }
 

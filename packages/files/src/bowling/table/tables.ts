@@ -31,18 +31,23 @@ const MOST_GAME_CELLS = 32;
 /** As in `10 / 8 / 1`. */
 const LONGEST_FRAME = 12;
 
-const hasFigures = ({ cells }: Row): boolean => cells.some((cell) => /^[\dx-]/i.test(cell) && !isWords(cell));
+const hasFigures = ({ cells }: Row): boolean =>
+  cells.some((cell) => /^[\dx-]/i.test(cell) && !isWords(cell));
 
 /** Whether a row holds a whole game, in one cell or spread over those after its labels. */
 export function holdsSheet({ cells }: Row): boolean {
   const last = cells.slice(-MOST_GAME_CELLS);
   if (last.some(looksLikeSheet)) return true;
-  const spread = last.slice(last.findLastIndex((cell) => cell.length > LONGEST_FRAME || isWords(cell)) + 1);
+  const spread = last.slice(
+    last.findLastIndex((cell) => cell.length > LONGEST_FRAME || isWords(cell)) + 1,
+  );
   return spread.length >= FRAMES && looksLikeSheet(spread.join());
 }
 
 export function repeatsHeader({ cells }: Row, { headings }: Header): boolean {
-  return cells.length === headings.length && cells.every((cell, column) => cell === headings[column]);
+  return (
+    cells.length === headings.length && cells.every((cell, column) => cell === headings[column])
+  );
 }
 
 /** Where no heading is known, a row of words counts as a header if it is just above games of its own width. */
@@ -52,7 +57,9 @@ function tableUnderUnknownHeader(tab: Tab, context: HeaderContext): Parts | unde
   const header = row && headerAt(row, undefined, context);
   if (!header) return undefined;
   const rows = tab.rows.slice(firstGame);
-  const fitting = rows.filter(({ cells }) => cells.length > 1 && cells.length <= header.headings.length);
+  const fitting = rows.filter(
+    ({ cells }) => cells.length > 1 && cells.length <= header.headings.length,
+  );
   if (fitting.length < FITTING_SHARE * rows.length) return undefined;
   return { top: tab.rows.slice(0, firstGame - 1), tables: [{ tab, header, rows }] };
 }
@@ -82,7 +89,8 @@ class TableCutter {
     }
     this.rows.push(row);
     // Above the first header, a title may hold a number too.
-    this.inGames ||= this.tables.length > 0 ? hasFigures(row) : this.rows.length > TOP_ROWS || holdsSheet(row);
+    this.inGames ||=
+      this.tables.length > 0 ? hasFigures(row) : this.rows.length > TOP_ROWS || holdsSheet(row);
   }
 
   private newHeader(row: Row, above: Row | undefined): Header | undefined {

@@ -40,7 +40,9 @@ const BUILT_IN: Readonly<Record<string, string>> = {
   47: 'mm:ss.0',
   48: '##0.0E+0',
 };
-const EAST_ASIAN_DATES = [27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58];
+const EAST_ASIAN_DATES = [
+  27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58,
+];
 const LONGEST_CODE = 255;
 /** What a code shows as it is: `"pins"`, `\-`, or a colour or currency such as `[Red]`. */
 const LITERAL = /"[^"]*"|\\.|\[[^\]]*\]/g;

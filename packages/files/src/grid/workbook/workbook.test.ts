@@ -4,7 +4,8 @@ import { Budget } from '../budget.ts';
 import { showStored } from './numbers.ts';
 import { readWorkbook } from './workbook.ts';
 
-const cellsOf = (file) => readWorkbook(file, new Budget(), showStored)[0].rows.flatMap(({ cells }) => cells);
+const cellsOf = (file) =>
+  readWorkbook(file, new Budget(), showStored)[0].rows.flatMap(({ cells }) => cells);
 
 test.each([
   ['<c t="inlineStr"><v>Ida</v><is><t>Ida</t></is></c>', 'Ida'],

@@ -23,7 +23,8 @@ const shortCopy = (text: string, length: number): string => copyOf(text.slice(0,
 function contentsVisitor(contents: Contents, budget: Budget): Visitor {
   return {
     open(name, attributes) {
-      if (name === 'workbookPr') contents.datesFrom1904 = ['1', 'true'].includes(attributes().date1904 ?? '');
+      if (name === 'workbookPr')
+        contents.datesFrom1904 = ['1', 'true'].includes(attributes().date1904 ?? '');
       if (name !== 'sheet') return;
       budget.charge('tabs');
       const { name: tabName = '', state = 'visible' } = attributes();
@@ -64,7 +65,10 @@ export function readWorkbook(bytes: Uint8Array, budget: Budget, showNumber: Show
     ['xl/styles.xml', stylesVisitor(formats, budget)],
   ]);
   if (!visitParts(bytes, sharedParts, budget).has(CONTENTS_PATH)) {
-    throw new FileRefusal('bad-file', 'The file is an archive, but no XLSX workbook. Save it as XLSX or CSV.');
+    throw new FileRefusal(
+      'bad-file',
+      'The file is an archive, but no XLSX workbook. Save it as XLSX or CSV.',
+    );
   }
 
   const workbook = { strings, formats, datesFrom1904: contents.datesFrom1904, showNumber };

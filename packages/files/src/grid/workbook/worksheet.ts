@@ -71,13 +71,15 @@ export class WorksheetVisitor implements Visitor {
     this.cell = cell;
     this.value = '';
     this.column = cell.r ? columnIndex(cell.r) : this.column + 1;
-    if (this.column < 0 || this.column > LAST_COLUMN) throw new FileRefusal('bad-file', `Row ${this.line} is damaged.`);
+    if (this.column < 0 || this.column > LAST_COLUMN)
+      throw new FileRefusal('bad-file', `Row ${this.line} is damaged.`);
   }
 
   private endCell(): void {
     // Some programs write a cell's text twice, inline and as its value. Its type says which one counts.
     const inline = this.inlineText.take();
-    const text = this.cell.t === 'inlineStr' ? inline || this.storedText() : this.storedText() || inline;
+    const text =
+      this.cell.t === 'inlineStr' ? inline || this.storedText() : this.storedText() || inline;
     if (!text) return;
     // The empty cells before it are charged here as well as with their row, since a row need never end.
     this.budget.charge('tags', Math.max(0, this.column - this.cells.length) / EMPTY_CELLS_PER_TAG);

@@ -11,7 +11,11 @@ const MOST_PARTS = 2000;
  * Streams XML parts of a zip to their visitors, which are keyed by lower-case path, and gives the paths that it
  * found. Sizes are counted as they unpack, since a zip can lie about them.
  */
-export function visitParts(bytes: Uint8Array, visitors: ReadonlyMap<string, Visitor>, budget: Budget): Set<string> {
+export function visitParts(
+  bytes: Uint8Array,
+  visitors: ReadonlyMap<string, Visitor>,
+  budget: Budget,
+): Set<string> {
   const started = new Set<string>();
   const finished = new Set<string>();
   let parts = 0;
@@ -38,11 +42,13 @@ export function visitParts(bytes: Uint8Array, visitors: ReadonlyMap<string, Visi
   zip.register(UnzipInflate);
 
   try {
-    for (let at = 0; at < bytes.length; at += STEP) zip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+    for (let at = 0; at < bytes.length; at += STEP)
+      zip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
   } catch (error) {
     // The library has no one way to fail on bytes that are no zip.
     throw error instanceof FileRefusal ? error : damaged();
   }
-  if (finished.size < started.size) throw new FileRefusal('bad-file', 'The workbook is cut short. Save it again.');
+  if (finished.size < started.size)
+    throw new FileRefusal('bad-file', 'The workbook is cut short. Save it again.');
   return finished;
 }
