@@ -115,15 +115,13 @@ export async function saveUpload(c: Call, sent: Upload, preview: boolean): Promi
         removed: outdated.length,
         skipped: sent.file.games.length - games.length,
         remarks: remarks.slice(0, REMARKS_IN_A_RECEIPT),
-        sample: games
-          .slice(0, SAMPLE_GAMES)
-          .map(({ bowler, date, number, total, sheet }) => ({
-            bowler,
-            date,
-            number,
-            total,
-            sheet,
-          })),
+        sample: games.slice(0, SAMPLE_GAMES).map(({ bowler, date, number, total, sheet }) => ({
+          bowler,
+          date,
+          number,
+          total,
+          sheet,
+        })),
       };
     },
   });

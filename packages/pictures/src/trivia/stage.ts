@@ -80,16 +80,14 @@ function scene(
       description: `${words} ${choices}`,
     };
   }
-  const podium = (party?.scores ?? [])
-    .slice(0, PODIUM)
-    .map(({ rank, name, right }) =>
-      strip(drawableName(name), {
-        ground: COLOR.gold,
-        ink: COLOR.night,
-        letter: String(rank),
-        count: right,
-      }),
-    );
+  const podium = (party?.scores ?? []).slice(0, PODIUM).map(({ rank, name, right }) =>
+    strip(drawableName(name), {
+      ground: COLOR.gold,
+      ink: COLOR.night,
+      letter: String(rank),
+      count: right,
+    }),
+  );
   const panels = [
     ...asked,
     ...choiceStrips(last.choices, LETTERS.indexOf(last.answer), last.counts),
