@@ -255,6 +255,9 @@ importers:
       '@parlor/pictures':
         specifier: workspace:*
         version: link:../../packages/pictures
+      '@parlor/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
@@ -305,6 +308,9 @@ importers:
       '@parlor/pictures':
         specifier: workspace:*
         version: link:../../packages/pictures
+      '@parlor/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       preact:
         specifier: ^10
         version: 10.29.8
@@ -401,6 +407,9 @@ importers:
       '@parlor/core':
         specifier: workspace:*
         version: link:../core
+      '@parlor/words':
+        specifier: workspace:*
+        version: link:../words
     devDependencies:
       '@expo-google-fonts/calistoga':
         specifier: ^0.4
@@ -487,6 +496,12 @@ importers:
       world-atlas:
         specifier: ^2.0.2
         version: 2.0.2
+
+  packages/words:
+    dependencies:
+      '@parlor/core':
+        specifier: workspace:*
+        version: link:../core
 
 packages:
 

@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 // A thread needs a file of its own to run. The rest of the bot is bundled into the parlor command.
 await rm('dist', { recursive: true, force: true });
 await build({
-  entryPoints: ['src/pictures/painter.ts'],
+  entryPoints: ['src/pictures/png-thread.ts'],
   outdir: 'dist',
   bundle: true,
   format: 'esm',

@@ -12,12 +12,12 @@ import { Agent } from 'undici';
 import { COMMANDS } from './commands.ts';
 import { Dispatcher } from './discord/dispatch.ts';
 import type { ApiAccess } from './discord/player.ts';
-import { Studio } from './pictures/studio.ts';
+import { PngRenderer } from './pictures/png-renderer.ts';
 
 export interface BotOptions extends ApiAccess {
   readonly token: string;
   readonly discordApiUrl?: string | undefined;
-  /** The folder with painter.js and fonts/. */
+  /** The folder with png-thread.js and fonts/. */
   readonly dist: string;
 }
 
@@ -56,8 +56,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     // Left to itself, discord.js shares the process's HTTP agent, and uploads hang if a newer undici made that.
     rest: { agent: new Agent(), ...(options.discordApiUrl && { api: options.discordApiUrl }) },
   });
-  const studio = new Studio(options.dist);
-  const dispatcher = new Dispatcher(COMMANDS, options, studio);
+  const renderer = new PngRenderer(options.dist);
+  const dispatcher = new Dispatcher(COMMANDS, options, renderer);
   const underWay = new Set<Promise<void>>();
 
   client.on(Events.Error, (error) => console.error(`Discord: ${error.message}`));
@@ -71,7 +71,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await Promise.allSettled(underWay);
     dispatcher.close();
     await client.destroy();
-    await studio.close();
+    await renderer.close();
   }
 
   try {

@@ -12,6 +12,6 @@ const GUIDE = `## Parlor
 
 export const help: Command = {
   definition: slashCommand('help', 'A short guide to Parlor'),
-  private: true,
+  usualAudience: 'player',
   run: async () => privately(GUIDE),
 };

@@ -2,13 +2,13 @@ import type { BowlingRules, Card, GameKind } from '@parlor/core/internal';
 import type { Api as Routes } from '@parlor/worker';
 import { hc, type InferRequestType } from 'hono/client';
 import type { FileAnswers } from './files.ts';
-import { type Patience, patientFetch } from './send.ts';
+import { type RetryPolicy, retryingFetch } from './send.ts';
 
 export interface Connection {
   readonly url: string;
   /** Credentials, and an `Idempotency-Key` if the client is to change anything. */
   readonly headers: Record<string, string>;
-  readonly patience: Patience;
+  readonly retryPolicy: RetryPolicy;
 }
 
 type V1 = ReturnType<typeof hc<Routes>>['v1'];
@@ -24,8 +24,8 @@ const read = async <Body>(response: Promise<{ json(): Promise<Body> }>): Promise
   (await response).json();
 
 /** One method for each thing that a player can do. Their types come from the Worker's own routes. */
-export function connect({ url, headers, patience }: Connection) {
-  const send = patientFetch(patience);
+export function connect({ url, headers, retryPolicy }: Connection) {
+  const send = retryingFetch(retryPolicy);
   const { v1 } = hc<Routes>(url, { headers, fetch: send });
   const { rounds } = v1.casino;
   const { league } = v1;

@@ -22,7 +22,7 @@ export class ApiProblem extends Error {
   }
 
   /** Whether the same request, under the same key, is worth sending again. */
-  get passing(): boolean {
+  get transient(): boolean {
     return ['unreachable', 'unavailable', 'busy', 'internal'].includes(this.code);
   }
 }
@@ -35,7 +35,7 @@ interface ProblemBody {
   readonly reading?: Reading;
 }
 
-export interface Patience {
+export interface RetryPolicy {
   /** Milliseconds to wait for each answer. */
   readonly timeout: number;
   /** Milliseconds to pause before each further try. */
@@ -65,14 +65,14 @@ async function sendOnce(
   }
 }
 
-/** A `fetch` that tries again after passing trouble, and throws an ApiProblem for anything but success. */
-export function patientFetch({ timeout, pauses }: Patience): typeof fetch {
+/** A `fetch` that tries again after transient trouble, and throws an ApiProblem for anything but success. */
+export function retryingFetch({ timeout, pauses }: RetryPolicy): typeof fetch {
   return async (input, init) => {
     for (let tried = 0; ; tried++) {
       const answer = await sendOnce(input, init, timeout);
       if (answer instanceof Response) return answer;
       const pause = pauses[tried];
-      if (!answer.passing || pause === undefined) throw answer;
+      if (!answer.transient || pause === undefined) throw answer;
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
   };

@@ -1,16 +1,12 @@
 export * from './bowling/card.ts';
 export * from './bowling/league.ts';
 export * from './casino/table.ts';
-export * from './casino/words.ts';
 export { diePicture } from './drawing/die.ts';
 export { standalone } from './drawing/standalone.ts';
 export type { Picture } from './drawing/svg.ts';
 export { WIDTH } from './drawing/theme.ts';
-export * from './fair/words.ts';
 export * from './leaderboard/leaderboard.ts';
 export * from './trivia/stage.ts';
-export * from './trivia/words.ts';
 export * from './wallet/wallet.ts';
 export * from './yahtzee/review.ts';
 export * from './yahtzee/table.ts';
-export * from './yahtzee/words.ts';

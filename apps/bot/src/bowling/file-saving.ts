@@ -1,7 +1,7 @@
 import type { Answer } from '@parlor/client';
 import { BOWLING_COLUMNS } from '@parlor/client';
 import { LIMITS } from '@parlor/core/internal';
-import { counted } from '@parlor/pictures';
+import { counted } from '@parlor/words';
 import { button, rows } from '../discord/components.ts';
 import type { FileJob } from '../files/job.ts';
 import { describePlace } from '../files/reading.ts';

@@ -1,7 +1,7 @@
 import type { Answer, Api } from '@parlor/client';
 import { BOWLING_COLUMNS } from '@parlor/client';
 import { LIMITS } from '@parlor/core/internal';
-import { counted } from '@parlor/pictures';
+import { counted } from '@parlor/words';
 import type { FileJob, SentFile } from '../files/job.ts';
 import { describePlace } from '../files/reading.ts';
 import { BOWLING_QUESTIONS } from './file-questions.ts';

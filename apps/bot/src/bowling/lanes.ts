@@ -1,6 +1,7 @@
 import type { Api } from '@parlor/client';
 import { nameKey } from '@parlor/core/internal';
-import { bowlerPicture, counted, describeFigures, standingsPicture } from '@parlor/pictures';
+import { bowlerPicture, standingsPicture } from '@parlor/pictures';
+import { counted, describeFigures } from '@parlor/words';
 import { privately, type Reply, slashCommand } from '../discord/command.ts';
 import { button, rows } from '../discord/components.ts';
 import { requireServer } from '../discord/guards.ts';

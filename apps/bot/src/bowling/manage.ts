@@ -1,5 +1,5 @@
 import { DATE_ORDERS, type DateOrder } from '@parlor/core/internal';
-import { counted } from '@parlor/pictures';
+import { counted } from '@parlor/words';
 import { oneOf, privately } from '../discord/command.ts';
 import type { Subcommand } from '../discord/subcommands.ts';
 import { plain } from '../discord/text.ts';

@@ -1,5 +1,6 @@
 import { BOWLING_RULES, type Card, markSplit, nextBalls, undoBall } from '@parlor/core/internal';
-import { RULE_NAMES, scoreCardPicture } from '@parlor/pictures';
+import { scoreCardPicture } from '@parlor/pictures';
+import { RULE_NAMES } from '@parlor/words';
 import type { SlashCommandStringOption } from 'discord.js';
 import type { Reply, Row } from '../discord/command.ts';
 import { button, rows } from '../discord/components.ts';

@@ -1,6 +1,7 @@
 import type { Answer } from '@parlor/client';
 import { type CasinoMove, formatDollars, QUICK_BETS } from '@parlor/core/internal';
-import { describeRound, isJackpot, tablePicture } from '@parlor/pictures';
+import { tablePicture } from '@parlor/pictures';
+import { describeRound, isJackpot } from '@parlor/words';
 import type { Reply } from '../discord/command.ts';
 import { button, rows } from '../discord/components.ts';
 import { plain } from '../discord/text.ts';
@@ -19,7 +20,7 @@ export function emptyTable(
 ): Reply {
   const most = Math.min(balance, maxBet ?? balance);
   return {
-    quiet: privateSolo,
+    audience: privateSolo ? 'player' : 'everyone',
     content: `${heading(name)}\n${balance > 0 ? `Place your bet${maxBet ? `, up to ${formatDollars(maxBet)}` : ''}. ` : ''}${walletLine(balance)}`,
     picture: tablePicture({ name, balance, tie, round: null }),
     rows: rows(
@@ -42,7 +43,8 @@ function outcomeLine(round: Round): string {
 }
 
 export function roundTable(owner: string, round: Round, note = ''): Reply {
-  const { id, version, name, balance, tie, casino, player, privateSolo: quiet } = round;
+  const { id, version, name, balance, tie, casino, player } = round;
+  const audience = round.privateSolo ? 'player' : 'everyone';
   const picture = tablePicture({
     name,
     balance,
@@ -54,7 +56,7 @@ export function roundTable(owner: string, round: Round, note = ''): Reply {
     return {
       content,
       picture,
-      quiet,
+      audience,
       rows: rows(button('Play again', ['roll', owner, 'again'], 'main')),
     };
   }
@@ -71,7 +73,7 @@ export function roundTable(owner: string, round: Round, note = ''): Reply {
   return {
     content: `${heading(name)}\n${note}You bet **${formatDollars(round.bet)}**. ${rolled}Wallet: **${formatDollars(balance)}**.`,
     picture,
-    quiet,
+    audience,
     rows: rows(
       move("Casino's die", 'casino', casino !== null),
       move('My die', 'player', player !== null),

@@ -16,7 +16,13 @@ import {
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
-/** A message, as plain data. After a press it takes the place of the pressed message, unless it is private. */
+/** Who sees a message: the whole channel, or only the player who asked. */
+export type Audience = 'everyone' | 'player';
+
+/** Where the reply to a press goes. The reply to a slash command is always a new message. */
+export type Placement = 'replace-pressed' | 'new-message';
+
+/** A message, as plain data. */
 export interface Reply {
   readonly content: string;
   /** `same` leaves the pressed message's picture as it is. */
@@ -25,14 +31,12 @@ export interface Reply {
   readonly files?: readonly { readonly name: string; readonly bytes: Uint8Array | string }[];
   /** The ids of the pressed message's attachments that stay on it. */
   readonly keep?: readonly string[];
-  /** A second message, which is public or private whatever this one is. */
+  /** A second message, with an audience of its own. */
   readonly followUp?: Reply;
-  /** Seen by the one who asked alone. */
-  readonly private?: boolean;
-  /** Like `private`, but for a game: after a press it still takes the pressed message's place. */
-  readonly quiet?: boolean;
-  /** A new message, even after a press. */
-  readonly anew?: boolean;
+  /** `everyone` by default. A message that is replaced keeps the audience that it had. */
+  readonly audience?: Audience;
+  /** `replace-pressed` by default. */
+  readonly placement?: Placement;
   /** A change to this message after a wait. A restart forgets it, so a button must be able to do the same. */
   readonly later?: { readonly ms: number; reply(api: Api): Promise<Reply | undefined> };
 }
@@ -75,8 +79,8 @@ export interface Command {
     readonly name: string;
     toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody;
   };
-  /** Whether its replies are private as a rule, which a deferral has to say beforehand. */
-  readonly private?: boolean;
+  /** Who sees most of its replies. A deferral has to say so before the reply is known. */
+  readonly usualAudience?: Audience;
   run(asked: Asked<ChatInputCommandInteraction>): Promise<Reply>;
   /** Handles the buttons, menus and forms whose `custom_id` starts with the command's name. */
   press?(asked: Pressed, args: readonly string[]): Promise<Reply | Form>;
@@ -105,8 +109,9 @@ export function slashCommand(name: string, description: string): SlashCommandBui
 /** Thrown to tell the player, in private, why the bot will not do something. */
 export class Declined extends Error {}
 
+/** A new message that only the player who asked can see. */
 export function privately(content: string): Reply {
-  return { content, private: true };
+  return { content, audience: 'player', placement: 'new-message' };
 }
 
 export const UNKNOWN = privately(

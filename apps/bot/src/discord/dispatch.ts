@@ -1,7 +1,7 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
-import type { Studio } from '../pictures/studio.ts';
+import type { PngRenderer } from '../pictures/png-renderer.ts';
 import { type Command, type Form, type Pressed, type Reply, UNKNOWN } from './command.ts';
-import { type ApiAccess, apiFor, PATIENCE } from './player.ts';
+import { type ApiAccess, apiFor, RETRY_POLICY } from './player.ts';
 import { Responder } from './respond.ts';
 import { shorten } from './text.ts';
 import { explain, logUndelivered } from './trouble.ts';
@@ -12,22 +12,22 @@ const MOST_SUGGESTIONS = 25;
 export class Dispatcher {
   private readonly commands: ReadonlyMap<string, Command>;
   private readonly access: ApiAccess;
-  private readonly studio: Studio;
+  private readonly renderer: PngRenderer;
   /** The last press under way on each message. Presses wait their turn, or an old edit could land last. */
   private readonly pressing = new Map<string, Promise<void>>();
   private readonly timers = new Set<NodeJS.Timeout>();
 
-  constructor(commands: readonly Command[], access: ApiAccess, studio: Studio) {
+  constructor(commands: readonly Command[], access: ApiAccess, renderer: PngRenderer) {
     this.commands = new Map(commands.map((command) => [command.definition.name, command]));
     this.access = access;
-    this.studio = studio;
+    this.renderer = renderer;
   }
 
   async handle(interaction: Interaction): Promise<void> {
     const api = apiFor(this.access, interaction);
     if (interaction.isChatInputCommand()) {
       const command = this.commands.get(interaction.commandName);
-      const responder = new Responder(interaction, this.studio, command?.private ?? false);
+      const responder = new Responder(interaction, this.renderer, command?.usualAudience);
       await this.answer(
         interaction,
         responder,
@@ -38,14 +38,14 @@ export class Dispatcher {
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const [name = '', ...args] = interaction.customId.split(':');
       const command = this.commands.get(name);
-      const responder = new Responder(interaction, this.studio, false);
+      const responder = new Responder(interaction, this.renderer);
       const queue = command?.overlaps?.(args)
         ? interaction.id
         : (interaction.message?.id ?? interaction.id);
       const pressed: Pressed = {
         interaction,
         api,
-        apiUnder: (key) => apiFor(this.access, interaction, PATIENCE, key),
+        apiUnder: (key) => apiFor(this.access, interaction, RETRY_POLICY, key),
         fetchAttachments: () => responder.fetchAttachments(),
       };
       await this.inTurn(queue, () =>
@@ -70,7 +70,7 @@ export class Dispatcher {
     const { ms, reply: next } = reply.later;
     const timer = setTimeout(() => {
       this.timers.delete(timer);
-      next(apiFor(this.access, interaction, PATIENCE, `${interaction.id}-later`))
+      next(apiFor(this.access, interaction, RETRY_POLICY, `${interaction.id}-later`))
         .then((changed) => changed && responder.change(changed))
         .catch(logUndelivered);
     }, ms);

@@ -1,4 +1,4 @@
-import { type Api, connect, type Patience } from '@parlor/client';
+import { type Api, connect, type RetryPolicy } from '@parlor/client';
 import type { Interaction } from 'discord.js';
 
 export interface ApiAccess {
@@ -6,7 +6,7 @@ export interface ApiAccess {
   readonly serviceKey: string;
 }
 
-export const PATIENCE: Patience = { timeout: 8000, pauses: [250, 1000, 2500] };
+export const RETRY_POLICY: RetryPolicy = { timeout: 8000, pauses: [250, 1000, 2500] };
 
 function nameOf({ member, user }: Interaction): string {
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
@@ -17,7 +17,7 @@ function nameOf({ member, user }: Interaction): string {
 export function apiFor(
   access: ApiAccess,
   interaction: Interaction,
-  patience = PATIENCE,
+  retryPolicy = RETRY_POLICY,
   key = interaction.id,
 ): Api {
   const headers = {
@@ -27,5 +27,5 @@ export function apiFor(
     'Parlor-Name': encodeURIComponent(nameOf(interaction).replace(/\p{Cs}/gu, '')),
     'Idempotency-Key': key,
   };
-  return connect({ url: access.apiUrl, headers, patience });
+  return connect({ url: access.apiUrl, headers, retryPolicy });
 }

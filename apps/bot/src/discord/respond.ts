@@ -1,6 +1,11 @@
-import { type AttachmentPayload, type ChatInputCommandInteraction, MessageFlags } from 'discord.js';
-import type { Studio } from '../pictures/studio.ts';
-import type { Attached, Form, Press, Reply } from './command.ts';
+import {
+  type AttachmentPayload,
+  type BaseMessageOptions,
+  type ChatInputCommandInteraction,
+  MessageFlags,
+} from 'discord.js';
+import type { PngRenderer } from '../pictures/png-renderer.ts';
+import type { Attached, Audience, Form, Press, Reply } from './command.ts';
 import { shorten } from './text.ts';
 
 /** Discord allows 3 s, of which the way here, the way back and a picture's upload take their share. */
@@ -14,22 +19,26 @@ type Interaction = ChatInputCommandInteraction | Press;
 const sizeOfFiles = ({ files = [] }: Reply): number =>
   files.reduce((size, { bytes }) => size + bytes.length, 0);
 
-function flagsOf(reply: Reply): MessageFlags.Ephemeral | undefined {
-  return reply.private || reply.quiet ? MessageFlags.Ephemeral : undefined;
+function flagsFor(audience: Audience | undefined): MessageFlags.Ephemeral | undefined {
+  return audience === 'player' ? MessageFlags.Ephemeral : undefined;
 }
 
 /** Answers one interaction: in a single call if the reply is ready in time, else by deferring first. */
 export class Responder {
   private readonly interaction: Interaction;
-  private readonly studio: Studio;
-  private readonly privateAsARule: boolean;
+  private readonly renderer: PngRenderer;
+  private readonly usualAudience: Audience;
   private readonly timer: NodeJS.Timeout;
   private deferral: Promise<unknown> | undefined;
 
-  constructor(interaction: Interaction, studio: Studio, privateAsARule: boolean) {
+  constructor(
+    interaction: Interaction,
+    renderer: PngRenderer,
+    usualAudience: Audience = 'everyone',
+  ) {
     this.interaction = interaction;
-    this.studio = studio;
-    this.privateAsARule = privateAsARule;
+    this.renderer = renderer;
+    this.usualAudience = usualAudience;
     this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
   }
 
@@ -51,34 +60,14 @@ export class Responder {
 
     const message = await this.messageOf(reply);
     clearTimeout(this.timer);
-    const hidden = reply.private || reply.quiet;
-    if (sizeOfFiles(reply) > LARGEST_UNDEFERRED) this.defer(hidden);
+    if (sizeOfFiles(reply) > LARGEST_UNDEFERRED) this.defer(reply.audience);
     await this.deferral;
-    const fresh = { ...message, flags: flagsOf(reply) };
-    const attachments = (reply.keep ?? []).map((id) => ({ id }));
-    const edit =
-      reply.picture === 'same' ? { ...message, files: undefined } : { ...message, attachments };
-    const pressed =
-      interaction.isMessageComponent() ||
-      (interaction.isModalSubmit() && interaction.isFromMessage());
-    const apart = reply.private || reply.anew;
+    await this.deliver(reply, message);
 
-    if (!this.deferral) {
-      await (pressed && !apart ? interaction.update(edit) : interaction.reply(fresh));
-    } else if (pressed && apart) {
-      await interaction.followUp(fresh);
-    } else if (pressed || !hidden || interaction.ephemeral) {
-      await interaction.editReply(edit);
-    } else {
-      // A public deferral cannot turn private, and until it is edited a follow-up would only fill it in.
-      await interaction.editReply({ content: 'Answered in private.' });
-      await interaction.followUp(fresh);
-      await interaction.deleteReply();
+    if (reply.followUp) {
+      const followUp = await this.messageOf(reply.followUp);
+      await interaction.followUp({ ...followUp, flags: flagsFor(reply.followUp.audience) });
     }
-
-    const { followUp } = reply;
-    if (followUp)
-      await interaction.followUp({ ...(await this.messageOf(followUp)), flags: flagsOf(followUp) });
   }
 
   /** Changes a reply that was sent in place or in public. */
@@ -86,11 +75,40 @@ export class Responder {
     await this.interaction.editReply({ ...(await this.messageOf(reply)), attachments: [] });
   }
 
-  private defer(hidden = this.privateAsARule): void {
+  /** Discord has a different call for each placement, before and after a deferral. */
+  private async deliver(reply: Reply, message: BaseMessageOptions): Promise<void> {
+    const { interaction } = this;
+    const asNew = { ...message, flags: flagsFor(reply.audience) };
+    const attachments = (reply.keep ?? []).map((id) => ({ id }));
+    const asEdit =
+      reply.picture === 'same' ? { ...message, files: undefined } : { ...message, attachments };
+    const isPress =
+      interaction.isMessageComponent() ||
+      (interaction.isModalSubmit() && interaction.isFromMessage());
+
+    if (isPress && reply.placement !== 'new-message') {
+      if (this.deferral) await interaction.editReply(asEdit);
+      else await interaction.update(asEdit);
+    } else if (!this.deferral) {
+      await interaction.reply(asNew);
+    } else if (isPress) {
+      await interaction.followUp(asNew);
+    } else if (reply.audience === 'player' && !interaction.ephemeral) {
+      // A public deferral cannot turn private, and a follow-up would only fill it in. So it is
+      // filled in first, and deleted afterwards.
+      await interaction.editReply({ content: 'Answered in private.' });
+      await interaction.followUp(asNew);
+      await interaction.deleteReply();
+    } else {
+      await interaction.editReply(asEdit);
+    }
+  }
+
+  private defer(audience: Audience = this.usualAudience): void {
     if (this.deferral) return;
     const { interaction } = this;
     this.deferral = interaction.isChatInputCommand()
-      ? interaction.deferReply(hidden ? { flags: MessageFlags.Ephemeral } : {})
+      ? interaction.deferReply({ flags: flagsFor(audience) })
       : interaction.deferUpdate();
     // A failure is reported by `send`, which awaits this later.
     this.deferral.catch(() => undefined);
@@ -103,7 +121,7 @@ export class Responder {
     }));
     if (typeof picture === 'object') {
       // The text says all that matters, so a picture that fails must not cost the player the reply.
-      const png = await this.studio
+      const png = await this.renderer
         .draw(picture.svg)
         .catch((error: unknown) => console.error(error));
       if (png)

@@ -23,7 +23,7 @@ export function explain(error: unknown): Reply {
       `${plain(error.message)} Your games and wallet are kept, but check whether this last step counted.`,
     );
   }
-  if (error.passing && error.code !== 'busy') {
+  if (error.transient && error.code !== 'busy') {
     return privately(
       "Parlor's server is not answering, though I tried several times. That may or may not have counted, but " +
         'never twice. Try again in a minute: your games and wallet are kept.',

@@ -1,6 +1,6 @@
 import { type Evidence, lastEvidence } from '@parlor/client';
 import { checkProof, LIMITS } from '@parlor/core/internal';
-import { describeProof } from '@parlor/pictures';
+import { describeProof } from '@parlor/words';
 import { type Command, privately, slashCommand } from '../discord/command.ts';
 import { codeBlock, plain } from '../discord/text.ts';
 
@@ -21,7 +21,7 @@ export const fair: Command = {
       .setDescription("Any words, to mix into your next game's dice")
       .setMaxLength(LIMITS.seedLength),
   ),
-  private: true,
+  usualAudience: 'player',
 
   async run({ interaction, api }) {
     const seed = interaction.options.getString('seed');

@@ -85,7 +85,9 @@ export async function finishedMessage(
     rows,
   };
   const isAfterPress = 'id' in copy;
-  if (!isAfterPress && reading.columns.length === 0) return { ...result, private: !job.isPublic };
+  if (!isAfterPress && reading.columns.length === 0) {
+    return { ...result, audience: job.isPublic ? 'everyone' : 'player' };
+  }
 
   const review: Review = {
     ...before,

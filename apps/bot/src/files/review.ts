@@ -60,11 +60,11 @@ export function newReview(options: FileOptions): Review {
 export function withReview(message: Reply, review: Review, copy: Copy): Reply {
   const stored = { name: REVIEW_NAME, bytes: JSON.stringify({ format: FORMAT, review }) };
   const files = [...(message.files ?? []), stored];
-  if ('id' in copy) return { ...message, files, keep: [copy.id], quiet: true };
+  if ('id' in copy) return { ...message, files, keep: [copy.id], audience: 'player' };
   return {
     ...message,
     files: [{ name: COPY_PREFIX + copy.name, bytes: copy.bytes }, ...files],
-    quiet: true,
+    audience: 'player',
   };
 }
 

@@ -1,5 +1,6 @@
 import { GAME_KINDS } from '@parlor/core/internal';
-import { BOARDS, leaderboardPicture } from '@parlor/pictures';
+import { leaderboardPicture } from '@parlor/pictures';
+import { BOARDS } from '@parlor/words';
 import { type Command, oneOf, privately, slashCommand } from '../discord/command.ts';
 import { requireServer } from '../discord/guards.ts';
 import { plain } from '../discord/text.ts';

@@ -4,7 +4,7 @@ import { packed } from '../discord/upload.ts';
 
 export const mydata: Command = {
   definition: slashCommand('mydata', 'Get a copy of all that Parlor stores about you, or erase it'),
-  private: true,
+  usualAudience: 'player',
 
   async run({ interaction, api }) {
     return {

@@ -26,7 +26,7 @@ const parts = withSubcommands(definition, [
 /** Every way in checks for Manage Server here, so that no part can forget to. */
 export const parlor: Command = {
   definition,
-  private: true,
+  usualAudience: 'player',
   async run(asked) {
     requireManager(asked.interaction);
     return parts.run(asked);

@@ -1,6 +1,6 @@
 import type { Answer } from '@parlor/client';
 import { formatDollars, playerEdge, readAmount, type TieRule } from '@parlor/core/internal';
-import { describeTie } from '@parlor/pictures';
+import { describeTie } from '@parlor/words';
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { Declined, privately } from '../discord/command.ts';
 import type { Subcommand } from '../discord/subcommands.ts';

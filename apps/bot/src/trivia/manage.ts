@@ -1,5 +1,5 @@
 import { formatDollars, LIMITS, QUESTIONS } from '@parlor/core/internal';
-import { counted } from '@parlor/pictures';
+import { counted } from '@parlor/words';
 import { privately } from '../discord/command.ts';
 import { report } from '../discord/report.ts';
 import type { Subcommand } from '../discord/subcommands.ts';
@@ -84,7 +84,7 @@ const list: Subcommand = {
           : 'There are no packs yet. `/parlor pack template` gives one to start from.',
         lines,
       ),
-      private: true,
+      audience: 'player',
     };
   },
 };

@@ -1,14 +1,7 @@
 import type { Answer, Api } from '@parlor/client';
 import { formatDollars, LETTERS, QUESTIONS } from '@parlor/core/internal';
-import {
-  counted,
-  describePrize,
-  describeVerdict,
-  letterOf,
-  pictureOnStage,
-  rightChoice,
-  stagePicture,
-} from '@parlor/pictures';
+import { pictureOnStage, stagePicture } from '@parlor/pictures';
+import { counted, describePrize, describeVerdict, letterOf, rightChoice } from '@parlor/words';
 import type { Reply, Row } from '../discord/command.ts';
 import { button, rows } from '../discord/components.ts';
 import { plain, relativeTime, shorten } from '../discord/text.ts';
@@ -95,6 +88,6 @@ export async function showMessage(api: Api, show: Show): Promise<Reply> {
     content: shorten(content, LONGEST_MESSAGE),
     picture: stagePicture(show, art),
     rows: controls(show),
-    quiet: show.privateSolo && !show.party,
+    audience: show.privateSolo && !show.party ? 'player' : 'everyone',
   };
 }

@@ -1,7 +1,7 @@
 import type { Answer } from '@parlor/client';
 import { PACK_COLUMNS } from '@parlor/client';
 import { LIMITS } from '@parlor/core/internal';
-import { counted } from '@parlor/pictures';
+import { counted } from '@parlor/words';
 import { plain, shorten } from '../discord/text.ts';
 import type { FileJob, StandingQuestion } from '../files/job.ts';
 

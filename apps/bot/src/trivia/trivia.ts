@@ -1,6 +1,6 @@
 import { type Api, expected, orCurrent, orOpen } from '@parlor/client';
 import { formatDollars, LETTERS, MODES, nameKey, PARTY_SECONDS } from '@parlor/core/internal';
-import { describePrize } from '@parlor/pictures';
+import { describePrize } from '@parlor/words';
 import {
   type Command,
   oneOf,
@@ -94,7 +94,10 @@ export const trivia: Command = {
       );
     }
     if (action === 'again')
-      return { ...(await showMessage(api, await orOpen(api.startShow({}), api.show))), anew: true };
+      return {
+        ...(await showMessage(api, await orOpen(api.startShow({}), api.show))),
+        placement: 'new-message',
+      };
 
     const move = oneOf(['reveal', 'next', 'end'], action);
     const played = api.playShow(id, move ? { move, number } : { move: 'answer', choice, number });

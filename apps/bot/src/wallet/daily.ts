@@ -4,7 +4,7 @@ import { relativeTime } from '../discord/text.ts';
 
 export const daily: Command = {
   definition: slashCommand('daily', 'Take your daily play money'),
-  private: true,
+  usualAudience: 'player',
 
   async run({ api }) {
     const { paid, balance, nextDailyAt } = await api.daily();

@@ -1,5 +1,6 @@
 import { formatDollars } from '@parlor/core/internal';
-import { describeEntry, signedDollars, walletPicture } from '@parlor/pictures';
+import { walletPicture } from '@parlor/pictures';
+import { describeEntry, signedDollars } from '@parlor/words';
 import { type Command, privately, slashCommand } from '../discord/command.ts';
 import { plain, relativeTime, shorten } from '../discord/text.ts';
 
@@ -7,7 +8,7 @@ const LISTED = 8;
 
 export const wallet: Command = {
   definition: slashCommand('wallet', 'See your play money and its history'),
-  private: true,
+  usualAudience: 'player',
 
   async run({ api }) {
     const { name, balance, daily, nextDailyAt } = await api.wallet();

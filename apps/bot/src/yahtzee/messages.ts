@@ -1,14 +1,13 @@
 import type { Answer } from '@parlor/client';
 import { boxName, COMPUTER_NAMES, COMPUTERS, EXTRA_YAHTZEE, LIMITS } from '@parlor/core/internal';
+import { reviewPicture, yahtzeePicture } from '@parlor/pictures';
 import {
   describeMistake,
   describePlay,
   describeReview,
   describeTable,
   describeTurn,
-  reviewPicture,
-  yahtzeePicture,
-} from '@parlor/pictures';
+} from '@parlor/words';
 import { privately, type Reply, type Row } from '../discord/command.ts';
 import { button, menu, rows } from '../discord/components.ts';
 import { plain, shorten } from '../discord/text.ts';
@@ -24,6 +23,10 @@ export const COMPUTER_STYLES = {
 
 const HINTS = 4;
 const nameIn = (name: string): string => `**${plain(shorten(name, 32))}**`;
+
+function countPeople({ seats }: Game): number {
+  return seats.filter(({ computer }) => computer === null).length;
+}
 
 function waitingMessage({ id, seats, rules, proof }: Game): Reply {
   const full = seats.length >= LIMITS.seats;
@@ -113,7 +116,7 @@ export function gameMessage(game: Game): Reply {
     ]
       .join('\n')
       .trim(),
-    quiet: game.privateSolo && game.seats.filter(({ computer }) => computer === null).length === 1,
+    audience: game.privateSolo && countPeople(game) === 1 ? 'player' : 'everyone',
     picture: yahtzeePicture(game),
     rows: turn ? turnRows(game, turn) : ending,
   };

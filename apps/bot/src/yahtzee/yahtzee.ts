@@ -79,7 +79,7 @@ export const yahtzee: Command = {
     const game = await api.yahtzee(id);
     if (game.status === 'over') return gameMessage(game);
     if (game.you === null) return privately('You have no seat in this game.');
-    if (action === 'post') return { ...gameMessage(game), anew: true };
+    if (action === 'post') return { ...gameMessage(game), placement: 'new-message' };
     if (action !== 'ask-leave') return gameMessage(game);
     // Asked on the game's own message, so that the answer changes what everyone sees.
     const question = rows(

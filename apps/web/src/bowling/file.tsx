@@ -1,7 +1,7 @@
 import type { Answer, FileAnswers } from '@parlor/client';
 import { BOWLING_COLUMNS } from '@parlor/client';
 import { type BowlingRules, LIMITS } from '@parlor/core/internal';
-import { counted } from '@parlor/pictures';
+import { counted } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { type ChosenFile, FilePicker } from '../files/picker.tsx';

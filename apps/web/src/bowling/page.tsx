@@ -10,7 +10,8 @@ import {
   USUAL_MIX,
   undoBall,
 } from '@parlor/core/internal';
-import { RULE_NAMES, scoreCardPicture } from '@parlor/pictures';
+import { scoreCardPicture } from '@parlor/pictures';
+import { RULE_NAMES } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useAddress } from '../page/address.ts';

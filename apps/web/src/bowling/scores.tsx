@@ -1,5 +1,5 @@
 import type { Answer } from '@parlor/client';
-import { counted } from '@parlor/pictures';
+import { counted } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../page/controls.tsx';

@@ -1,6 +1,7 @@
 import { type Answer, type Api, orCurrent, orOpen } from '@parlor/client';
 import { type CasinoMove, formatDollars, QUICK_BETS } from '@parlor/core/internal';
-import { describeRound, instructions, tablePicture } from '@parlor/pictures';
+import { tablePicture } from '@parlor/pictures';
+import { describeRound, instructions } from '@parlor/words';
 import type { JSX } from 'preact';
 import { Ask, Button, Key } from '../page/controls.tsx';
 import { Drawing, mount, Status } from '../page/parts.tsx';
@@ -8,13 +9,13 @@ import { useRequests } from '../page/requests.tsx';
 
 type Round = Answer<'round'>;
 
-interface Table {
+interface CasinoState {
   readonly wallet: Answer<'wallet'>;
   readonly round: Round | null;
   readonly lastMove?: CasinoMove;
 }
 
-async function load(api: Api): Promise<Table> {
+async function load(api: Api): Promise<CasinoState> {
   const wallet = await api.wallet();
   const round = wallet.latest.casino ? await api.round(wallet.latest.casino) : null;
   // A finished round is shown too, so that a reload cannot hide its result. A void one has none.
@@ -26,22 +27,22 @@ function isAllowed(round: Round | null, move: CasinoMove): round is Round {
   return move === 'winner' ? round.casino !== null && round.player !== null : round[move] === null;
 }
 
-const withRound = ({ wallet }: Table, round: Round, lastMove?: CasinoMove): Table => ({
+const withRound = ({ wallet }: CasinoState, round: Round, lastMove?: CasinoMove): CasinoState => ({
   wallet: { ...wallet, balance: round.balance },
   round,
   lastMove,
 });
 
 function Casino(): JSX.Element {
-  const [table, act, notice] = useRequests<Table | null>(null, load);
-  if (!table)
+  const [state, act, notice] = useRequests<CasinoState | null>(null, load);
+  if (!state)
     return (
       <>
         <h1>Dice casino</h1>
         {notice}
       </>
     );
-  const { wallet, round, lastMove } = table;
+  const { wallet, round, lastMove } = state;
   const { name, balance } = wallet;
   const tie = round?.tie ?? wallet.tie;
   const open = round?.status === 'open';

@@ -16,7 +16,7 @@ const FIRST = ['Bowling', 'Guests', 'Wallet', 'Casino', 'Yahtzee', 'Trivia', 'Fa
 const anchorOf = (text: string): string =>
   text.toLowerCase().replace(/\W+/g, '-').replace(/-$/, '');
 
-function Entry({ document, route }: { document: Document; route: Route }): JSX.Element {
+function RouteDetails({ document, route }: { document: Document; route: Route }): JSX.Element {
   const {
     method,
     path,
@@ -105,7 +105,7 @@ function Docs(): JSX.Element {
               {routes
                 .filter(({ tags }) => tags.includes(tag))
                 .map((route) => (
-                  <Entry key={route.method + route.path} document={document} route={route} />
+                  <RouteDetails key={route.method + route.path} document={document} route={route} />
                 ))}
             </section>
           ))}

@@ -1,6 +1,6 @@
 import { type Answer, type Api, type Evidence, lastEvidence } from '@parlor/client';
 import { checkProof, DICE, rollDice } from '@parlor/core/internal';
-import { describeProof } from '@parlor/pictures';
+import { describeProof } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Ask } from '../page/controls.tsx';

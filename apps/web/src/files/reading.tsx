@@ -1,5 +1,5 @@
 import type { Reading } from '@parlor/client';
-import { counted } from '@parlor/pictures';
+import { counted } from '@parlor/words';
 import type { JSX } from 'preact';
 import { Button } from '../page/controls.tsx';
 import { usePages } from '../page/pager.tsx';

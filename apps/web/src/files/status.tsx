@@ -1,5 +1,5 @@
 import type { ApiProblem } from '@parlor/client';
-import { counted } from '@parlor/pictures';
+import { counted } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../page/controls.tsx';
@@ -7,7 +7,7 @@ import { Status } from '../page/parts.tsx';
 import type { FileReading } from './use-reading.ts';
 
 const isWorthRetrying = (problem: ApiProblem): boolean =>
-  problem.passing || problem.code === 'too-fast';
+  problem.transient || problem.code === 'too-fast';
 
 interface StatusProps {
   readonly file: FileReading;

@@ -1,6 +1,6 @@
 import type { Answer } from '@parlor/client';
 import { GAME_KINDS } from '@parlor/core/internal';
-import { BOARDS } from '@parlor/pictures';
+import { BOARDS } from '@parlor/words';
 import type { JSX } from 'preact';
 import { Button } from '../page/controls.tsx';
 import { mount, Status } from '../page/parts.tsx';

@@ -1,14 +1,18 @@
 import { type Api, ApiProblem, connect } from '@parlor/client';
 
-const PATIENCE = { timeout: 10_000, pauses: [500] };
+const RETRY_POLICY = { timeout: 10_000, pauses: [500] };
 /** A workbook of several megabytes takes a while to leave a phone. */
-const FILE_PATIENCE = { ...PATIENCE, timeout: 60_000 };
+const FILE_RETRY_POLICY = { ...RETRY_POLICY, timeout: 60_000 };
 const TOKEN = 'parlor-guest';
 const MOODS = ['Lucky', 'Bold', 'Jolly', 'Swift', 'Sly', 'Dapper', 'Merry', 'Plucky'];
 const ANIMALS = ['Otter', 'Fox', 'Heron', 'Badger', 'Lynx', 'Robin', 'Panda', 'Moose'];
 
-export const publicApi = connect({ url: location.origin, headers: {}, patience: PATIENCE });
-export const fileApi = connect({ url: location.origin, headers: {}, patience: FILE_PATIENCE });
+export const publicApi = connect({ url: location.origin, headers: {}, retryPolicy: RETRY_POLICY });
+export const fileApi = connect({
+  url: location.origin,
+  headers: {},
+  retryPolicy: FILE_RETRY_POLICY,
+});
 
 export function randomHex(): string {
   return [...crypto.getRandomValues(new Uint8Array(16))]
@@ -52,7 +56,7 @@ export async function asGuest<Value>(
 ): Promise<Value> {
   const headers = { Authorization: `Bearer ${await guestToken()}`, 'Idempotency-Key': key };
   try {
-    return await act(connect({ url: location.origin, headers, patience: PATIENCE }));
+    return await act(connect({ url: location.origin, headers, retryPolicy: RETRY_POLICY }));
   } catch (error) {
     if (!again || !(error instanceof ApiProblem) || error.code !== 'unauthorized') throw error;
     forgetGuest();

@@ -37,10 +37,10 @@ export function useRequests<State>(
         // A press that did nothing must not hide the chance to send a failed one again.
         setTrouble((shown) => (latest.current === before && shown?.again ? shown : null));
       } catch (error) {
-        const passing =
-          !(error instanceof ApiProblem) || error.passing || error.code === 'too-fast';
+        const transient =
+          !(error instanceof ApiProblem) || error.transient || error.code === 'too-fast';
         const message = error instanceof ApiProblem ? error.message : 'Something went wrong.';
-        setTrouble({ message, again: passing ? () => send(key, change) : undefined });
+        setTrouble({ message, again: transient ? () => send(key, change) : undefined });
       } finally {
         clearTimeout(slow);
       }

@@ -1,12 +1,7 @@
 import { type Answer, type Api, orCurrent, orOpen } from '@parlor/client';
 import { formatDollars, LETTERS, type Letter } from '@parlor/core/internal';
-import {
-  describePrize,
-  describeVerdict,
-  letterOf,
-  pictureOnStage,
-  stagePicture,
-} from '@parlor/pictures';
+import { pictureOnStage, stagePicture } from '@parlor/pictures';
+import { describePrize, describeVerdict, letterOf } from '@parlor/words';
 import type { JSX } from 'preact';
 import { Button } from '../page/controls.tsx';
 import { Drawing, mount, Status } from '../page/parts.tsx';

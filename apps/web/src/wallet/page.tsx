@@ -1,6 +1,7 @@
 import type { Answer, Api } from '@parlor/client';
 import { formatDollars } from '@parlor/core/internal';
-import { describeEntry, signedDollars, walletPicture } from '@parlor/pictures';
+import { walletPicture } from '@parlor/pictures';
+import { describeEntry, signedDollars } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { forgetGuest } from '../page/api.ts';

@@ -1,5 +1,6 @@
 import type { Answer } from '@parlor/client';
-import { describeMistake, describePlay, describeReview, reviewPicture } from '@parlor/pictures';
+import { reviewPicture } from '@parlor/pictures';
+import { describeMistake, describePlay, describeReview } from '@parlor/words';
 import type { JSX } from 'preact';
 import { Drawing } from '../page/parts.tsx';
 

@@ -7,7 +7,8 @@ import {
   type Computer,
   type YahtzeeRules,
 } from '@parlor/core/internal';
-import { describeTable, describeTurn, diePicture, yahtzeePicture } from '@parlor/pictures';
+import { diePicture, yahtzeePicture } from '@parlor/pictures';
+import { describeTable, describeTurn } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Choice } from '../page/controls.tsx';
@@ -18,7 +19,7 @@ import { Advice, Review, RULE_OPTIONS } from './coach.tsx';
 type Game = Answer<'yahtzee'>;
 type Move = Parameters<Api['playYahtzee']>[1];
 
-interface Table {
+interface YahtzeeState {
   readonly game?: Game;
   readonly advice?: Answer<'advice'> | undefined;
   readonly review?: Answer<'review'>;
@@ -30,22 +31,27 @@ const OPPONENTS: readonly (readonly [readonly Computer[], string])[] = [
   [COMPUTERS, 'All three computers'],
 ];
 
-async function tableOf(api: Api, game: Game): Promise<Table> {
+async function stateOf(api: Api, game: Game): Promise<YahtzeeState> {
   return game.winners.length > 0 ? { game, review: await api.review(game.id) } : { game };
 }
 
-async function load(api: Api): Promise<Table> {
+async function load(api: Api): Promise<YahtzeeState> {
   const { yahtzee } = (await api.wallet()).latest;
-  return yahtzee ? tableOf(api, await api.yahtzee(yahtzee)) : {};
+  return yahtzee ? stateOf(api, await api.yahtzee(yahtzee)) : {};
 }
 
-async function play(api: Api, { id }: Game, move: Move, advice: Table['advice']): Promise<Table> {
+async function play(
+  api: Api,
+  { id }: Game,
+  move: Move,
+  advice: YahtzeeState['advice'],
+): Promise<YahtzeeState> {
   const game = await orCurrent(api.playYahtzee(id, move), () => api.yahtzee(id));
   if (move.move === 'hold') return { game, advice };
-  return move.move === 'hint' ? { game, advice: await adviceFor(api, game) } : tableOf(api, game);
+  return move.move === 'hint' ? { game, advice: await adviceFor(api, game) } : stateOf(api, game);
 }
 
-function NewGame({ act }: { act: Act<Table | null> }): JSX.Element {
+function NewGame({ act }: { act: Act<YahtzeeState | null> }): JSX.Element {
   const [computers, setComputers] = useState(OPPONENTS[0]?.[0] ?? []);
   const [rules, setRules] = useState<YahtzeeRules>('house');
   return (
@@ -79,7 +85,7 @@ function Turn({
   game,
   advice,
   act,
-}: Table & { game: Game; act: Act<Table | null> }): JSX.Element | null {
+}: YahtzeeState & { game: Game; act: Act<YahtzeeState | null> }): JSX.Element | null {
   const [leaving, setLeaving] = useState(false);
   if (!game.turn) return null;
   const { dice, held, rollsLeft, choices, moment } = game.turn;
@@ -165,8 +171,8 @@ function SpokenCard({ seats }: Game): JSX.Element {
 }
 
 function Yahtzee(): JSX.Element {
-  const [table, act, notice] = useRequests<Table | null>(null, load);
-  const { game, advice, review } = table ?? {};
+  const [state, act, notice] = useRequests<YahtzeeState | null>(null, load);
+  const { game, advice, review } = state ?? {};
   return (
     <>
       <h1 class={game ? 'unseen' : undefined}>Yahtzee</h1>
@@ -196,7 +202,7 @@ function Yahtzee(): JSX.Element {
           {game.turn ? <Turn game={game} advice={advice} act={act} /> : <NewGame act={act} />}
         </div>
       )}
-      {table && !game && <NewGame act={act} />}
+      {state && !game && <NewGame act={act} />}
       {review && <Review review={review} />}
       {notice}
     </>

@@ -1,13 +1,8 @@
 import { type Card, type CardFrame, FRAMES } from '@parlor/core/internal';
+import { describeCard, RULE_NAMES } from '@parlor/words';
 import { figureRow } from '../drawing/figures.ts';
 import { box, type Child, element, group, label, type Picture, picture } from '../drawing/svg.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
-
-export const RULE_NAMES = {
-  'ten-pin': 'Ten-pin',
-  'current-frame': 'Current frame',
-  'no-tap': 'No-tap',
-} as const;
 
 const FRAME_HEIGHT = 132;
 const GAP = 8;
@@ -101,16 +96,6 @@ function statistics({ stats }: Card, y: number, width: number): Child {
     ['First ball', stats.firstBallAverage.toFixed(1)],
   ] as const;
   return figureRow(figures, y, width);
-}
-
-function describeCard({ total, complete, maxPossible, frames }: Card): string {
-  const played = frames.flatMap(({ marks, score }, index) =>
-    marks.length > 0
-      ? [`Frame ${index + 1}: ${marks.join(' ')}${score === null ? '' : `, ${score}`}.`]
-      : [],
-  );
-  const standing = complete ? `Final score ${total}.` : `${total} so far, ${maxPossible} at best.`;
-  return ['Bowling score card.', standing, ...played].join(' ');
 }
 
 /** The card in two rows of five frames, which a phone can show, or `wide`, in one row. */

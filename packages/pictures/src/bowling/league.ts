@@ -1,4 +1,5 @@
 import type { Figures } from '@parlor/core/internal';
+import { counted, describeFigures, formatAverage, formatRate } from '@parlor/words';
 import { heading, ranking, rankingHeight } from '../drawing/blocks.ts';
 import { lineChart } from '../drawing/chart.ts';
 import { figureRow } from '../drawing/figures.ts';
@@ -6,28 +7,6 @@ import { type Picture, picture } from '../drawing/svg.ts';
 import { drawableName } from '../drawing/text.ts';
 
 type Named = Figures & { readonly name: string };
-
-const percent = (rate: number | null): string =>
-  rate === null ? '–' : `${Math.round(rate * 100)}%`;
-const oneDecimal = (average: number): string => average.toFixed(2).slice(0, -1);
-
-export const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString('en-US')} ${thing}${count === 1 ? '' : 's'}`;
-
-export function describeFigures({
-  games,
-  average,
-  highGame,
-  highSeries,
-  strikeRate,
-  spareRate,
-  handicap,
-}: Figures): string {
-  const rates =
-    strikeRate === null ? '' : ` Strikes ${percent(strikeRate)}, spares ${percent(spareRate)}.`;
-  const series = highSeries === null ? '' : `, high series ${highSeries}`;
-  return `${counted(games, 'game')}, average ${oneDecimal(average)}, handicap ${handicap}. High game ${highGame}${series}.${rates}`;
-}
 
 /** `recent` is oldest first. */
 export function bowlerPicture(
@@ -41,7 +20,7 @@ export function bowlerPicture(
     heading(drawableName(bowler.name), counted(bowler.games, 'game') + shown),
     figureRow(
       [
-        ['Average', oneDecimal(bowler.average)],
+        ['Average', formatAverage(bowler.average)],
         ['High game', bowler.highGame],
         ['High series', bowler.highSeries ?? '–'],
       ],
@@ -50,8 +29,8 @@ export function bowlerPicture(
     figureRow(
       [
         ['Handicap', bowler.handicap],
-        ['Strikes', percent(bowler.strikeRate)],
-        ['Spares', percent(bowler.spareRate)],
+        ['Strikes', formatRate(bowler.strikeRate)],
+        ['Spares', formatRate(bowler.spareRate)],
       ],
       222,
     ),
@@ -78,10 +57,10 @@ export function standingsPicture(
   const places = bowlers.map(({ rank, name, games, average, highGame, handicap }) => ({
     rank,
     name,
-    cells: [games, oneDecimal(average), highGame, handicap].map(String),
+    cells: [games, formatAverage(average), highGame, handicap].map(String),
   }));
   const lines = bowlers.map(
-    ({ rank, name, average }) => `${rank}. ${name}, average ${oneDecimal(average)}.`,
+    ({ rank, name, average }) => `${rank}. ${name}, average ${formatAverage(average)}.`,
   );
   return picture(
     {

@@ -1,11 +1,11 @@
 import { type Dollars, formatDollars, type RoundView, type TieRule } from '@parlor/core/internal';
+import { describeRound, instructions, isJackpot } from '@parlor/words';
 import { die } from '../drawing/die.ts';
 import { box, type Child, element, label, type Picture, picture } from '../drawing/svg.ts';
 import { drawableName, fitted } from '../drawing/text.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
-import { describeRound, instructions, isJackpot } from './words.ts';
 
-export interface Table {
+export interface CasinoScene {
   readonly name: string;
   readonly balance: Dollars;
   readonly tie: TieRule;
@@ -90,7 +90,7 @@ function banner(round: RoundView | null): Child {
   ];
 }
 
-export function tablePicture({ name, balance, tie, round }: Table): Picture {
+export function tablePicture({ name, balance, tie, round }: CasinoScene): Picture {
   const wallet = `Wallet: ${formatDollars(balance)}`;
   const description =
     `${name}'s Casino. ${wallet}. Casino's Roll: ${round?.casino ?? 'empty'}. ` +

@@ -1,8 +1,8 @@
 import { formatDollars, PICTURE_SIZE, type ShowView } from '@parlor/core/internal';
+import { letterOf } from '@parlor/words';
 import { box, type Child, element, label } from '../drawing/svg.ts';
 import { fitted, wrap } from '../drawing/text.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
-import { letterOf } from './words.ts';
 
 /** A part of the stage, drawn from the top left of its own place. */
 export interface Panel {

@@ -1,10 +1,10 @@
 import { formatDollars, LETTERS, QUESTIONS, type ShowView } from '@parlor/core/internal';
+import { describePrize, describeVerdict, letterOf, rightChoice } from '@parlor/words';
 import { heading } from '../drawing/blocks.ts';
 import { type Child, element, group, type Picture, picture } from '../drawing/svg.ts';
 import { drawableName } from '../drawing/text.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
 import { choiceStrips, type Panel, paragraph, screen, strip } from './panels.ts';
-import { describePrize, describeVerdict, letterOf, rightChoice } from './words.ts';
 
 const GAP = 10;
 const PODIUM = 3;

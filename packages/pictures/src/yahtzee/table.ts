@@ -8,12 +8,12 @@ import {
   type TableView,
   UPPER_BOXES,
 } from '@parlor/core/internal';
+import { describeTable } from '@parlor/words';
 import { heading } from '../drawing/blocks.ts';
 import { die } from '../drawing/die.ts';
 import { box, type Child, group, label, type Picture, picture } from '../drawing/svg.ts';
 import { drawableName, fitted } from '../drawing/text.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
-import { describeTable } from './words.ts';
 
 interface Line {
   readonly name: string;

@@ -1,14 +1,14 @@
 import { formatDollars, LETTERS, QUESTIONS, type ShowView } from '@parlor/core/internal';
 
-type Last = NonNullable<ShowView['last']>;
+type RevealedQuestion = NonNullable<ShowView['last']>;
 
 export const letterOf = (place: number): string => LETTERS[place]?.toUpperCase() ?? '';
 
-export function rightChoice({ answer, choices }: Last): string {
+export function rightChoice({ answer, choices }: RevealedQuestion): string {
   return `${answer.toUpperCase()}: ${choices[LETTERS.indexOf(answer)]}`;
 }
 
-export function describeVerdict(last: Last): string {
+export function describeVerdict(last: RevealedQuestion): string {
   return last.right ? `Right! ${rightChoice(last)}` : `Wrong. It was ${rightChoice(last)}`;
 }
 
@@ -17,10 +17,8 @@ export function describePrize({
   prize,
   pays,
 }: Pick<ShowView, 'rightCount' | 'prize' | 'pays'>): string {
-  const won = prize
-    ? `You win ${formatDollars(prize)}!`
-    : pays
-      ? 'No prize this time.'
-      : 'This one was for fun.';
-  return `${rightCount} of ${QUESTIONS} right. ${won}`;
+  const score = `${rightCount} of ${QUESTIONS} right.`;
+  if (prize) return `${score} You win ${formatDollars(prize)}!`;
+  if (pays) return `${score} No prize this time.`;
+  return `${score} This one was for fun.`;
 }

@@ -21,27 +21,29 @@ export function instructions(tie: TieRule): string[] {
   ];
 }
 
+/** Whether the round was a tie that paid. */
 export function isJackpot(round: RoundView | null): boolean {
-  return round?.outcome === 'tie' && (round.net ?? 0) > 0;
+  if (round?.outcome !== 'tie') return false;
+  return round.net !== null && round.net > 0;
+}
+
+function describeNextStep({ casino, player }: RoundView): string {
+  if (casino && player) return 'Who won?';
+  if (casino) return 'Roll your die';
+  if (player) return "Roll the casino's die";
+  return 'Roll the dice';
 }
 
 /** Where a round stands, in a few words. */
 export function describeRound(round: RoundView | null): string {
   if (!round) return 'Place your bet';
-  const { bet, casino, player, outcome, net } = round;
-  if (net === null) {
-    const next =
-      casino && player
-        ? 'Who won?'
-        : casino
-          ? 'Roll your die'
-          : player
-            ? "Roll the casino's die"
-            : 'Roll the dice';
-    return `${formatDollars(bet)} bet · ${next}`;
-  }
+  const { bet, outcome, net } = round;
+  if (net === null) return `${formatDollars(bet)} bet · ${describeNextStep(round)}`;
+
   const money = formatDollars(Math.abs(net));
-  if (outcome !== 'tie') return `You ${outcome} ${money}`;
+  if (outcome === 'win') return `You win ${money}`;
+  if (outcome === 'lose') return `You lose ${money}`;
   if (net > 0) return `JACKPOT! You win ${money}`;
-  return net < 0 ? `A tie: you lose ${money}` : 'A tie: your bet comes back';
+  if (net < 0) return `A tie: you lose ${money}`;
+  return 'A tie: your bet comes back';
 }

@@ -3,32 +3,32 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
 /** Draws PNGs in a thread, so that no picture delays an acknowledgement. One thread keeps the bot's memory small. */
-export class Studio {
+export class PngRenderer {
   private readonly script: string;
-  private painter: Worker;
+  private thread: Worker;
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** `dist` holds painter.js and fonts/. */
+  /** `dist` holds png-thread.js and fonts/. */
   constructor(dist: string) {
-    this.script = join(dist, 'painter.js');
-    this.painter = new Worker(this.script);
+    this.script = join(dist, 'png-thread.js');
+    this.thread = new Worker(this.script);
   }
 
   draw(svg: string): Promise<Buffer> {
     const drawn = this.queue.then(async () => {
-      this.painter.postMessage(svg);
-      const [png] = await once(this.painter, 'message');
+      this.thread.postMessage(svg);
+      const [png] = await once(this.thread, 'message');
       return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
     });
     // An error ends the thread, so the next picture needs a new one.
     this.queue = drawn.catch(() => {
-      this.painter = new Worker(this.script);
+      this.thread = new Worker(this.script);
     });
     return drawn;
   }
 
   async close(): Promise<void> {
     await this.queue;
-    await this.painter.terminate();
+    await this.thread.terminate();
   }
 }

@@ -1,0 +1,60 @@
+import {
+  boxName,
+  type Mistake,
+  type Play,
+  type PlayedTurn,
+  REROLLS,
+  type Review,
+  type TableView,
+} from '@parlor/core/internal';
+
+export function describePlay(play: Play): string {
+  if ('box' in play) return `score ${boxName(play.box)}`;
+  return play.keep.length > 0 ? `keep ${play.keep.join(' ')}` : 'roll all five';
+}
+
+/** What was rolled, kept and scored. */
+export function describeTurn({ rolls, keeps, box, points }: PlayedTurn): string {
+  const steps = rolls.map((dice, roll) => {
+    const kept = keeps[roll];
+    const rolled = `rolled ${dice.join(' ')}`;
+    if (!kept) return rolled;
+    if (kept.length === 0) return `${rolled}, kept none`;
+    return `${rolled}, kept ${kept.join(' ')}`;
+  });
+  return `${steps.join(', ')}, and scored ${points} in ${boxName(box)}`;
+}
+
+/** Where a game stands. `name` lets a message escape the players' names. */
+export function describeTable(
+  { turn, seats, winners, proof }: TableView,
+  name = (text: string): string => text,
+): string {
+  const named = (seat: number): string => name(seats[seat]?.name ?? '');
+  if (turn) {
+    const roll = REROLLS + 1 - turn.rollsLeft;
+    return `${named(turn.seat)}'s turn: round ${turn.round} of 13, roll ${roll} of 3.`;
+  }
+  const isOver = proof.secret !== null;
+  if (!isOver) return 'Waiting for players.';
+
+  const [winner] = winners;
+  if (winner === undefined) return 'The game was given up.';
+  const total = seats[winner]?.total;
+  if (seats.length === 1) return `${named(winner)} scored ${total}.`;
+  if (winners.length === 1) return `${named(winner)} wins with ${total}.`;
+  return `${winners.map(named).join(' and ')} share the win with ${total}.`;
+}
+
+export const signOf = (points: number): string => (points < 0 ? '−' : '+');
+
+/** A final total as the sum of par, luck and mistakes. */
+export function describeReview({ total, par, luck, mistakes }: Review): string {
+  const luckTerm = `${signOf(luck)} ${Math.abs(luck).toFixed(2)} luck`;
+  return `${total} = ${par.toFixed(2)} par ${luckTerm} − ${mistakes.toFixed(2)} mistakes`;
+}
+
+export function describeMistake({ round, dice, played, better, cost }: Mistake): string {
+  const choice = `Round ${round}, with ${dice.join(' ')}: you chose to ${describePlay(played)}.`;
+  return `${choice} Better to ${describePlay(better)}, by ${cost.toFixed(2)}.`;
+}
