@@ -20,10 +20,12 @@ type FileQuery = FileAnswers & { name: string; preview?: 'true' };
 
 type Query = Record<string, string | undefined>;
 
-const read = async <Body>(response: Promise<{ json(): Promise<Body> }>): Promise<Body> =>
-  (await response).json();
+async function read<Body>(request: Promise<{ json(): Promise<Body> }>): Promise<Body> {
+  const response = await request;
+  return response.json();
+}
 
-/** One method for each thing that a player can do. Their types come from the Worker's own routes. */
+/** One method for each thing that a player can do. Their types come from the Worker's routes. */
 export function connect({ url, headers, retryPolicy }: Connection) {
   const send = retryingFetch(retryPolicy);
   const { v1 } = hc<Routes>(url, { headers, fetch: send });
@@ -33,8 +35,11 @@ export function connect({ url, headers, retryPolicy }: Connection) {
   const { games } = v1.yahtzee;
   // Hono's client cannot type a body of raw bytes, but it can carry one.
   const file = (body: Uint8Array<ArrayBuffer>) => ({ init: { body } });
-  const download = async (path: string) =>
-    new Uint8Array(await (await send(url + path, { headers })).arrayBuffer());
+  async function download(path: string): Promise<Uint8Array<ArrayBuffer>> {
+    const response = await send(url + path, { headers });
+    return new Uint8Array(await response.arrayBuffer());
+  }
+
   return {
     async scoreSheet(sheet: string, rules?: BowlingRules): Promise<Card> {
       const response = await send(`${url}/v1/bowling/score`, {

@@ -65,8 +65,9 @@ export const doubtKey = ({ choices }: Doubt): string =>
   JSON.stringify(choices.map(({ answers }) => answers));
 
 /**
- * Later answers on top of earlier ones. A claim replaces any for its column, and any for a role that a table has only
- * once. `spared` are claims about the file's other tables, which keep such a role.
+ * Puts later answers on top of earlier ones. A new claim replaces an earlier one about the same
+ * column. It also replaces an earlier one that gives the same role, if a table has that role only
+ * once, unless that claim is `spared` because it is about another table in the file.
  */
 export function addAnswers(
   earlier: FileAnswers,

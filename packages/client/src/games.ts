@@ -1,18 +1,31 @@
 import { type Claim, type Proof, roundClaims, yahtzeeClaims } from '@parlor/core/internal';
 import type { Answer, Api } from './api.ts';
-import { expected } from './send.ts';
+import { isProblem } from './send.ts';
 
-/** A move's outcome. If the game has moved on, as after a double click, it is the game as it stands. */
-export function orCurrent<Game>(move: Promise<Game>, current: () => Promise<Game>): Promise<Game> {
-  return move.catch((error: unknown) => expected(error, 'stale-version') && current());
+/** A move's outcome, or the game as it stands if it has moved on, as after a double click. */
+export async function orCurrent<Game>(
+  move: Promise<Game>,
+  current: () => Promise<Game>,
+): Promise<Game> {
+  try {
+    return await move;
+  } catch (error) {
+    if (isProblem(error, 'stale-version')) return current();
+    throw error;
+  }
 }
 
 /** A new game, or the one that is still open. */
-export function orOpen<Game>(
+export async function orOpen<Game>(
   start: Promise<Game>,
   load: (id: string) => Promise<Game>,
 ): Promise<Game> {
-  return start.catch((error: unknown) => load(expected(error, 'game-open').id ?? ''));
+  try {
+    return await start;
+  } catch (error) {
+    if (isProblem(error, 'game-open') && error.id !== undefined) return load(error.id);
+    throw error;
+  }
 }
 
 /** Advice for the turn that a Yahtzee game is at, if it is at one. */
@@ -21,7 +34,9 @@ export async function adviceFor(
   { turn, seats, rules }: Answer<'yahtzee'>,
 ): Promise<Answer<'advice'> | undefined> {
   if (!turn) return undefined;
-  const { card, extraYahtzees } = seats[turn.seat] ?? {};
+  const seat = seats[turn.seat];
+  if (!seat) throw new Error(`It is the turn of seat ${turn.seat}, which is empty.`);
+  const { card, extraYahtzees } = seat;
   return api.advice({ rules, card, extraYahtzees, dice: turn.dice, rollsLeft: turn.rollsLeft });
 }
 
@@ -33,18 +48,15 @@ export interface Evidence {
 
 /** What it takes to check the player's last game of each kind that has dice. */
 export async function lastEvidence(api: Api, { latest }: Answer<'wallet'>): Promise<Evidence[]> {
-  const round = latest.casino ? await api.round(latest.casino) : undefined;
-  const game = latest.yahtzee ? await api.yahtzee(latest.yahtzee) : undefined;
-  return [
-    ...(round ? [{ name: 'casino round', proof: round.proof, claims: roundClaims(round) }] : []),
-    ...(game
-      ? [
-          {
-            name: 'Yahtzee game',
-            proof: game.proof,
-            claims: yahtzeeClaims(game.played, game.seats.length),
-          },
-        ]
-      : []),
-  ];
+  const evidence: Evidence[] = [];
+  if (latest.casino) {
+    const round = await api.round(latest.casino);
+    evidence.push({ name: 'casino round', proof: round.proof, claims: roundClaims(round) });
+  }
+  if (latest.yahtzee) {
+    const game = await api.yahtzee(latest.yahtzee);
+    const claims = yahtzeeClaims(game.played, game.seats.length);
+    evidence.push({ name: 'Yahtzee game', proof: game.proof, claims });
+  }
+  return evidence;
 }

@@ -1,4 +1,4 @@
 export * from './api.ts';
 export * from './files.ts';
 export * from './games.ts';
-export { ApiProblem, expected, type RetryPolicy } from './send.ts';
+export { ApiProblem, isProblem, type RetryPolicy } from './send.ts';

@@ -1,6 +1,8 @@
 import type { Reading } from './files.ts';
 
-/** A refusal from the API, or `unreachable` when no answer came. `message` is fit to show a player. */
+const TRANSIENT_CODES = ['unreachable', 'unavailable', 'busy', 'internal'];
+
+/** A refusal from the API, or `unreachable` when no answer came. Players may see `message`. */
 export class ApiProblem extends Error {
   readonly code: string;
   /** For a bad sheet: where. */
@@ -23,7 +25,7 @@ export class ApiProblem extends Error {
 
   /** Whether the same request, under the same key, is worth sending again. */
   get transient(): boolean {
-    return ['unreachable', 'unavailable', 'busy', 'internal'].includes(this.code);
+    return TRANSIENT_CODES.includes(this.code);
   }
 }
 
@@ -54,32 +56,36 @@ async function sendOnce(
     // The body is read here, so that an answer that breaks off halfway is tried again too.
     const body = await response.arrayBuffer();
     if (response.ok) return new Response(body, response);
-    if (!response.headers.get('Content-Type')?.includes('problem+json'))
-      return new ApiProblem(UNREACHABLE);
-    return new ApiProblem(
-      JSON.parse(new TextDecoder().decode(body)),
-      Number(response.headers.get('Retry-After')) || undefined,
-    );
+
+    // Any other kind of error page comes from something between us and the API, such as a proxy.
+    const isFromApi = response.headers.get('Content-Type')?.includes('problem+json');
+    if (!isFromApi) return new ApiProblem(UNREACHABLE);
+    const problem: ProblemBody = JSON.parse(new TextDecoder().decode(body));
+    const retryAfter = Number(response.headers.get('Retry-After')) || undefined;
+    return new ApiProblem(problem, retryAfter);
   } catch {
     return new ApiProblem(UNREACHABLE);
   }
 }
 
-/** A `fetch` that tries again after transient trouble, and throws an ApiProblem for anything but success. */
+/** A `fetch` that retries transient problems, and throws an ApiProblem unless it succeeds. */
 export function retryingFetch({ timeout, pauses }: RetryPolicy): typeof fetch {
   return async (input, init) => {
     for (let tried = 0; ; tried++) {
       const answer = await sendOnce(input, init, timeout);
       if (answer instanceof Response) return answer;
+      if (!answer.transient) throw answer;
       const pause = pauses[tried];
-      if (!answer.transient || pause === undefined) throw answer;
+      if (pause === undefined) throw answer;
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
   };
 }
 
-/** The problem, if it has one of these codes. Anything else is thrown on. */
-export function expected(error: unknown, ...codes: string[]): ApiProblem {
-  if (error instanceof ApiProblem && codes.includes(error.code)) return error;
-  throw error;
+/** Whether something that was thrown is the API's refusal with this code. */
+export function isProblem<Code extends string>(
+  error: unknown,
+  code: Code,
+): error is ApiProblem & { code: Code } {
+  return error instanceof ApiProblem && error.code === code;
 }

@@ -1,6 +1,6 @@
-import { expected } from '@parlor/client';
+import { isProblem } from '@parlor/client';
 import { BOWLING_RULES, blankCard, pointAt } from '@parlor/core/internal';
-import { type Command, oneOf, privately, slashCommand } from '../discord/command.ts';
+import { type Command, oneOf, privately, slashCommand, UNKNOWN } from '../discord/command.ts';
 import { codeBlock, plain } from '../discord/text.ts';
 import { cardMessage, rulesOption } from './messages.ts';
 
@@ -16,13 +16,14 @@ export const bowling: Command = {
 
   async run({ interaction: { options, user }, api }) {
     const sheet = options.getString('sheet', true);
+    const rules = oneOf(BOWLING_RULES, options.getString('rules'));
     try {
-      return cardMessage(
-        await api.scoreSheet(sheet, oneOf(BOWLING_RULES, options.getString('rules'))),
-        user.id,
-      );
+      const card = await api.scoreSheet(sheet, rules);
+      return cardMessage(card, user.id);
     } catch (error) {
-      const { position = 0, message } = expected(error, 'bad-sheet', 'ambiguous-sheet');
+      const isAboutSheet = isProblem(error, 'bad-sheet') || isProblem(error, 'ambiguous-sheet');
+      if (!isAboutSheet) throw error;
+      const { position = 0, message } = error;
       return privately(`${codeBlock(pointAt(sheet, position))}\n${plain(message)}`);
     }
   },
@@ -30,7 +31,8 @@ export const bowling: Command = {
   async press({ interaction, api }, [owner = '', action, rulesIndex, sheet = '']) {
     if (interaction.user.id !== owner)
       return privately("This is another bowler's card. `/bowling` starts your own.");
-    const rules = BOWLING_RULES[Number(rulesIndex)] ?? 'ten-pin';
+    const rules = BOWLING_RULES[Number(rulesIndex)];
+    if (!rules) return UNKNOWN;
     const card = sheet ? await api.scoreSheet(sheet, rules) : blankCard(rules);
 
     // One message is one game, however often its button is pressed.

@@ -11,7 +11,14 @@ type Round = Answer<'round'>;
 const heading = (name: string): string => `🎲 **${plain(name)}'s Casino**`;
 
 function walletLine(balance: number): string {
-  return `Wallet: **${formatDollars(balance)}**.${balance === 0 ? ' You have nothing left: `/daily` pays every day.' : ''}`;
+  const wallet = `Wallet: **${formatDollars(balance)}**.`;
+  return balance === 0 ? `${wallet} You have nothing left: \`/daily\` pays every day.` : wallet;
+}
+
+function betPrompt(balance: number, maxBet: number | null): string {
+  if (balance === 0) return '';
+  if (maxBet === null) return 'Place your bet. ';
+  return `Place your bet, up to ${formatDollars(maxBet)}. `;
 }
 
 export function emptyTable(
@@ -21,13 +28,13 @@ export function emptyTable(
   const most = Math.min(balance, maxBet ?? balance);
   return {
     audience: privateSolo ? 'player' : 'everyone',
-    content: `${heading(name)}\n${balance > 0 ? `Place your bet${maxBet ? `, up to ${formatDollars(maxBet)}` : ''}. ` : ''}${walletLine(balance)}`,
+    content: `${heading(name)}\n${betPrompt(balance, maxBet)}${walletLine(balance)}`,
     picture: tablePicture({ name, balance, tie, round: null }),
     rows: rows(
       ...QUICK_BETS.map((bet) =>
         button(formatDollars(bet), ['roll', owner, 'bet', bet], 'main', bet > most),
       ),
-      // It stays alive on an empty wallet, so that the table can be used again after /daily.
+      // It stays enabled on an empty wallet, so that the table can be used again after /daily.
       button('Other…', ['roll', owner, 'type']),
     ),
   };
@@ -39,18 +46,15 @@ function outcomeLine(round: Round): string {
   const result = isJackpot(round)
     ? `\n## 🎉 ${describeRound(round)} 🎉\n`
     : ` **${describeRound(round)}.** `;
-  return dice + result + (round.capped ? 'That is all that your wallet had room for. ' : '');
+  const cap = round.capped ? 'That is all that your wallet had room for. ' : '';
+  return dice + result + cap;
 }
 
 export function roundTable(owner: string, round: Round, note = ''): Reply {
   const { id, version, name, balance, tie, casino, player } = round;
   const audience = round.privateSolo ? 'player' : 'everyone';
-  const picture = tablePicture({
-    name,
-    balance,
-    tie,
-    round: round.status === 'over' && !round.outcome ? null : round,
-  });
+  const isVoid = round.status === 'over' && round.outcome === null;
+  const picture = tablePicture({ name, balance, tie, round: isVoid ? null : round });
   if (round.status === 'over') {
     const content = `${heading(name)}\n${outcomeLine(round)}${walletLine(balance)}`;
     return {
@@ -68,10 +72,12 @@ export function roundTable(owner: string, round: Round, note = ''): Reply {
       move === 'winner' ? 'good' : 'main',
       disabled,
     );
-  const rolled =
-    (casino ? `The casino rolled ${casino}. ` : '') + (player ? `You rolled ${player}. ` : '');
+  const sentences = [`You bet **${formatDollars(round.bet)}**.`];
+  if (casino) sentences.push(`The casino rolled ${casino}.`);
+  if (player) sentences.push(`You rolled ${player}.`);
+  sentences.push(`Wallet: **${formatDollars(balance)}**.`);
   return {
-    content: `${heading(name)}\n${note}You bet **${formatDollars(round.bet)}**. ${rolled}Wallet: **${formatDollars(balance)}**.`,
+    content: `${heading(name)}\n${note}${sentences.join(' ')}`,
     picture,
     audience,
     rows: rows(

@@ -1,4 +1,4 @@
-import { type Api, ApiProblem, orCurrent, orOpen } from '@parlor/client';
+import { type Api, isProblem, orCurrent, orOpen } from '@parlor/client';
 import { CASINO_MOVES, LIMITS } from '@parlor/core/internal';
 import { type Command, oneOf, privately, type Reply, slashCommand } from '../discord/command.ts';
 import { askForText, typedText } from '../discord/components.ts';
@@ -12,19 +12,18 @@ async function openTable(api: Api, owner: string): Promise<Reply> {
   const wallet = await api.wallet();
   const round = wallet.latest.casino ? await api.round(wallet.latest.casino) : undefined;
   if (round?.status === 'open') return roundTable(owner, round);
-  return wallet.casino ? emptyTable(owner, wallet) : privately('The casino is switched off here.');
+  if (!wallet.casino) return privately('The casino is switched off here.');
+  return emptyTable(owner, wallet);
 }
 
-async function placeBet(api: Api, owner: string, bet: string, play: boolean): Promise<Reply> {
+async function placeBet(api: Api, owner: string, bet: string, playAtOnce: boolean): Promise<Reply> {
   try {
-    const round = await orOpen(api.startRound({ bet, play }), api.round);
-    return roundTable(
-      owner,
-      round,
-      play && round.status === 'open' ? 'Finish this round first. ' : '',
-    );
+    const round = await orOpen(api.startRound({ bet, play: playAtOnce }), api.round);
+    // A round that was to be played at once can be open only if it is an earlier one.
+    const isEarlierRound = playAtOnce && round.status === 'open';
+    return roundTable(owner, round, isEarlierRound ? 'Finish this round first. ' : '');
   } catch (error) {
-    if (!(error instanceof ApiProblem) || error.code !== 'not-enough-money') throw error;
+    if (!isProblem(error, 'not-enough-money')) throw error;
     return privately(`${plain(error.message)} Running low? \`/daily\` pays every day.`);
   }
 }

@@ -4,14 +4,20 @@ import { describeProof } from '@parlor/words';
 import { type Command, privately, slashCommand } from '../discord/command.ts';
 import { codeBlock, plain } from '../discord/text.ts';
 
-function checked({ name: game, proof, claims }: Evidence): string {
+function describeCheck({ name: game, proof, claims }: Evidence): string {
   const { commitment, clientSeed, secret } = proof;
   if (secret === null)
     return `**Your last ${game}** is still on. Its secret is shown when it ends.`;
   const verdict = checkProof({ ...proof, secret }, claims);
   const seed = clientSeed.length > LIMITS.seedLength ? '(long: see /mydata)' : clientSeed;
   const facts = codeBlock(`commitment ${commitment}\nsecret     ${secret}\nseed       ${seed}`);
-  return `**Your last ${game}.** ${verdict.fair ? '✅' : '❌'} ${describeProof(verdict)}\n${facts}`;
+  const icon = verdict.fair ? '✅' : '❌';
+  return `**Your last ${game}.** ${icon} ${describeProof(verdict)}\n${facts}`;
+}
+
+function describeSeed(seed: string | null): string {
+  if (seed !== null) return `Your seed for that one game is **${plain(seed)}**.`;
+  return 'Add words of your own with `/fair seed:`, and we cannot have picked a secret that suits us.';
 }
 
 export const fair: Command = {
@@ -25,21 +31,15 @@ export const fair: Command = {
 
   async run({ interaction, api }) {
     const seed = interaction.options.getString('seed');
-    const wallet = await (seed === null ? api.wallet() : api.chooseSeed(seed));
-    const { nextCommitment, nextSeed } = wallet;
-    const seeding =
-      nextSeed === null
-        ? 'Add words of your own with `/fair seed:`, and we cannot have picked a secret that suits us.'
-        : `Your seed for that one game is **${plain(nextSeed)}**.`;
-    const promise =
-      "🔐 Your next game's dice come from a secret that is already chosen. This is its fingerprint, the commitment, so we cannot swap it:";
-    return privately(
-      [
-        promise,
-        codeBlock(nextCommitment),
-        seeding,
-        ...(await lastEvidence(api, wallet)).map(checked),
-      ].join('\n'),
-    );
+    const wallet = seed === null ? await api.wallet() : await api.chooseSeed(seed);
+    const lastGames = await lastEvidence(api, wallet);
+    const lines = [
+      "🔐 Your next game's dice come from a secret that is already chosen. " +
+        'This is its fingerprint, the commitment, so we cannot swap it:',
+      codeBlock(wallet.nextCommitment),
+      describeSeed(wallet.nextSeed),
+      ...lastGames.map(describeCheck),
+    ];
+    return privately(lines.join('\n'));
   },
 };

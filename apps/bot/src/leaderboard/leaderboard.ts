@@ -15,13 +15,15 @@ export const leaderboard: Command = {
 
   async run({ interaction, api }) {
     requireServer(interaction);
-    const board = await api.leaderboard(oneOf(GAME_KINDS, interaction.options.getString('game')));
+    const game = oneOf(GAME_KINDS, interaction.options.getString('game'));
+    const board = await api.leaderboard(game);
     const [leader] = board.places;
     if (!leader) return privately('Nobody is on that leaderboard yet.');
     const own =
       board.rank === null ? 'You are not in the top 100.' : `You are number **${board.rank}**.`;
+    const score = BOARDS[board.game].format(leader.score);
     return {
-      content: `🏆 **${plain(leader.name)}** leads with **${BOARDS[board.game].format(leader.score)}**. ${own}`,
+      content: `🏆 **${plain(leader.name)}** leads with **${score}**. ${own}`,
       picture: leaderboardPicture(board),
     };
   },

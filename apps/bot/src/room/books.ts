@@ -30,7 +30,8 @@ function adjustment(name: 'grant' | 'take', description: string): Subcommand {
             .setMaxLength(LIMITS.noteLength),
         ),
     async run({ interaction, api }) {
-      const [receiver, { options }] = [receiverOf(interaction), interaction];
+      const receiver = receiverOf(interaction);
+      const { options } = interaction;
       const change = {
         amount: options.getString('amount', true),
         note: options.getString('reason', true),
@@ -51,11 +52,13 @@ const season: Subcommand = {
   description: 'Start a new season: every wallet opens afresh',
   async run({ api }) {
     const { season, openingBalance } = await api.room();
+    const warning = [
+      `**Start season ${season + 1}?** Every wallet goes back to ${formatDollars(openingBalance)},`,
+      'open rounds and shows are void, and the leaderboards start again.',
+      'The history stays. This cannot be undone.',
+    ];
     return {
-      ...privately(
-        `**Start season ${season + 1}?** Every wallet goes back to ${formatDollars(openingBalance)}, open rounds and shows ` +
-          'are void, and the leaderboards start again. The history stays. This cannot be undone.',
-      ),
+      ...privately(warning.join(' ')),
       rows: rows(
         button('Start the new season', ['parlor', 'season', season + 1], 'danger'),
         button('Cancel', ['parlor', 'season', 'cancel']),
@@ -64,7 +67,8 @@ const season: Subcommand = {
   },
   async press({ api }, [number]) {
     if (number === 'cancel') return { content: 'The season goes on.' };
-    return { content: `Season ${(await api.newSeason(Number(number))).season} has begun.` };
+    const room = await api.newSeason(Number(number));
+    return { content: `Season ${room.season} has begun.` };
   },
 };
 
@@ -72,14 +76,15 @@ async function wholeTable(api: Api, table: 'wallets' | 'ledger') {
   let { csv, next } = await api.exportBooks(table);
   for (let pages = 1; next && pages < MOST_PAGES; pages++) {
     const page = await api.exportBooks(table, next);
-    csv += page.csv.slice(page.csv.indexOf('\n') + 1);
+    const afterHeader = page.csv.indexOf('\n') + 1;
+    csv += page.csv.slice(afterHeader);
     next = page.next;
   }
   // Reading text drops the BOM, which Excel needs to see UTF-8.
   return { file: await packed(`${table}.csv`, Buffer.from(`\ufeff${csv}`)), next };
 }
 
-const csv: Subcommand = {
+const exportCsv: Subcommand = {
   name: 'export',
   description: 'The wallets and the ledger, as CSV files',
   async run({ api }) {
@@ -98,5 +103,5 @@ export const bookkeeping = [
   adjustment('grant', 'Grant money to a player'),
   adjustment('take', 'Take money from a player'),
   season,
-  csv,
+  exportCsv,
 ];

@@ -27,6 +27,9 @@ const AMOUNTS = {
   'max-bet': 'The largest bet. 0 for no limit',
 };
 const SAMPLE_BET = 100;
+const USUAL_TIE_AMOUNT = 1_000_000;
+const MIXED_TIE =
+  'A tie pays in one way: tie-amount goes with a fixed amount, and tie-times with a multiple.';
 
 function amountIn(options: Options, name: keyof typeof AMOUNTS): number | undefined {
   const typed = options.getString(name);
@@ -34,45 +37,68 @@ function amountIn(options: Options, name: keyof typeof AMOUNTS): number | undefi
   if (/^\$?0$/.test(typed.trim())) return 0;
   const amount = readAmount(typed, 0);
   if (amount.ok) return amount.value;
-  throw new Declined(
-    `${name}: ${amount.error.code === 'bad-amount' ? plain(amount.error.detail) : 'Give a sum here, not a share.'}`,
-  );
+  if (amount.error.code === 'bad-amount')
+    throw new Declined(`${name}: ${plain(amount.error.detail)}`);
+  throw new Declined(`${name}: Give a sum here, not a share.`);
+}
+
+/** The kind of tie that was chosen, or else the one that the other tie options imply. */
+function tieKindIn(options: Options): string | undefined {
+  const chosen = options.getString('tie');
+  if (chosen !== null) return chosen;
+  if (options.getString('tie-amount') !== null) return 'fixed';
+  if (options.getInteger('tie-times') !== null) return 'multiple';
+  return undefined;
 }
 
 function tieIn(options: Options): TieRule | undefined {
-  const [amount, times] = [
-    amountIn(options, 'tie-amount'),
-    options.getInteger('tie-times') ?? undefined,
-  ];
-  const pays = options.getString('tie') ?? (amount !== undefined ? 'fixed' : times && 'multiple');
-  if ((amount !== undefined && pays !== 'fixed') || (times !== undefined && pays !== 'multiple')) {
-    throw new Declined(
-      'A tie pays in one way: tie-amount goes with a fixed amount, and tie-times with a multiple.',
-    );
+  const pays = tieKindIn(options);
+  const amount = amountIn(options, 'tie-amount');
+  const times = options.getInteger('tie-times');
+  if (amount !== undefined && pays !== 'fixed') throw new Declined(MIXED_TIE);
+  if (times !== null && pays !== 'multiple') throw new Declined(MIXED_TIE);
+
+  switch (pays) {
+    case 'push':
+    case 'house':
+      return { pays };
+    case 'fixed':
+      return { pays, amount: amount ?? USUAL_TIE_AMOUNT };
+    case 'multiple':
+      if (times === null) throw new Declined('Say how many times the bet, with tie-times.');
+      return { pays, times };
+    default:
+      return undefined;
   }
-  if (pays === 'push' || pays === 'house') return { pays };
-  if (pays === 'fixed') return { pays, amount: amount ?? 1_000_000 };
-  if (pays === 'multiple' && times === undefined)
-    throw new Declined('Say how many times the bet, with tie-times.');
-  return times === undefined ? undefined : { pays: 'multiple', times };
 }
 
 function describeEdge(tie: TieRule): string {
   const edge = playerEdge(tie, SAMPLE_BET);
   if (edge === 0) return 'Neither side has an edge.';
   const percent = Math.abs(100 * edge).toLocaleString('en-US', { maximumFractionDigits: 1 });
+  const side = edge > 0 ? 'player' : 'house';
   const bet = tie.pays === 'fixed' ? ` on a ${formatDollars(SAMPLE_BET)} bet` : '';
-  return `The edge is **${percent}%** for the ${edge > 0 ? 'player' : 'house'}${bet}${edge >= 1 ? ', so everyone gets rich' : ''}.`;
+  const warning = edge >= 1 ? ', so everyone gets rich' : '';
+  return `The edge is **${percent}%** for the ${side}${bet}${warning}.`;
 }
 
 function describeRoom(room: Answer<'room'>): string {
   const state = (on: boolean): string => (on ? '**on**' : '**off**');
+  const opening = formatDollars(room.openingBalance);
+  const largestBet = room.maxBet === null ? 'the whole wallet' : formatDollars(room.maxBet);
+  const switches = [
+    `Casino ${state(room.casino)}`,
+    `Yahtzee ${state(room.yahtzee)}`,
+    `game show ${state(room.trivia)}`,
+    `\`/give\` ${state(room.give)}`,
+  ];
+  const tie = `${describeTie(room.tie)}. ${describeEdge(room.tie)}`;
   return [
     `⚙️ **Season ${room.season}**`,
-    `${describeTie(room.tie)}. ${describeEdge(room.tie)} Open rounds keep the rule that they began under.`,
-    `Wallets open with **${formatDollars(room.openingBalance)}**, and \`/daily\` pays **${formatDollars(room.daily)}**.`,
-    `The largest bet is **${room.maxBet === null ? 'the whole wallet' : formatDollars(room.maxBet)}**.`,
-    `Casino ${state(room.casino)}, Yahtzee ${state(room.yahtzee)}, game show ${state(room.trivia)}, \`/give\` ${state(room.give)}.`,
+    `${tie} Open rounds keep the rule that they began under.`,
+    `Wallets open with **${opening}**, and \`/daily\` pays **${formatDollars(room.daily)}**.`,
+    `The largest bet is **${largestBet}**.`,
+    `${switches.join(', ')}.`,
     `Private solo games are ${state(room.privateSolo)}.`,
   ].join('\n');
 }

@@ -31,19 +31,20 @@ const show: Subcommand = {
     );
   },
   async run({ interaction: { options }, api }) {
-    const ladder = (await api.room()).ladder.map(
+    const before = await api.room();
+    const ladder = before.ladder.map(
       (prize, right) => options.getInteger(`right-${right}`) ?? prize,
     );
     const room = await api.changeRoom({
       ladder,
       paidShows: options.getInteger('paid-shows') ?? undefined,
     });
-    const prizes = RUNGS.map(
-      (right) => `${right} right: **${formatDollars(room.ladder[right] ?? 0)}**`,
-    ).join('\n');
-    return privately(
-      `${prizes}\nEach player is paid for **${counted(room.paidShows, 'show')}** a day. Later ones are for fun.`,
-    );
+    const prizes = room.ladder
+      .map((prize, right) => `${right} right: **${formatDollars(prize)}**`)
+      .slice(1);
+    const paidShows = counted(room.paidShows, 'show');
+    const limit = `Each player is paid for **${paidShows}** a day. Later ones are for fun.`;
+    return privately([...prizes, limit].join('\n'));
   },
 };
 
@@ -76,16 +77,11 @@ const list: Subcommand = {
   description: "List this server's packs",
   async run({ api }) {
     const { packs } = await api.packs();
+    if (packs.length === 0) {
+      return privately('There are no packs yet. `/parlor pack template` gives one to start from.');
+    }
     const lines = packs.map(({ name, questions }) => `${name}: ${counted(questions, 'question')}`);
-    return {
-      ...report(
-        packs.length
-          ? '**Packs**'
-          : 'There are no packs yet. `/parlor pack template` gives one to start from.',
-        lines,
-      ),
-      audience: 'player',
-    };
+    return { ...report('**Packs**', lines), audience: 'player' };
   },
 };
 

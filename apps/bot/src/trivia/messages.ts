@@ -12,80 +12,77 @@ export const LONGEST_MESSAGE = 2000;
 
 function questionLines({ question, party, pays }: Show): string[] {
   if (!question) return [];
-  return [
+  const lines = [
     `🎤 **Question ${question.number} of ${QUESTIONS}.** ${plain(question.text)}`,
     ...question.choices.map((choice, at) => `**${letterOf(at)}** ${plain(choice)}`),
-    ...(party?.deadline
-      ? [
-          `-# Everyone can answer, unseen by the others. Time is up ${relativeTime(party.deadline)}.`,
-        ]
-      : []),
-    ...(pays ? [] : ["-# This one is for fun: today's paying shows are used up."]),
   ];
+  if (party?.deadline) {
+    const timeIsUp = relativeTime(party.deadline);
+    lines.push(`-# Everyone can answer, unseen by the others. Time is up ${timeIsUp}.`);
+  }
+  if (!pays) lines.push("-# This one is for fun: today's paying shows are used up.");
+  return lines;
 }
 
 function soloLines(show: Show): string[] {
   const { last, status, balance } = show;
-  const verdict = last ? [`${last.right ? '✅' : '❌'} ${plain(describeVerdict(last))}`] : [];
-  const ending =
-    status === 'over'
-      ? [`🏁 **${describePrize(show)}** Wallet: **${formatDollars(balance)}**.`]
-      : [];
-  return [...verdict, ...questionLines(show), ...ending];
+  const lines: string[] = [];
+  if (last) {
+    const icon = last.right ? '✅' : '❌';
+    lines.push(`${icon} ${plain(describeVerdict(last))}`);
+  }
+  lines.push(...questionLines(show));
+  if (status === 'over') {
+    lines.push(`🏁 **${describePrize(show)}** Wallet: **${formatDollars(balance)}**.`);
+  }
+  return lines;
 }
 
 function partyLines(show: Show): string[] {
   const { question, last, party, status } = show;
-  if (question || !last || !party) return questionLines(show);
-  const right = last.counts[LETTERS.indexOf(last.answer)];
-  const answers = counted(
-    last.counts.reduce((sum, count) => sum + count, 0),
-    'answer',
-  );
-  return [
-    `✅ ${plain(last.text)} **${plain(rightChoice(last))}** (${right} of ${answers})`,
-    ...(status === 'over' ? ['🏁 **The show is over.**'] : []),
-    ...party.scores.map(
-      ({ rank, name, right }) => `\`${rank}\` ${plain(shorten(name, 32))}: **${right}**`,
-    ),
-  ];
+  if (question) return questionLines(show);
+  if (!last || !party) return [];
+
+  const rightAnswers = last.counts[LETTERS.indexOf(last.answer)];
+  const allAnswers = last.counts.reduce((sum, count) => sum + count, 0);
+  const tally = `${rightAnswers} of ${counted(allAnswers, 'answer')}`;
+  const lines = [`✅ ${plain(last.text)} **${plain(rightChoice(last))}** (${tally})`];
+  if (status === 'over') lines.push('🏁 **The show is over.**');
+  for (const { rank, name, right } of party.scores) {
+    lines.push(`\`${rank}\` ${plain(shorten(name, 32))}: **${right}**`);
+  }
+  return lines;
 }
 
 function controls({ id, question, last, party, status }: Show): Row[] {
-  const to = (action: string, number: number, ...more: string[]) => [
-    'trivia',
-    id,
-    action,
-    number,
-    ...more,
-  ];
+  const to = (action: string, number: number) => ['trivia', id, action, number];
   if (question) {
-    const answers = question.choices.map((_, at) =>
-      button(
-        letterOf(at),
-        to(party ? 'vote' : 'answer', question.number, LETTERS[at] ?? ''),
-        'main',
-      ),
+    const action = party ? 'vote' : 'answer';
+    const buttons = LETTERS.slice(0, question.choices.length).map((letter) =>
+      button(letter.toUpperCase(), [...to(action, question.number), letter], 'main'),
     );
-    return rows(...answers, ...(party ? [button('Reveal', to('reveal', question.number))] : []));
+    if (party) buttons.push(button('Reveal', to('reveal', question.number)));
+    return rows(...buttons);
   }
-  const next = (last?.number ?? 0) + 1;
-  if (status === 'open')
+  if (status === 'open') {
+    const next = last ? last.number + 1 : 1;
     return rows(
       button('Next question', to('next', next), 'main'),
       button('End show', to('end', next)),
     );
-  if (party) return last ? rows(button('Collect my prize', to('collect', 0), 'good')) : [];
-  return rows(button('New show', to('again', 0), 'main'));
+  }
+  if (!party) return rows(button('New show', to('again', 0), 'main'));
+  if (!last) return [];
+  return rows(button('Collect my prize', to('collect', 0), 'good'));
 }
 
 export async function showMessage(api: Api, show: Show): Promise<Reply> {
   const path = pictureOnStage(show);
-  // The move is made by now, so a picture that cannot be had must not turn the reply into an error.
+  // The move has been made, so a picture that fails to load must not turn the reply into an error.
   const art = path ? await api.picture(path).catch(() => undefined) : undefined;
-  const content = (show.party ? partyLines(show) : soloLines(show)).join('\n');
+  const lines = show.party ? partyLines(show) : soloLines(show);
   return {
-    content: shorten(content, LONGEST_MESSAGE),
+    content: shorten(lines.join('\n'), LONGEST_MESSAGE),
     picture: stagePicture(show, art),
     rows: controls(show),
     audience: show.privateSolo && !show.party ? 'player' : 'everyone',

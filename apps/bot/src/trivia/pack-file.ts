@@ -23,14 +23,16 @@ const LONGEST_QUESTION = 100;
 const LONGEST_CHOICE = 40;
 
 function describeQuestion({ text, right, wrong }: Pack['sample'][number]): string {
-  const others = wrong.map((choice) => `❌ ${shorten(choice, LONGEST_CHOICE)}`);
-  return [shorten(text, LONGEST_QUESTION), `✅ ${shorten(right, LONGEST_CHOICE)}`, ...others].join(
-    ' ',
-  );
+  return [
+    shorten(text, LONGEST_QUESTION),
+    `✅ ${shorten(right, LONGEST_CHOICE)}`,
+    ...wrong.map((choice) => `❌ ${shorten(choice, LONGEST_CHOICE)}`),
+  ].join(' ');
 }
 
 function describeCounts({ questions, skipped }: Pack): string {
-  return `${counted(questions, 'question')}${skipped.length > 0 ? `, ${skipped.length} skipped` : ''}`;
+  const kept = counted(questions, 'question');
+  return skipped.length > 0 ? `${kept}, ${skipped.length} skipped` : kept;
 }
 
 export const addingPack: FileJob = {
@@ -55,7 +57,8 @@ export const addingPack: FileJob = {
 
   async finish(api, { bytes, options, answers }) {
     const pack = await api.addPack(bytes, { ...answers, name: options.name });
-    const heading = `${pack.replaced ? 'Replaced' : 'Added'} **${plain(pack.name)}**: ${describeCounts(pack)}.`;
+    const verb = pack.replaced ? 'Replaced' : 'Added';
+    const heading = `${verb} **${plain(pack.name)}**: ${describeCounts(pack)}.`;
     return { heading, sections: [], reading: pack.reading };
   },
 };

@@ -30,6 +30,21 @@ test('a show is played in one message, comes back after a restart, and pays', as
   expect(show.content).toContain('**4 of 5 right. You win $3,000!** Wallet: **$3,500**');
 });
 
+test.each([
+  ['solo', /a$/, 'z'],
+  ['solo', /:a$/, ''],
+  ['solo', /:answer:/, ':guess:'],
+  ['party', /a$/, 'z'],
+])('a %s button with %s changed to "%s" answers nothing', async (mode, part, changed) => {
+  const ada = stage.user();
+  const show = await ada.type('trivia', { mode });
+  const [first] = controls(show);
+  const damaged = { ...first, custom_id: first.custom_id.replace(part, changed) };
+  const reply = await ada.press({ ...show, components: [{ components: [damaged] }] }, 'A');
+  expect(reply).toMatchObject({ private: true, content: expect.stringContaining('do not know') });
+  expect((await ada.press(show, 'B')).content).toMatch(/Question 2 of 5|Your answer is in: \*\*B/);
+});
+
 test('in a party 200 answer in private at once, and then the scores are shown', async () => {
   const host = stage.user();
   let show = await host.type('trivia', { mode: 'party' });

@@ -1,4 +1,4 @@
-import { type Api, expected, orCurrent, orOpen } from '@parlor/client';
+import { type Api, isProblem, orCurrent, orOpen } from '@parlor/client';
 import { formatDollars, LETTERS, MODES, nameKey, PARTY_SECONDS } from '@parlor/core/internal';
 import { describePrize } from '@parlor/words';
 import {
@@ -8,11 +8,14 @@ import {
   type Reply,
   type Suggestion,
   slashCommand,
+  UNKNOWN,
 } from '../discord/command.ts';
 import { shorten } from '../discord/text.ts';
 import { LONGEST_MESSAGE, type Show, showMessage } from './messages.ts';
 
-/** After the deadline, so that answers pressed at the last moment arrive first. */
+type Move = Parameters<Api['playShow']>[1];
+
+/** The reveal waits this long past the deadline, so that last-moment answers arrive first. */
 const REVEAL_DELAY_MS = 1500;
 
 async function revealOnTime(api: Api, id: string, number: number): Promise<Reply | undefined> {
@@ -20,8 +23,8 @@ async function revealOnTime(api: Api, id: string, number: number): Promise<Reply
     return await showMessage(api, await api.playShow(id, { move: 'reveal', number }));
   } catch (error) {
     // Someone pressed Reveal first, and the message shows it.
-    expected(error, 'stale-version');
-    return undefined;
+    if (isProblem(error, 'stale-version')) return undefined;
+    throw error;
   }
 }
 
@@ -29,7 +32,9 @@ async function present(api: Api, show: Show): Promise<Reply> {
   const message = await showMessage(api, show);
   const { id, question, party } = show;
   if (!question || !party?.deadline) return message;
-  const left = Math.min(Math.max(0, Date.parse(party.deadline) - Date.now()), PARTY_SECONDS * 1000);
+  // The bot's clock may differ from the server's, so the wait is kept within a question's time.
+  const untilDeadline = Date.parse(party.deadline) - Date.now();
+  const left = Math.min(Math.max(0, untilDeadline), PARTY_SECONDS * 1000);
   return {
     ...message,
     later: {
@@ -37,6 +42,19 @@ async function present(api: Api, show: Show): Promise<Reply> {
       reply: (later) => revealOnTime(later, id, question.number),
     },
   };
+}
+
+async function collectPrize(api: Api, id: string): Promise<Reply> {
+  const show = await api.playShow(id, { move: 'collect' });
+  // The show was for fun if it paid nothing for a score that has a prize.
+  const wasForFun = show.prize === 0 && show.ladder[show.rightCount] !== 0;
+  const prize = describePrize({ ...show, pays: !wasForFun });
+  return privately(`${prize} Wallet: **${formatDollars(show.balance)}**.`);
+}
+
+async function play(api: Api, id: string, move: Move): Promise<Reply> {
+  const show = await orCurrent(api.playShow(id, move), () => api.show(id));
+  return present(api, show);
 }
 
 export async function packNames(api: Api, typed: string): Promise<Suggestion[]> {
@@ -81,26 +99,28 @@ export const trivia: Command = {
 
   async press({ api }, [id = '', action, numberText, letter]) {
     const number = Number(numberText);
-    const choice = oneOf(LETTERS, letter) ?? 'a';
-    if (action === 'vote') {
-      await api.playShow(id, { move: 'answer', choice, number });
-      return privately(`Your answer is in: **${choice.toUpperCase()}**.`);
+    switch (action) {
+      case 'answer':
+      case 'vote': {
+        const choice = oneOf(LETTERS, letter);
+        if (!choice) return UNKNOWN;
+        if (action === 'answer') return play(api, id, { move: 'answer', choice, number });
+        await api.playShow(id, { move: 'answer', choice, number });
+        return privately(`Your answer is in: **${choice.toUpperCase()}**.`);
+      }
+      case 'reveal':
+      case 'next':
+      case 'end':
+        return play(api, id, { move: action, number });
+      case 'collect':
+        return collectPrize(api, id);
+      case 'again': {
+        const show = await orOpen(api.startShow({}), api.show);
+        const message = await showMessage(api, show);
+        return { ...message, placement: 'new-message' };
+      }
+      default:
+        return UNKNOWN;
     }
-    if (action === 'collect') {
-      const show = await api.playShow(id, { move: action });
-      const pays = show.prize !== 0 || show.ladder[show.rightCount] === 0;
-      return privately(
-        `${describePrize({ ...show, pays })} Wallet: **${formatDollars(show.balance)}**.`,
-      );
-    }
-    if (action === 'again')
-      return {
-        ...(await showMessage(api, await orOpen(api.startShow({}), api.show))),
-        placement: 'new-message',
-      };
-
-    const move = oneOf(['reveal', 'next', 'end'], action);
-    const played = api.playShow(id, move ? { move, number } : { move: 'answer', choice, number });
-    return present(api, await orCurrent(played, () => api.show(id)));
   },
 };

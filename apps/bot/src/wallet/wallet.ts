@@ -13,14 +13,15 @@ export const wallet: Command = {
   async run({ api }) {
     const { name, balance, daily, nextDailyAt } = await api.wallet();
     const { entries } = await api.ledger();
-    const history = entries
-      .slice(0, LISTED)
-      .map(
-        (entry) =>
-          `\`${signedDollars(entry.amount)}\` ${plain(shorten(describeEntry(entry), 80))} ${relativeTime(entry.at)}`,
-      );
-    const when = nextDailyAt ? `again ${relativeTime(nextDailyAt)}` : 'now';
-    const summary = `💰 You have **${formatDollars(balance)}**.${daily > 0 ? ` \`/daily\` pays ${formatDollars(daily)} ${when}.` : ''}`;
+    const history = entries.slice(0, LISTED).map((entry) => {
+      const words = plain(shorten(describeEntry(entry), 80));
+      return `\`${signedDollars(entry.amount)}\` ${words} ${relativeTime(entry.at)}`;
+    });
+    let summary = `💰 You have **${formatDollars(balance)}**.`;
+    if (daily > 0) {
+      const when = nextDailyAt ? `again ${relativeTime(nextDailyAt)}` : 'now';
+      summary += ` \`/daily\` pays ${formatDollars(daily)} ${when}.`;
+    }
     return {
       ...privately([summary, ...history].join('\n')),
       picture: walletPicture(name, entries),

@@ -22,7 +22,7 @@ export const COMPUTER_STYLES = {
 } as const;
 
 const HINTS = 4;
-const nameIn = (name: string): string => `**${plain(shorten(name, 32))}**`;
+const boldName = (name: string): string => `**${plain(shorten(name, 32))}**`;
 
 function countPeople({ seats }: Game): number {
   return seats.filter(({ computer }) => computer === null).length;
@@ -36,10 +36,15 @@ function waitingMessage({ id, seats, rules, proof }: Game): Reply {
     label: COMPUTER_NAMES[value],
     description: COMPUTER_STYLES[value],
   }));
+  const names = seats.map(({ name, computer }) =>
+    computer ? `🤖 ${boldName(name)}` : boldName(name),
+  );
   return {
-    content:
-      `🎲 **Yahtzee**, ${rules} rules: ${seats.length} of ${LIMITS.seats} seats are taken.\n` +
-      `${seats.map(({ name, computer }) => (computer ? '🤖 ' : '') + nameIn(name)).join(', ')}\n-# The dice's commitment: ${proof.commitment}`,
+    content: [
+      `🎲 **Yahtzee**, ${rules} rules: ${seats.length} of ${LIMITS.seats} seats are taken.`,
+      names.join(', '),
+      `-# The dice's commitment: ${proof.commitment}`,
+    ].join('\n'),
     rows: [
       ...rows(
         button('Join', to('join'), 'good', full),
@@ -51,94 +56,90 @@ function waitingMessage({ id, seats, rules, proof }: Game): Reply {
   };
 }
 
-function turnRows(
-  { id, seats, rules }: Game,
-  { moment, dice, held, rollsLeft, choices, extraYahtzee }: Turn,
-): Row[] {
+function turnRows(game: Game, turn: Turn): Row[] {
+  const { id, rules } = game;
+  const { moment, dice, held, rollsLeft, choices, extraYahtzee } = turn;
   const to = (action: string, ...more: number[]) => ['yahtzee', id, action, moment, ...more];
   const extra = extraYahtzee ? `, and ${EXTRA_YAHTZEE[rules]} for the extra Yahtzee` : '';
   const boxes = choices.map(({ box, points }) => ({
     value: box,
     label: `${boxName(box)}: ${points}${extra}`,
   }));
-  const severalPeople = seats.filter(({ computer }) => computer === null).length > 1;
+  const cannotRoll = rollsLeft === 0;
+  const dieButtons = dice.map((face, die) =>
+    held[die]
+      ? button(`🔒${face}`, to('hold', die), 'good', cannotRoll)
+      : button(String(face), to('hold', die), 'plain', cannotRoll),
+  );
+  const actions = [
+    button('Roll', to('roll'), 'main', cannotRoll),
+    button('Hint', to('hint')),
+    button('Post again', to('post')),
+    button('Give up', to('ask-leave'), 'danger'),
+  ];
+  if (countPeople(game) > 1) actions.push(button('Away?', to('replace')));
   return [
-    ...rows(
-      ...dice.map((face, die) =>
-        button(
-          held[die] ? `🔒${face}` : String(face),
-          to('hold', die),
-          held[die] ? 'good' : 'plain',
-          rollsLeft === 0,
-        ),
-      ),
-    ),
+    ...rows(...dieButtons),
     ...menu(to('score'), 'Score in a box', boxes),
-    ...rows(
-      button('Roll', to('roll'), 'main', rollsLeft === 0),
-      button('Hint', to('hint')),
-      button('Post again', to('post')),
-      button('Give up', to('ask-leave'), 'danger'),
-      ...(severalPeople ? [button('Away?', to('replace'))] : []),
-    ),
+    ...rows(...actions),
   ];
 }
 
 /** The last turn that a person played, and the computers' turns since. */
 function recentTurns({ played, seats }: Game): string[] {
-  const recent = played.slice(
-    Math.max(
-      0,
-      played.findLastIndex(({ byComputer }) => !byComputer),
-    ),
-  );
+  const lastByPerson = played.findLastIndex(({ byComputer }) => !byComputer);
+  const recent = lastByPerson === -1 ? played : played.slice(lastByPerson);
   return recent.slice(-LIMITS.seats).map((turn) => {
-    const name = nameIn(seats[turn.seat]?.name ?? '');
+    const name = boldName(seats[turn.seat]?.name ?? '');
     return turn.byComputer
       ? `🤖 ${name} ${describeTurn(turn)}.`
       : `${name} scored ${turn.points} in ${boxName(turn.box)}.`;
   });
 }
 
+function turnPrompt({ dice, rollsLeft }: Turn): string {
+  const next = rollsLeft > 0 ? 'Press dice to hold them, then roll or score.' : 'Choose a box.';
+  return `Dice: **${dice.join(' ')}**. ${next}`;
+}
+
+function gameRows(game: Game): Row[] {
+  if (game.turn) return turnRows(game, game.turn);
+  if (game.winners.length === 0) return [];
+  return rows(button('Review', ['yahtzee', game.id, 'review'], 'main'));
+}
+
 export function gameMessage(game: Game): Reply {
   if (game.status === 'waiting') return waitingMessage(game);
-  const { id, turn, winners } = game;
-  const prompt =
-    turn &&
-    `Dice: **${turn.dice.join(' ')}**. ${turn.rollsLeft ? 'Press dice to hold them, then roll or score.' : 'Choose a box.'}`;
-  const ending =
-    winners.length > 0 ? rows(button('Review', ['yahtzee', id, 'review'], 'main')) : [];
+  const icon = game.winners.length > 0 ? '🏆' : '🎲';
+  const lines = [...recentTurns(game), `${icon} ${describeTable(game, boldName)}`];
+  if (game.turn) lines.push(turnPrompt(game.turn));
   return {
-    content: [
-      ...recentTurns(game),
-      `${winners.length > 0 ? '🏆' : '🎲'} ${describeTable(game, nameIn)}`,
-      prompt ?? '',
-    ]
-      .join('\n')
-      .trim(),
+    content: lines.join('\n'),
     audience: game.privateSolo && countPeople(game) === 1 ? 'player' : 'everyone',
     picture: yahtzeePicture(game),
-    rows: turn ? turnRows(game, turn) : ending,
+    rows: gameRows(game),
   };
 }
 
 export function hintMessage({ options }: Answer<'advice'>): Reply {
-  const lines = options
+  const plays = options
     .slice(0, HINTS)
     .map(
       (option, place) => `${place + 1}. ${describePlay(option)}: **${option.expected.toFixed(2)}**`,
     );
-  return privately(
-    `💡 The best plays, and the final total to expect:\n${lines.join('\n')}\n-# With a hint, your card stays off the leaderboard.`,
-  );
+  const lines = [
+    '💡 The best plays, and the final total to expect:',
+    ...plays,
+    '-# With a hint, your card stays off the leaderboard.',
+  ];
+  return privately(lines.join('\n'));
 }
 
 export function reviewMessage(review: Answer<'review'>): Reply {
-  const mistakes =
-    review.costliest.map((mistake) => `- ${describeMistake(mistake)}`).join('\n') ||
-    'Every choice was the best one.';
+  const mistakes = review.costliest.map((mistake) => `- ${describeMistake(mistake)}`);
+  const verdict = mistakes.length > 0 ? mistakes.join('\n') : 'Every choice was the best one.';
   return {
-    ...privately(`📈 **${describeReview(review)}**\n${mistakes}`),
+    ...privately(`📈 **${describeReview(review)}**\n${verdict}`),
     picture: reviewPicture(review),
   };
 }

@@ -1,4 +1,4 @@
-import { type Api, adviceFor, orCurrent } from '@parlor/client';
+import { type Answer, type Api, adviceFor, orCurrent } from '@parlor/client';
 import { BOXES, COMPUTER_NAMES, COMPUTERS, YAHTZEE_RULES } from '@parlor/core/internal';
 import { type Command, oneOf, privately, type Reply, slashCommand } from '../discord/command.ts';
 import { button, chosen, rows } from '../discord/components.ts';
@@ -23,15 +23,28 @@ function moveOf(
   if (action === 'roll' || action === 'hint') return { move: action, moment };
   if (action === 'join') return { move: action };
   const move = oneOf(['begin', 'leave', 'replace'], action);
-  return move && { move };
+  return move ? { move } : undefined;
 }
 
 async function play(api: Api, id: string, move: Move): Promise<Reply> {
   const game = await orCurrent(api.playYahtzee(id, move), () => api.yahtzee(id));
   const sameDice = game.turn !== null && 'moment' in move && move.moment === game.turn.moment;
-  const advice = sameDice && move.move === 'hint' && (await adviceFor(api, game));
-  if (advice) return hintMessage(advice);
-  return sameDice ? { ...gameMessage(game), picture: 'same' } : gameMessage(game);
+  if (!sameDice) return gameMessage(game);
+
+  if (move.move === 'hint') {
+    const advice = await adviceFor(api, game);
+    if (advice) return hintMessage(advice);
+  }
+  return { ...gameMessage(game), picture: 'same' };
+}
+
+/** The player's latest game, if it is still on and they still have a seat in it. */
+async function findUnfinished(api: Api): Promise<Answer<'yahtzee'> | undefined> {
+  const { latest } = await api.wallet();
+  if (!latest.yahtzee) return undefined;
+  const game = await api.yahtzee(latest.yahtzee);
+  if (game.status === 'over' || game.you === null) return undefined;
+  return game;
 }
 
 export const yahtzee: Command = {
@@ -60,10 +73,11 @@ export const yahtzee: Command = {
     ),
 
   async run({ interaction: { options }, api }) {
-    const latest = options.data.length === 0 ? (await api.wallet()).latest.yahtzee : undefined;
-    const unfinished = latest ? await api.yahtzee(latest) : undefined;
-    if (unfinished && unfinished.status !== 'over' && unfinished.you !== null)
-      return gameMessage(unfinished);
+    // Any option asks for a new game.
+    if (options.data.length === 0) {
+      const unfinished = await findUnfinished(api);
+      if (unfinished) return gameMessage(unfinished);
+    }
 
     const opponent = options.getString('opponent');
     const computers = COMPUTERS.filter((computer) => computer === opponent);
@@ -81,7 +95,7 @@ export const yahtzee: Command = {
     if (game.you === null) return privately('You have no seat in this game.');
     if (action === 'post') return { ...gameMessage(game), placement: 'new-message' };
     if (action !== 'ask-leave') return gameMessage(game);
-    // Asked on the game's own message, so that the answer changes what everyone sees.
+    // The question goes on the game's own message, so that the answer changes what everyone sees.
     const question = rows(
       button('Yes, give up', ['yahtzee', id, 'leave'], 'danger'),
       button('Play on', ['yahtzee', id, 'show']),

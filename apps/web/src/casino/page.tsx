@@ -19,12 +19,14 @@ async function load(api: Api): Promise<CasinoState> {
   const wallet = await api.wallet();
   const round = wallet.latest.casino ? await api.round(wallet.latest.casino) : null;
   // A finished round is shown too, so that a reload cannot hide its result. A void one has none.
-  return { wallet, round: round?.status === 'over' && !round.outcome ? null : round };
+  const isVoid = round?.status === 'over' && round.outcome === null;
+  return { wallet, round: isVoid ? null : round };
 }
 
 function isAllowed(round: Round | null, move: CasinoMove): round is Round {
   if (round?.status !== 'open') return false;
-  return move === 'winner' ? round.casino !== null && round.player !== null : round[move] === null;
+  if (move === 'winner') return round.casino !== null && round.player !== null;
+  return round[move] === null;
 }
 
 const withRound = ({ wallet }: CasinoState, round: Round, lastMove?: CasinoMove): CasinoState => ({
@@ -47,26 +49,36 @@ function Casino(): JSX.Element {
   const tie = round?.tie ?? wallet.tie;
   const open = round?.status === 'open';
 
-  const bet = (bet: number | string): void =>
-    act(async (api, now) =>
-      now && now.round?.status !== 'open'
-        ? withRound(now, await orOpen(api.startRound({ bet }), api.round))
-        : now,
-    );
-  const play = (move: CasinoMove) => (): void =>
+  function bet(amount: number | string): void {
+    act(async (api, now) => {
+      if (!now || now.round?.status === 'open') return now;
+      const started = await orOpen(api.startRound({ bet: amount }), api.round);
+      return withRound(now, started);
+    });
+  }
+
+  function play(move: CasinoMove): void {
     act(async (api, now) => {
       if (!now || !isAllowed(now.round, move)) return now;
       const { id, version } = now.round;
-      return withRound(
-        now,
-        await orCurrent(api.playRound(id, { move, version }), () => api.round(id)),
-        move,
-      );
+      const played = await orCurrent(api.playRound(id, { move, version }), () => api.round(id));
+      return withRound(now, played, move);
     });
-  const clear = (): void =>
-    act((_, now) => (now?.round?.status === 'over' ? { wallet: now.wallet, round: null } : now));
-  const reloading = (change: (api: Api) => Promise<unknown>): void =>
-    act((api) => change(api).then(() => load(api)));
+  }
+
+  function clear(): void {
+    act((_, now) => {
+      if (now?.round?.status !== 'over') return now;
+      return { wallet: now.wallet, round: null };
+    });
+  }
+
+  function changeAndReload(change: (api: Api) => Promise<unknown>): void {
+    act(async (api) => {
+      await change(api);
+      return load(api);
+    });
+  }
 
   return (
     <div class="columns">
@@ -101,7 +113,7 @@ function Casino(): JSX.Element {
               look="good"
               shortcut="c"
               off={!isAllowed(round, 'casino')}
-              press={play('casino')}
+              press={() => play('casino')}
             >
               Casino's die
               <Key name="c" />
@@ -110,7 +122,7 @@ function Casino(): JSX.Element {
               look="good"
               shortcut="p"
               off={!isAllowed(round, 'player')}
-              press={play('player')}
+              press={() => play('player')}
             >
               My die
               <Key name="p" />
@@ -119,7 +131,7 @@ function Casino(): JSX.Element {
               look="good"
               shortcut="w"
               off={!isAllowed(round, 'winner')}
-              press={play('winner')}
+              press={() => play('winner')}
             >
               Who won?
               <Key name="w" />
@@ -136,13 +148,13 @@ function Casino(): JSX.Element {
             label="Your name"
             action="Change"
             hint={name}
-            send={(name) => reloading((api) => api.rename(name))}
+            send={(name) => changeAndReload((api) => api.rename(name))}
           />
           <div class="row">
             <Button
               look={balance === 0 ? 'main' : undefined}
               off={wallet.nextDailyAt !== null}
-              press={() => reloading((api) => api.daily())}
+              press={() => changeAndReload((api) => api.daily())}
             >
               Take today's {formatDollars(wallet.daily)}
             </Button>

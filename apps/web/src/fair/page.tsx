@@ -7,7 +7,7 @@ import { Ask } from '../page/controls.tsx';
 import { mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 
-interface Own {
+interface FairState {
   readonly wallet: Answer<'wallet'>;
   readonly games: readonly Evidence[];
 }
@@ -19,9 +19,14 @@ const FIELDS = {
   labels: 'Labels, such as casino, player or 0:0:0',
 };
 
-async function load(api: Api): Promise<Own> {
+async function load(api: Api): Promise<FairState> {
   const wallet = await api.wallet();
   return { wallet, games: await lastEvidence(api, wallet) };
+}
+
+/** A Yahtzee roll has a label such as 0:0:0. Any other label is of a single die. */
+function countDice(label: string): number {
+  return label.includes(':') ? DICE : 1;
 }
 
 function AnyGame(): JSX.Element {
@@ -52,15 +57,29 @@ function AnyGame(): JSX.Element {
       {labels.map((label) => (
         <p key={label}>
           <code>{label}</code> rolls{' '}
-          <strong>{rollDice(proof, label, label.includes(':') ? DICE : 1).join(' ')}</strong>
+          <strong>{rollDice(proof, label, countDice(label)).join(' ')}</strong>
         </p>
       ))}
     </section>
   );
 }
 
+function describeNextGame(wallet: Answer<'wallet'> | undefined): string {
+  if (!wallet) return 'commitment';
+  const commitment = `commitment ${wallet.nextCommitment}`;
+  return wallet.nextSeed ? `${commitment}\nseed ${wallet.nextSeed}` : commitment;
+}
+
 function Fair(): JSX.Element {
-  const [own, act, notice] = useRequests<Own | null>(null, load);
+  const [state, act, notice] = useRequests<FairState | null>(null, load);
+
+  function chooseSeed(seed: string): void {
+    act(async (api) => {
+      await api.chooseSeed(seed);
+      return load(api);
+    });
+  }
+
   return (
     <>
       <h1>Check the dice</h1>
@@ -73,15 +92,10 @@ function Fair(): JSX.Element {
         <div class="stack">
           <section class="panel">
             <h2>Your next game</h2>
-            <pre>{`commitment ${own?.wallet.nextCommitment ?? ''}${own?.wallet.nextSeed ? `\nseed ${own.wallet.nextSeed}` : ''}`}</pre>
-            <Ask
-              label="A seed of your own"
-              action="Use it"
-              hint="Any words"
-              send={(seed) => act((api) => api.chooseSeed(seed).then(() => load(api)))}
-            />
+            <pre>{describeNextGame(state?.wallet)}</pre>
+            <Ask label="A seed of your own" action="Use it" hint="Any words" send={chooseSeed} />
           </section>
-          {own?.games.map(({ name, proof: { commitment, clientSeed, secret }, claims }) => (
+          {state?.games.map(({ name, proof: { commitment, clientSeed, secret }, claims }) => (
             <section key={name} class="panel">
               <h2>Your last {name}</h2>
               <p class="status">

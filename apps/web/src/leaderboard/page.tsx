@@ -6,6 +6,12 @@ import { Button } from '../page/controls.tsx';
 import { mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 
+function describeOwnPlace({ rank, places }: Answer<'leaderboard'>): string {
+  if (rank !== null) return `You are number ${rank}.`;
+  if (places.length > 0) return 'You are not on this one yet.';
+  return 'Nobody is on this one yet.';
+}
+
 function Leaderboards(): JSX.Element {
   const [board, act, notice] = useRequests<Answer<'leaderboard'> | null>(null, (api) =>
     api.leaderboard(),
@@ -26,15 +32,8 @@ function Leaderboards(): JSX.Element {
         ))}
       </div>
       <section class="panel" aria-label="Places">
-        <Status>
-          {board &&
-            (board.rank
-              ? `You are number ${board.rank}.`
-              : board.places.length
-                ? 'You are not on this one yet.'
-                : 'Nobody is on this one yet.')}
-        </Status>
-        {!!board?.places.length && (
+        <Status>{board && describeOwnPlace(board)} </Status>
+        {board && board.places.length > 0 && (
           <table>
             <thead>
               <tr>

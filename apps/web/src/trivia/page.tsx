@@ -18,8 +18,18 @@ async function stageOf(api: Api, show: Answer<'show'>): Promise<Stage> {
 }
 
 async function load(api: Api): Promise<Stage> {
-  const { trivia } = (await api.wallet()).latest;
-  return trivia ? stageOf(api, await api.show(trivia)) : {};
+  const { latest } = await api.wallet();
+  if (!latest.trivia) return {};
+  return stageOf(api, await api.show(latest.trivia));
+}
+
+/** What a screen reader says after each answer. */
+function describeStatus(show: Answer<'show'>): string {
+  const { last, question } = show;
+  const verdict = last ? `${describeVerdict(last)}. ` : '';
+  if (!question) return verdict + describePrize(show);
+  const picture = question.pictureDescription ?? '';
+  return `${verdict}Question ${question.number}. ${picture} ${question.text}`;
 }
 
 function Show(): JSX.Element {
@@ -27,38 +37,35 @@ function Show(): JSX.Element {
   const { show, art } = stage ?? {};
   const question = show?.question;
 
-  const start = (): void =>
-    act(async (api) => stageOf(api, await orOpen(api.startShow({}), api.show)));
-  // The number is the one on screen at the press, so a double press cannot answer the next question unseen.
-  const answer = (choice: Letter): void =>
-    act(async (api, now) => {
-      if (!show || !question) return now;
-      return stageOf(
-        api,
-        await orCurrent(
-          api.playShow(show.id, { move: 'answer', choice, number: question.number }),
-          () => api.show(show.id),
-        ),
-      );
+  function start(): void {
+    act(async (api) => {
+      const started = await orOpen(api.startShow({}), api.show);
+      return stageOf(api, started);
     });
+  }
+
+  function answer(choice: Letter): void {
+    if (!show || !question) return;
+    // The number is the one on screen, so a double press cannot answer the next question unseen.
+    const move = { move: 'answer', choice, number: question.number } as const;
+    act(async (api) => {
+      const played = await orCurrent(api.playShow(show.id, move), () => api.show(show.id));
+      return stageOf(api, played);
+    });
+  }
 
   return (
     <>
       <h1 class={show ? 'unseen' : undefined}>The Parlor Show</h1>
       <div class="unseen">
-        <Status>
-          {show?.last && `${describeVerdict(show.last)}. `}
-          {question
-            ? `Question ${question.number}. ${question.pictureDescription ?? ''} ${question.text}`
-            : show && describePrize(show)}
-        </Status>
+        <Status>{show && describeStatus(show)} </Status>
       </div>
       <div class="columns">
         {show && <Drawing picture={stagePicture(show, art, false)} />}
         {question && (
           <fieldset class="grid choices">
             <legend>
-              Answer with a press, or with the keys a to d{show?.pays || '. This show is for fun'}
+              Answer with a press, or with the keys a to d{!show.pays && '. This show is for fun'}
             </legend>
             {LETTERS.slice(0, question.choices.length).map((letter, at) => (
               <Button key={letter} shortcut={letter} press={() => answer(letter)}>

@@ -1,5 +1,5 @@
 import type { Answer } from '@parlor/client';
-import { BOXES, boxName, DICE } from '@parlor/core/internal';
+import { BOXES, type Box, boxName, DICE } from '@parlor/core/internal';
 import type { JSX } from 'preact';
 import { useAddress } from '../page/address.ts';
 import { Choice } from '../page/controls.tsx';
@@ -28,10 +28,13 @@ function Advisor(): JSX.Element {
 
   function ask(event: Event): void {
     event.preventDefault();
-    const card = Object.fromEntries(
-      BOXES.flatMap((box, at) => (fields[at]?.text ? [[box, Number(fields[at].text)]] : [])),
-    );
+    const card: Partial<Record<Box, number>> = {};
+    for (const [at, box] of BOXES.entries()) {
+      const typed = fields[at]?.text;
+      if (typed) card[box] = Number(typed);
+    }
     const faces = [...dice.replace(/\D/g, '')].map(Number);
+    // The earlier advice goes first, so that it is not left beside a refusal.
     act(() => null);
     act((api) =>
       api.advice({

@@ -25,19 +25,22 @@ interface YahtzeeState {
   readonly review?: Answer<'review'>;
 }
 
+const NO_COMPUTERS: readonly Computer[] = [];
 const OPPONENTS: readonly (readonly [readonly Computer[], string])[] = [
-  [[], 'Nobody'],
+  [NO_COMPUTERS, 'Nobody'],
   ...COMPUTERS.map((computer) => [[computer], COMPUTER_NAMES[computer]] as const),
   [COMPUTERS, 'All three computers'],
 ];
 
 async function stateOf(api: Api, game: Game): Promise<YahtzeeState> {
-  return game.winners.length > 0 ? { game, review: await api.review(game.id) } : { game };
+  if (game.winners.length === 0) return { game };
+  return { game, review: await api.review(game.id) };
 }
 
 async function load(api: Api): Promise<YahtzeeState> {
-  const { yahtzee } = (await api.wallet()).latest;
-  return yahtzee ? stateOf(api, await api.yahtzee(yahtzee)) : {};
+  const { latest } = await api.wallet();
+  if (!latest.yahtzee) return {};
+  return stateOf(api, await api.yahtzee(latest.yahtzee));
 }
 
 async function play(
@@ -48,28 +51,29 @@ async function play(
 ): Promise<YahtzeeState> {
   const game = await orCurrent(api.playYahtzee(id, move), () => api.yahtzee(id));
   if (move.move === 'hold') return { game, advice };
-  return move.move === 'hint' ? { game, advice: await adviceFor(api, game) } : stateOf(api, game);
+  if (move.move === 'hint') return { game, advice: await adviceFor(api, game) };
+  return stateOf(api, game);
 }
 
 function NewGame({ act }: { act: Act<YahtzeeState | null> }): JSX.Element {
-  const [computers, setComputers] = useState(OPPONENTS[0]?.[0] ?? []);
+  const [computers, setComputers] = useState(NO_COMPUTERS);
   const [rules, setRules] = useState<YahtzeeRules>('house');
+
+  function start(): void {
+    act(async (api, now) => {
+      // A second press must not start a second game.
+      if (now?.game?.turn) return now;
+      return { game: await api.startYahtzee({ rules, computers: [...computers] }) };
+    });
+  }
+
   return (
     <section class="panel">
       <h2>A new game</h2>
       <div class="row">
         <Choice label="Against" value={computers} options={OPPONENTS} choose={setComputers} />
         <Choice label="Rules" value={rules} options={RULE_OPTIONS} choose={setRules} />
-        <Button
-          look="main"
-          press={() =>
-            act(async (api, now) =>
-              now?.game?.turn
-                ? now
-                : { game: await api.startYahtzee({ rules, computers: [...computers] }) },
-            )
-          }
-        >
+        <Button look="main" press={start}>
           Start
         </Button>
       </div>
@@ -89,7 +93,7 @@ function Turn({
   const [leaving, setLeaving] = useState(false);
   if (!game.turn) return null;
   const { dice, held, rollsLeft, choices, moment } = game.turn;
-  const move = (move: Move) => (): void => act((api, now) => play(api, game, move, now?.advice));
+  const send = (move: Move): void => act((api, now) => play(api, game, move, now?.advice));
   return (
     <section class="panel" aria-label="Your turn">
       <div class="tray">
@@ -99,18 +103,21 @@ function Turn({
             label={`Hold die ${die + 1}, a ${face}`}
             pressed={held[die]}
             off={rollsLeft === 0}
-            press={move({ move: 'hold', die, moment })}
+            press={() => send({ move: 'hold', die, moment })}
           >
             <Drawing key={moment} class={held[die] ? '' : 'fresh'} picture={diePicture(face)} />
           </Button>
         ))}
       </div>
       <div class="grid thirds">
-        <Button look="main" off={rollsLeft === 0} press={move({ move: 'roll', moment })}>
+        <Button look="main" off={rollsLeft === 0} press={() => send({ move: 'roll', moment })}>
           Roll ({rollsLeft})
         </Button>
-        <Button press={move({ move: 'hint', moment })}>Hint</Button>
-        <Button look="danger" press={leaving ? move({ move: 'leave' }) : () => setLeaving(true)}>
+        <Button press={() => send({ move: 'hint', moment })}>Hint</Button>
+        <Button
+          look="danger"
+          press={leaving ? () => send({ move: 'leave' }) : () => setLeaving(true)}
+        >
           {leaving ? 'Really?' : 'Give up'}
         </Button>
       </div>
@@ -130,7 +137,7 @@ function Turn({
               key={box}
               look={points ? 'good' : undefined}
               off={points === undefined}
-              press={move({ move: 'score', box, moment })}
+              press={() => send({ move: 'score', box, moment })}
             >
               {boxName(box)} <span>{points}</span>
             </Button>
@@ -170,6 +177,29 @@ function SpokenCard({ seats }: Game): JSX.Element {
   );
 }
 
+/** What the computers did in the last round. */
+function ComputerTurns({ played, seats }: Game): JSX.Element {
+  const turns = played.slice(-seats.length).filter(({ byComputer }) => byComputer);
+  return (
+    <div class="stack quiet" aria-live="polite">
+      {turns.map((turn) => (
+        <p key={turn.seat}>
+          {seats[turn.seat]?.name} {keepDiceOnOneLine(describeTurn(turn))}.
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function keepDiceOnOneLine(text: string): string {
+  return text.replace(/(\d) (?=\d)/g, '$1\u00a0');
+}
+
+function describeStatus(game: Game): string {
+  if (!game.turn) return describeTable(game);
+  return `${describeTable(game)} Dice: ${game.turn.dice.join(', ')}.`;
+}
+
 function Yahtzee(): JSX.Element {
   const [state, act, notice] = useRequests<YahtzeeState | null>(null, load);
   const { game, advice, review } = state ?? {};
@@ -177,27 +207,14 @@ function Yahtzee(): JSX.Element {
     <>
       <h1 class={game ? 'unseen' : undefined}>Yahtzee</h1>
       <div class="unseen">
-        <Status>
-          {game &&
-            `${describeTable(game)} ${game.turn ? `Dice: ${game.turn.dice.join(', ')}.` : ''}`}
-        </Status>
+        <Status>{game && describeStatus(game)} </Status>
       </div>
       {game && (
         <div class="columns controls-first">
           <div class="stack">
             <Drawing picture={yahtzeePicture(game, false)} />
             <SpokenCard {...game} />
-            <div class="stack quiet" aria-live="polite">
-              {game.played.slice(-game.seats.length).map(
-                (turn) =>
-                  turn.byComputer && (
-                    <p key={turn.seat}>
-                      {game.seats[turn.seat]?.name}{' '}
-                      {describeTurn(turn).replace(/(\d) (?=\d)/g, '$1\u00a0')}.
-                    </p>
-                  ),
-              )}
-            </div>
+            <ComputerTurns {...game} />
           </div>
           {game.turn ? <Turn game={game} advice={advice} act={act} /> : <NewGame act={act} />}
         </div>

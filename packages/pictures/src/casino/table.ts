@@ -26,18 +26,12 @@ function square(side: 'casino' | 'player', round: RoundView | null): Child {
     ? { stroke: COLOR.gold, 'stroke-width': 6 }
     : { stroke: COLOR.cream, 'stroke-opacity': 0.55, 'stroke-width': 3 };
   const name = side === 'casino' ? "Casino's Roll:" : "Player's Roll:";
+  const dieLook =
+    side === 'casino' ? { name: side, body: COLOR.red, pips: COLOR.cream } : { name: side };
   return [
     label(name, { x: x + SQUARE / 2, y: SQUARE_TOP - 14, size: 25, anchor: 'middle' }),
     box(x, SQUARE_TOP, SQUARE, SQUARE, { rx: 18, fill: COLOR.feltDark, ...rim }),
-    face
-      ? die(
-          face,
-          x + 22,
-          SQUARE_TOP + 19,
-          SQUARE - 44,
-          side === 'casino' ? { name: side, body: COLOR.red, pips: COLOR.cream } : { name: side },
-        )
-      : null,
+    face ? die(face, x + 22, SQUARE_TOP + 19, SQUARE - 44, dieLook) : null,
   ];
 }
 
@@ -45,7 +39,8 @@ function square(side: 'casino' | 'player', round: RoundView | null): Child {
 function shower(): Child {
   return Array.from({ length: 30 }, (_, index) => {
     const inset = 26 + ((index * 59) % 74);
-    const [cx, cy] = [index % 2 ? inset : WIDTH - inset, 104 + index * 12];
+    const cx = index % 2 === 1 ? inset : WIDTH - inset;
+    const cy = 104 + index * 12;
     if (index % 3 === 0) {
       const d = `M${cx} ${cy - 14}q2 12 14 14q-12 2 -14 14q-2 -12 -14 -14q12 -2 14 -14`;
       return element('path', { d, fill: COLOR.cream });
@@ -66,19 +61,18 @@ function shower(): Child {
   });
 }
 
+function bannerColor(round: RoundView | null): string {
+  if (isJackpot(round)) return COLOR.gold;
+  if (!round?.net) return COLOR.feltDark;
+  return round.net > 0 ? COLOR.mint : COLOR.red;
+}
+
 function banner(round: RoundView | null): Child {
   const net = round?.net ?? null;
-  const ground = isJackpot(round)
-    ? COLOR.gold
-    : !net
-      ? COLOR.feltDark
-      : net > 0
-        ? COLOR.mint
-        : COLOR.red;
   const fill = net !== null && net > 0 ? COLOR.night : COLOR.cream;
   const type = net === null ? ({ size: 28 } as const) : ({ size: 40, font: 'display' } as const);
   return [
-    box(MARGIN, 482, INNER, 70, { rx: 14, fill: ground }),
+    box(MARGIN, 482, INNER, 70, { rx: 14, fill: bannerColor(round) }),
     fitted(describeRound(round), {
       x: MIDDLE,
       y: 517 + type.size * 0.35,

@@ -20,13 +20,13 @@ function ladderOf({ ladder, rightCount, party, pays }: ShowView): Child {
   return ladder.slice(1).map((prize, step) => {
     const y = PICTURE_SIZE.height - (step + 1) * rung;
     const reached = !party && step + 1 === rightCount;
-    const fill = reached ? COLOR.night : pays ? COLOR.gold : COLOR.muted;
+    const prizeInk = pays ? COLOR.gold : COLOR.muted;
     return [
       box(LADDER_LEFT, y + 2, LADDER, rung - 4, { fill: reached ? COLOR.gold : COLOR.plum }),
       label(String(step + 1), {
         x: LADDER_LEFT + 12,
         y: y + 34,
-        fill: reached ? fill : COLOR.muted,
+        fill: reached ? COLOR.night : COLOR.muted,
       }),
       fitted(pays ? formatDollars(prize) : 'for fun', {
         x: INNER - 10,
@@ -34,7 +34,7 @@ function ladderOf({ ladder, rightCount, party, pays }: ShowView): Child {
         size: 26,
         width: LADDER - 42,
         anchor: 'end',
-        fill,
+        fill: reached ? COLOR.night : prizeInk,
       }),
     ];
   });

@@ -9,14 +9,22 @@ import { choiceStrips, type Panel, paragraph, screen, strip } from './panels.ts'
 const GAP = 10;
 const PODIUM = 3;
 
+function lightColor(wasRight: boolean | undefined, isParty: boolean): string {
+  if (wasRight === undefined) return COLOR.plum;
+  if (isParty) return COLOR.gold;
+  return wasRight ? COLOR.mint : COLOR.coral;
+}
+
 /** A light for each question: right, wrong, being asked or still to come. */
 function lights({ marks, question, party }: ShowView): Child {
   return Array.from({ length: QUESTIONS }, (_, at) => {
-    const [cx, cy] = [WIDTH - MARGIN - 16 - (QUESTIONS - 1 - at) * 36, 46];
+    const cx = WIDTH - MARGIN - 16 - (QUESTIONS - 1 - at) * 36;
+    const cy = 46;
     const mark = marks[at];
-    const fill =
-      mark === undefined ? COLOR.plum : party ? COLOR.gold : mark ? COLOR.mint : COLOR.coral;
-    const d = mark ? `M${cx - 7} ${cy}l5 6l9 -12` : `M${cx - 6} ${cy - 6}l12 12m0 -12l-12 12`;
+    const fill = lightColor(mark, party !== null);
+    const tick = `M${cx - 7} ${cy}l5 6l9 -12`;
+    const cross = `M${cx - 6} ${cy - 6}l12 12m0 -12l-12 12`;
+    const d = mark ? tick : cross;
     return [
       element('circle', {
         cx,
@@ -47,18 +55,26 @@ function verdict({ last, party }: ShowView): Panel[] {
 
 const titleCase = (subject: string): string => subject.charAt(0).toUpperCase() + subject.slice(1);
 
+function prizeCaption({ prize, pays }: ShowView): string {
+  if (prize) return formatDollars(prize);
+  return pays ? 'No prize' : 'For fun';
+}
+
+/** The question that is being asked, or in a party the one whose answer was just revealed. */
+function questionOnStage({ question, last, party }: ShowView): ShowView['question' | 'last'] {
+  if (question) return question;
+  return party ? last : null;
+}
+
 function scene(
   show: ShowView,
   art: string | undefined,
   withChoices: boolean,
 ): { subtitle: string; panels: Panel[]; description: string } {
-  const { question, last, party, rightCount, prize } = show;
-  const shown = question ?? (party && last);
+  const { question, last, party, rightCount } = show;
+  const shown = questionOnStage(show);
   if (!shown) {
-    const words = [
-      `${rightCount} of ${QUESTIONS}`,
-      prize ? formatDollars(prize) : show.pays ? 'No prize' : 'For fun',
-    ] as const;
+    const words = [`${rightCount} of ${QUESTIONS}`, prizeCaption(show)] as const;
     return {
       subtitle: 'Thanks for playing',
       panels: [...verdict(show), screen(show, undefined, words)],
@@ -71,7 +87,8 @@ function scene(
     screen(show, art, ['?', titleCase(shown.subject)]),
     paragraph(shown.text, shown.text.length > 110 ? 25 : 29),
   ];
-  const words = `${subtitle}. ${shown.pictureDescription ? `Picture: ${shown.pictureDescription} ` : ''}${shown.text}`;
+  const pictured = shown.pictureDescription ? `Picture: ${shown.pictureDescription} ` : '';
+  const words = `${subtitle}. ${pictured}${shown.text}`;
   if (question || !last) {
     const choices = shown.choices.map((choice, at) => `${letterOf(at)}: ${choice}.`).join(' ');
     return {
@@ -97,9 +114,9 @@ function scene(
   return { subtitle, panels, description: `${words} The answer is ${rightChoice(last)}.` };
 }
 
-/** The question on stage, if it has one, whose picture `stagePicture` needs. */
-export function pictureOnStage({ question, last, party }: ShowView): string | null {
-  return (question ?? (party && last))?.picture ?? null;
+/** The path of the picture that `stagePicture` needs, if the question on stage has one. */
+export function pictureOnStage(show: ShowView): string | null {
+  return questionOnStage(show)?.picture ?? null;
 }
 
 /** The stage grows to hold its words, so that nothing is ever cut. */
@@ -107,8 +124,9 @@ export function stagePicture(show: ShowView, art?: string, withChoices = true): 
   const { subtitle, panels, description } = scene(show, art, withChoices);
   let y = 106;
   const stacked = panels.map(({ height, drawn }) => {
+    const placed = group(MARGIN, y, drawn);
     y += height + GAP;
-    return group(MARGIN, y - height - GAP, drawn);
+    return placed;
   });
   return picture(
     { description, height: Math.ceil(y) + MARGIN - GAP, ground: COLOR.curtain },

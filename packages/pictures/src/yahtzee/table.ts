@@ -17,6 +17,7 @@ import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
 
 interface Line {
   readonly name: string;
+  readonly isTotal?: boolean;
   cell(
     seat: TableView['seats'][number],
     index: number,
@@ -35,7 +36,7 @@ const LINE = 35;
 const NAMES = 146;
 const DIE = 92;
 
-function linesOf({ turn, rules }: TableView): Line[][] {
+function linesOf({ turn, rules }: TableView): [upper: Line[], lower: Line[]] {
   const boxLine = (name: Box): Line => ({
     name: SHORT_NAMES[name] ?? boxName(name),
     cell({ card }, seat) {
@@ -92,10 +93,10 @@ function block({ seats, turn, winners }: TableView, lines: readonly Line[], widt
         fill: lit.includes(seat) ? COLOR.gold : COLOR.muted,
       }),
     ),
-    lines.map(({ name, cell }, line) => {
+    lines.map(({ name, isTotal, cell }, line) => {
       const y = (line + 1) * LINE + 26;
       return [
-        label(name, { x: 8, y, fill: name === 'Total' ? COLOR.gold : COLOR.muted }),
+        label(name, { x: 8, y, fill: isTotal ? COLOR.gold : COLOR.muted }),
         seats.map((seat, index) => {
           const { text, fill } = cell(seat, index);
           return text && label(text, { x: middle(index), y, size: 25, anchor: 'middle', fill });
@@ -108,9 +109,10 @@ function block({ seats, turn, winners }: TableView, lines: readonly Line[], widt
 /** Which dice are held is not drawn, so that holding one needs no new picture. */
 export function yahtzeePicture(table: TableView, withDice = true): Picture {
   const { turn, seats, rules } = table;
-  const [upper = [], lower = []] = linesOf(table);
+  const [upper, lower] = linesOf(table);
   const total: Line = {
     name: 'Total',
+    isTotal: true,
     cell: (seat) => ({ text: String(seat.total), fill: COLOR.gold }),
   };
   // One or two seats leave room for the card's halves side by side, which keeps it short on a phone.
@@ -118,7 +120,8 @@ export function yahtzeePicture(table: TableView, withDice = true): Picture {
   const width = (INNER - 12 * (blocks.length - 1)) / blocks.length;
   const dice = withDice ? turn?.dice : undefined;
   const top = dice ? 232 : 108;
-  const height = top + (Math.max(...blocks.map(({ length }) => length)) + 1) * LINE + MARGIN;
+  const mostLines = Math.max(...blocks.map(({ length }) => length));
+  const height = top + (mostLines + 1) * LINE + MARGIN;
 
   const standing = describeTable(table, drawableName);
   const subtitle = turn
@@ -126,9 +129,10 @@ export function yahtzeePicture(table: TableView, withDice = true): Picture {
     : standing;
   const title = turn ? `${drawableName(seats[turn.seat]?.name ?? '')} to play` : 'Yahtzee';
   const cards = seats.map(({ name, total }) => `${name} has ${total}.`).join(' ');
+  const spokenDice = turn ? ` Dice: ${turn.dice.join(', ')}.` : '';
   return picture(
     {
-      description: `Yahtzee. ${describeTable(table)}${turn ? ` Dice: ${turn.dice.join(', ')}.` : ''} ${cards}`,
+      description: `Yahtzee. ${describeTable(table)}${spokenDice} ${cards}`,
       height,
     },
     heading(title, subtitle),
