@@ -36,17 +36,20 @@ export function handicap(
   return Math.max(0, Math.floor(((handicapBasis - Math.floor(average)) * handicapPercent) / 100));
 }
 
+function pinsIn(games: readonly LeagueGame[]): number {
+  return games.reduce((sum, { total }) => sum + total, 0);
+}
+
 function highSeries(games: readonly LeagueGame[]): number | null {
   let best: number | null = null;
-  games.forEach(({ date }, index) => {
+  for (const [index, { date }] of games.entries()) {
+    if (date === null) continue;
     const series = games.slice(index, index + SERIES);
-    if (date === null || series.length < SERIES || series.some((game) => game.date !== date))
-      return;
-    best = Math.max(
-      best ?? 0,
-      series.reduce((sum, { total }) => sum + total, 0),
-    );
-  });
+    const isSeries = series.length === SERIES && series.every((game) => game.date === date);
+    if (!isSeries) continue;
+    const pins = pinsIn(series);
+    if (best === null || pins > best) best = pins;
+  }
   return best;
 }
 
@@ -56,8 +59,7 @@ export function figuresOf(games: readonly LeagueGame[], rule: HandicapRule): Fig
     games.reduce((all, { chances }) => all + (chances?.[count] ?? 0), 0);
   const rate = (made: number, chances: number): number | null =>
     chances > 0 ? made / chances : null;
-  const pins = games.reduce((all, { total }) => all + total, 0);
-  const average = Math.floor((100 * pins) / games.length) / 100;
+  const average = Math.floor((100 * pinsIn(games)) / games.length) / 100;
   return {
     games: games.length,
     average,
@@ -81,16 +83,27 @@ export interface Bowler<Game> {
   readonly games: Game[];
 }
 
-/** Games by bowler. A name from a file joins a player's own games only if exactly one player goes by it. */
-export function bowlersOf<Game extends { bowler: string; wallet: string | null }>(
-  games: readonly Game[],
-): Bowler<Game>[] {
-  const players = new Map<string, string | null>();
+/** Whose a game is. Only a game that a player saved has a wallet; one from a file has a name. */
+interface Attribution {
+  readonly bowler: string;
+  readonly wallet: string | null;
+}
+
+/** The wallet of the player who goes by each name, or null where several players do. */
+function walletsByName(games: readonly Attribution[]): Map<string, string | null> {
+  const wallets = new Map<string, string | null>();
   for (const { bowler, wallet } of games) {
-    const known = players.get(nameKey(bowler));
-    if (wallet)
-      players.set(nameKey(bowler), known === undefined || known === wallet ? wallet : null);
+    if (!wallet) continue;
+    const name = nameKey(bowler);
+    const isShared = wallets.has(name) && wallets.get(name) !== wallet;
+    wallets.set(name, isShared ? null : wallet);
   }
+  return wallets;
+}
+
+/** Games by bowler. A name from a file joins a player's own games only if exactly one player goes by it. */
+export function bowlersOf<Game extends Attribution>(games: readonly Game[]): Bowler<Game>[] {
+  const players = walletsByName(games);
   const bowlers = new Map<string, Bowler<Game>>();
   for (const game of games) {
     const wallet = game.wallet ?? players.get(nameKey(game.bowler)) ?? null;
@@ -100,4 +113,47 @@ export function bowlersOf<Game extends { bowler: string; wallet: string | null }
     bowlers.set(key, bowler);
   }
   return [...bowlers.values()];
+}
+
+/** The bowler of that name or, if no name is given, the player who is asking. */
+export function findBowler<Game extends Attribution>(
+  games: readonly Game[],
+  name: string | undefined,
+  asker: { readonly id: string; readonly name: string | null },
+): Bowler<Game> | undefined {
+  const bowlers = bowlersOf(games);
+  const goingBy = (wanted: string): Bowler<Game>[] =>
+    bowlers.filter((bowler) => nameKey(bowler.name) === nameKey(wanted));
+  if (name !== undefined) return goingBy(name)[0];
+
+  const own = bowlers.find(({ wallet }) => wallet === asker.id);
+  if (own) return own;
+  if (asker.name === null) return undefined;
+  // Games from a file may be the asker's, but those of another player of the same name are not.
+  return goingBy(asker.name).find(({ wallet }) => wallet === null);
+}
+
+export interface RankedBowler extends Figures {
+  /** From 1. Bowlers with the same average share a rank. */
+  rank: number;
+  name: string;
+}
+
+/** The league's bowlers by average, and then by games bowled. The games come in the order bowled. */
+export function standingsOf(
+  games: readonly (LeagueGame & Attribution)[],
+  settings: HandicapRule & Pick<RoomSettings, 'selfSavedCount'>,
+): RankedBowler[] {
+  const counted = settings.selfSavedCount ? games : games.filter(({ wallet }) => wallet === null);
+  const bowlers = bowlersOf(counted)
+    .map((bowler) => ({ name: bowler.name, ...figuresOf(bowler.games, settings) }))
+    .sort((a, b) => b.average - a.average || b.games - a.games);
+
+  const standings: RankedBowler[] = [];
+  for (const bowler of bowlers) {
+    const above = standings.at(-1);
+    const rank = above?.average === bowler.average ? above.rank : standings.length + 1;
+    standings.push({ rank, ...bowler });
+  }
+  return standings;
 }
