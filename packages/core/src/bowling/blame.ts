@@ -1,9 +1,10 @@
-import { type BowlingRules, FRAMES } from './frame.ts';
+import { FRAMES } from './frame.ts';
 import { Lane } from './lane.ts';
 import { countMark } from './mark.ts';
 import type { Candidate } from './notations.ts';
 import type { Fault } from './readings.ts';
 import { isDash } from './rewrites.ts';
+import type { BowlingRules } from './rules.ts';
 import { endsWord, Gap, isTen, type Token } from './tokens.ts';
 
 export interface Blame {

@@ -1,6 +1,10 @@
-import { type BowlingRules, EMPTY_FRAMES, FRAMES, type Frame } from './frame.ts';
+import { EMPTY_FRAMES, FRAMES, type Frame } from './frame.ts';
 import type { Lane } from './lane.ts';
 import { PINS } from './mark.ts';
+import type { BowlingRules } from './rules.ts';
+import { countBonusBalls } from './rules.ts';
+
+export { BOWLING_RULE_SETS, DEFAULT_BOWLING_RULES } from './rules.ts';
 
 export interface CardFrame {
   /** One for each ball: `X`, `/`, `-`, `F` or a digit. */
@@ -8,7 +12,7 @@ export interface CardFrame {
   readonly rolls: readonly number[];
   /** The indexes of the balls that left a split. */
   readonly splits: readonly number[];
-  /** The frame's own worth, null until its bonus balls are bowled. */
+  /** The frame's own points, null until its bonus balls are bowled. */
   readonly points: number | null;
   /** The running total, null until settled. */
   readonly score: number | null;
@@ -42,24 +46,6 @@ export interface Card {
   readonly notice: string | null;
 }
 
-const CURRENT_FRAME_STRIKE = 30;
-
-/** How many of the next balls count for this frame too. */
-function bonusBalls({ fills, rules, strikes, spares }: Frame): number {
-  return fills || rules === 'current-frame' ? 0 : 2 * strikes + spares;
-}
-
-/** What a frame is worth so far. */
-function worth(frame: Frame, next: Frame, afterNext: Frame): number {
-  if (frame.rules === 'current-frame' && frame.pins === PINS) {
-    return frame.strikes ? CURRENT_FRAME_STRIKE : PINS + frame.firstPins;
-  }
-  const bonus = bonusBalls(frame);
-  if (bonus === 0) return frame.pins;
-  if (bonus === 1) return PINS + next.firstPins;
-  return PINS + next.firstPins + (next.balls > 1 ? next.secondPins : afterNext.firstPins);
-}
-
 function statsOf(frames: readonly Frame[]): CardStats {
   const stats = {
     strikes: 0,
@@ -88,13 +74,14 @@ function statsOf(frames: readonly Frame[]): CardStats {
 export function cardOf(lane: Lane, notice: string | null = null): Card {
   const played = lane.frames();
   const unplayed = EMPTY_FRAMES[lane.rules].early;
+  const { ruleSet } = lane;
   let total = 0;
   let sheet = '';
   const frames = played.map((frame, index): CardFrame => {
     const next = index < FRAMES - 1 ? (played[index + 1] ?? unplayed) : unplayed;
     const afterNext = index < FRAMES - 2 ? (played[index + 2] ?? unplayed) : unplayed;
-    const points = worth(frame, next, afterNext);
-    const settled = frame.ballsLeft === 0 && next.balls + afterNext.balls >= bonusBalls(frame);
+    const points = ruleSet.framePoints(frame, next, afterNext);
+    const settled = frame.ballsLeft === 0 && next.balls + afterNext.balls >= countBonusBalls(frame);
     total += points;
     sheet += index === 0 ? frame.text : frame.spacedText;
     const { marks, rolls, splits } = frame;

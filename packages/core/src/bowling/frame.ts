@@ -1,9 +1,14 @@
 import { type Mark, PINS } from './mark.ts';
+import {
+  BOWLING_RULE_SETS,
+  type BowlingRuleSet,
+  type BowlingRules,
+  withStrikeReminder,
+} from './rules.ts';
+
+export { BOWLING_RULES, type BowlingRules } from './rules.ts';
 
 export const FRAMES = 10;
-
-export const BOWLING_RULES = ['ten-pin', 'current-frame', 'no-tap'] as const;
-export type BowlingRules = (typeof BOWLING_RULES)[number];
 
 /** The counts behind a card's statistics. A first ball is any ball at a fresh rack. */
 interface Tally {
@@ -19,9 +24,9 @@ interface Tally {
  * by every game that reaches it: scoring a ball is then one array look-up.
  */
 export interface Frame extends Tally {
-  readonly rules: BowlingRules;
+  readonly ruleSet: BowlingRuleSet;
   /** Whether a strike or spare earns fill balls here, as in most tenth frames. */
-  readonly fills: boolean;
+  readonly takesFillBalls: boolean;
   readonly marks: readonly string[];
   readonly rolls: readonly number[];
   /** The indexes of the balls that left a split. */
@@ -44,10 +49,10 @@ export interface Frame extends Tally {
 
 const NONE = Object.freeze([]);
 
-function emptyFrame(rules: BowlingRules, fills: boolean): Frame {
+function emptyFrame(ruleSet: BowlingRuleSet, takesFillBalls: boolean): Frame {
   return {
-    rules,
-    fills,
+    ruleSet,
+    takesFillBalls,
     marks: NONE,
     rolls: NONE,
     splits: NONE,
@@ -59,7 +64,7 @@ function emptyFrame(rules: BowlingRules, fills: boolean): Frame {
     pins: 0,
     standing: PINS,
     freshRack: true,
-    ballsLeft: fills ? 3 : 2,
+    ballsLeft: takesFillBalls ? 3 : 2,
     strikes: 0,
     spares: 0,
     firstBalls: 0,
@@ -69,36 +74,41 @@ function emptyFrame(rules: BowlingRules, fills: boolean): Frame {
   };
 }
 
-export const EMPTY_FRAMES: Readonly<
-  Record<BowlingRules, { readonly early: Frame; readonly tenth: Frame }>
-> = {
-  'ten-pin': { early: emptyFrame('ten-pin', false), tenth: emptyFrame('ten-pin', true) },
-  'no-tap': { early: emptyFrame('no-tap', false), tenth: emptyFrame('no-tap', true) },
-  'current-frame': {
-    early: emptyFrame('current-frame', false),
-    tenth: emptyFrame('current-frame', false),
-  },
+/** The frames that a game starts from: any of the first nine, and the tenth. */
+export interface EmptyFrames {
+  readonly early: Frame;
+  readonly tenth: Frame;
+}
+
+function emptyFramesOf(ruleSet: BowlingRuleSet): EmptyFrames {
+  return { early: emptyFrame(ruleSet, false), tenth: emptyFrame(ruleSet, ruleSet.hasFillBalls) };
+}
+
+export const EMPTY_FRAMES: Readonly<Record<BowlingRules, EmptyFrames>> = {
+  'ten-pin': emptyFramesOf(BOWLING_RULE_SETS['ten-pin']),
+  'current-frame': emptyFramesOf(BOWLING_RULE_SETS['current-frame']),
+  'no-tap': emptyFramesOf(BOWLING_RULE_SETS['no-tap']),
 };
 
 /** The frame after one more ball, or why that ball cannot happen. */
 export function afterBall(frame: Frame, mark: Mark): Frame | string {
   const known = frame.successors[mark.id];
   if (known !== undefined) return known;
-  const next = fault(frame, mark) ?? advance(frame, mark);
+  const next = findFault(frame, mark) ?? advance(frame, mark);
   frame.successors[mark.id] = next;
   return next;
 }
 
-function fault(
-  { freshRack, standing, rules, marks }: Frame,
+function findFault(
+  { freshRack, standing, ruleSet, marks }: Frame,
   { kind, pins }: Mark,
 ): string | undefined {
   const down = PINS - standing;
   if (kind === 'spare') {
     if (!freshRack) return undefined;
-    const noTap = rules === 'no-tap' ? ' Under no-tap, a first ball of 9 is a strike.' : '';
     const ball = marks.length === 0 ? "a frame's first ball" : 'the first ball at a fresh rack';
-    return `/ marks a spare, which ${ball} cannot be. Write its count, or X for a strike.${noTap}`;
+    const cause = `/ marks a spare, which ${ball} cannot be. Write its count, or X for a strike.`;
+    return withStrikeReminder(cause, ruleSet);
   }
   if (pins > standing) {
     return `${down} and ${pins} make ${down + pins} pins, but only ${PINS} stand. For a spare, write ${down}/.`;
@@ -113,26 +123,27 @@ function fault(
   return undefined;
 }
 
+function symbolFor(frame: Frame, mark: Mark, pins: number): string {
+  if (pins === frame.standing) return frame.freshRack ? 'X' : '/';
+  if (mark.kind === 'foul') return 'F';
+  return pins === 0 ? '-' : String(pins);
+}
+
 function advance(frame: Frame, mark: Mark): Frame {
-  const { freshRack, fills } = frame;
-  const noTap = frame.rules === 'no-tap' && freshRack && mark.pins === PINS - 1;
-  const pins = mark.kind === 'spare' || noTap ? frame.standing : mark.pins;
+  const { ruleSet, freshRack, takesFillBalls } = frame;
+  const isStrike = freshRack && mark.pins >= ruleSet.pinsForStrike;
+  const pins = isStrike || mark.kind === 'spare' ? frame.standing : mark.pins;
   const cleared = pins === frame.standing;
-  const strikes = frame.strikes + Number(cleared && freshRack);
+  const strikes = frame.strikes + Number(isStrike);
   const spares = frame.spares + Number(cleared && !freshRack);
-  const over = fills ? !freshRack && strikes + spares === 0 : cleared;
+  const isOpen = !freshRack && strikes + spares === 0;
+  const over = takesFillBalls ? isOpen : cleared;
   const split = mark.kind === 'split';
-  const symbol = cleared
-    ? freshRack
-      ? 'X'
-      : '/'
-    : mark.kind === 'foul'
-      ? 'F'
-      : String(pins || '-');
+  const symbol = symbolFor(frame, mark, pins);
   const text = frame.text + (split ? `(${symbol})` : symbol);
   return {
-    rules: frame.rules,
-    fills,
+    ruleSet,
+    takesFillBalls,
     marks: Object.freeze([...frame.marks, symbol]),
     rolls: Object.freeze([...frame.rolls, pins]),
     splits: split ? Object.freeze([...frame.splits, frame.rolls.length]) : frame.splits,

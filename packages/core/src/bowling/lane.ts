@@ -1,5 +1,6 @@
-import { afterBall, type BowlingRules, EMPTY_FRAMES, FRAMES, type Frame } from './frame.ts';
+import { afterBall, EMPTY_FRAMES, type EmptyFrames, FRAMES, type Frame } from './frame.ts';
 import { type Mark, SPARE, STRIKE } from './mark.ts';
+import type { BowlingRuleSet, BowlingRules } from './rules.ts';
 
 /** A game being bowled, ball by ball. Every notation is read by bowling it here, so none can skip a rule. */
 export class Lane {
@@ -8,12 +9,16 @@ export class Lane {
   /** The frame that the next ball belongs to; after the last ball, the tenth. */
   current: Frame;
   readonly rules: BowlingRules;
-  private readonly empty: { readonly early: Frame; readonly tenth: Frame };
+  private readonly empty: EmptyFrames;
 
   constructor(rules: BowlingRules) {
     this.rules = rules;
     this.empty = EMPTY_FRAMES[rules];
     this.current = this.empty.early;
+  }
+
+  get ruleSet(): BowlingRuleSet {
+    return this.current.ruleSet;
   }
 
   get complete(): boolean {
@@ -64,7 +69,8 @@ export class Lane {
   }
 
   private whyOver(): string {
-    if (!this.current.fills) return 'The game is over, as current-frame scoring has no fill balls.';
+    const { id, hasFillBalls } = this.ruleSet;
+    if (!hasFillBalls) return `The game is over, as ${id} scoring has no fill balls.`;
     return this.filling
       ? 'The game is over after three balls here.'
       : 'An open tenth frame earns no third ball.';

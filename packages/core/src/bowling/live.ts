@@ -1,7 +1,7 @@
 import { type Card, cardOf } from './card.ts';
-import type { BowlingRules } from './frame.ts';
 import { Lane } from './lane.ts';
 import { countMark, FOUL, type Mark, PINS } from './mark.ts';
+import type { BowlingRules } from './rules.ts';
 
 /** A key of a scorer's keypad, and the sheet after pressing it. */
 export interface Key {

@@ -1,8 +1,9 @@
-import { type BowlingRules, FRAMES } from './frame.ts';
+import { FRAMES } from './frame.ts';
 import { Lane } from './lane.ts';
 import { STRIKE } from './mark.ts';
 import { type Layout, type Reading, readHyphenated, readLaidOut } from './readings.ts';
 import { dashesAsGaps, isDash, tensAsStrikes, withoutInnerDashes } from './rewrites.ts';
+import type { BowlingRules } from './rules.ts';
 import { endsWord, Gap, isTen, type Token } from './tokens.ts';
 
 /**

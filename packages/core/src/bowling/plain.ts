@@ -1,5 +1,6 @@
-import { type BowlingRules, FRAMES } from './frame.ts';
+import { FRAMES } from './frame.ts';
 import { Lane } from './lane.ts';
+import type { BowlingRules } from './rules.ts';
 import { plainMark } from './tokens.ts';
 
 const SPACE = 32;

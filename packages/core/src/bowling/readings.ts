@@ -1,6 +1,7 @@
 import { FRAMES } from './frame.ts';
 import type { Lane } from './lane.ts';
 import { countMark, DASH, PINS, STRIKE } from './mark.ts';
+import { withStrikeReminder } from './rules.ts';
 import { endsWord, Gap, isTen, type Token } from './tokens.ts';
 
 /** The first thing that a reading could not accept. */
@@ -95,7 +96,7 @@ export function readLaidOut(tokens: readonly Token[], lane: Lane, layout: Layout
       continue;
     }
     if (inGroup && lane.betweenFrames && !layout.runs && !padsStrike(lane, token)) {
-      return faultBehind(lane, token, crowded(lane));
+      return faultBehind(lane, token, describeExtraMark(lane));
     }
 
     if (frameGap === null && isBadPad(lane, tokens, index)) return faultBehind(lane, token, null);
@@ -115,17 +116,16 @@ export function readLaidOut(tokens: readonly Token[], lane: Lane, layout: Layout
   return lane;
 }
 
-function crowded(lane: Lane): string {
-  const noTap =
-    lane.rules === 'no-tap' && justStruck(lane)
-      ? ' Under no-tap, a first ball of 9 is a strike.'
-      : '';
-  return `The frame is over after ${lane.finished.at(-1)?.text}. Separate the next one from it, or remove this mark.${noTap}`;
+/** Says that a mark has been written into a frame that is already over. */
+function describeExtraMark(lane: Lane): string {
+  const frame = lane.finished.at(-1)?.text;
+  const cause = `The frame is over after ${frame}. Separate the next one from it, or remove this mark.`;
+  return justStruck(lane) ? withStrikeReminder(cause, lane.ruleSet) : cause;
 }
 
 /** In `45-5-36`, the hyphen after the 5 has been taken for its frame's second ball. */
 function unhyphenated(lane: Lane, token: Token, before: Token | undefined): Fault {
-  if (before?.mark !== DASH) return faultBehind(lane, token, crowded(lane));
+  if (before?.mark !== DASH) return faultBehind(lane, token, describeExtraMark(lane));
   return faultBehind(
     lane,
     before,

@@ -1,9 +1,9 @@
 import { LIMITS } from '../limits.ts';
 import { ok, type Result } from '../result.ts';
 import { type Card, cardOf } from './card.ts';
-import { BOWLING_RULES, type BowlingRules } from './frame.ts';
 import { PINS } from './mark.ts';
 import { readPlain } from './plain.ts';
+import { BOWLING_RULES, type BowlingRules, DEFAULT_BOWLING_RULES } from './rules.ts';
 import {
   badFrame,
   EXAMPLE,
@@ -23,7 +23,7 @@ const DASH_APART = /\s\p{Pd}/u;
 /** Scores a game, whole or in progress, written in any common notation. A whole game's total may follow it. */
 export function scoreSheet(
   text: string,
-  rules: BowlingRules = 'ten-pin',
+  rules: BowlingRules = DEFAULT_BOWLING_RULES,
 ): Result<Card, SheetError> {
   if (!BOWLING_RULES.includes(rules))
     throw new RangeError(`The rules must be one of ${BOWLING_RULES.join(', ')}.`);

@@ -1,9 +1,9 @@
 import type { Refusal } from '../result.ts';
 import { blame } from './blame.ts';
 import { type Card, cardOf } from './card.ts';
-import type { BowlingRules } from './frame.ts';
 import { Lane } from './lane.ts';
 import { type Candidate, candidates } from './notations.ts';
+import type { BowlingRules } from './rules.ts';
 import { EM_DASH, tokenize } from './tokens.ts';
 
 export interface SheetError extends Refusal<'bad-sheet' | 'ambiguous-sheet' | 'too-big'> {

@@ -1,7 +1,9 @@
 import type { Refusal, Result } from '../../result.ts';
 import type { Card } from '../card.ts';
-import { type BowlingRules, FRAMES } from '../frame.ts';
+import { FRAMES } from '../frame.ts';
 import { PINS } from '../mark.ts';
+import type { BowlingRules } from '../rules.ts';
+import { BOWLING_RULE_SETS } from '../rules.ts';
 import { scoreSheet } from '../sheet.ts';
 
 // A box is the place of one ball on a paper sheet. These functions score a game that is spread over a table's cells.
@@ -51,9 +53,9 @@ function countOf(ball: string): number {
 function tenthBalls(boxes: readonly string[], rules: BowlingRules): readonly string[] {
   const [first = '', second = '', ...fills] = boxes;
   if (isStrike(first) && !second && fills.length > 1) return [first, ...fills];
-  const noTapStrike = rules === 'no-tap' && countOf(first) === PINS - 1;
-  const open = countOf(first) + countOf(second) < PINS && !noTapStrike;
-  const earnsNoFill = open || rules === 'current-frame';
+  const { pinsForStrike, hasFillBalls } = BOWLING_RULE_SETS[rules];
+  const isOpen = countOf(first) < pinsForStrike && countOf(first) + countOf(second) < PINS;
+  const earnsNoFill = isOpen || !hasFillBalls;
   return earnsNoFill && fills.every(isPadding) ? [first, second] : boxes;
 }
 

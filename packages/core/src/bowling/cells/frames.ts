@@ -1,7 +1,9 @@
 import { LIMITS } from '../../limits.ts';
 import { ok, type Result } from '../../result.ts';
 import type { Card } from '../card.ts';
-import { type BowlingRules, FRAMES } from '../frame.ts';
+import { FRAMES } from '../frame.ts';
+import type { BowlingRules } from '../rules.ts';
+import { BOWLING_RULE_SETS } from '../rules.ts';
 import { EM_DASH } from '../tokens.ts';
 import { badFrame, type CellsError, type CellsScore, isBall, scoreBoxes } from './boxes.ts';
 import {
@@ -83,7 +85,7 @@ function ambiguous(
 
 /** Each frame written like `-9` whose first ball is another frame's bonus, with the pins that `9-` would add. */
 function missesThatMatter(cells: readonly string[], card: Card): { index: number; pins: number }[] {
-  if (card.rules === 'current-frame') return [];
+  if (!BOWLING_RULE_SETS[card.rules].hasBonusBalls) return [];
   const lastMark = (index: number): string | undefined => card.frames[index]?.marks.at(-1);
   return cells.slice(0, FRAMES).flatMap((cell, index) => {
     const afterSpare = lastMark(index - 1) === '/';
