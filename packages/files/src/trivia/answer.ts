@@ -25,6 +25,8 @@ const POINTER = /^(?:(?:option|choice|answer) ?)?\(?(?<label>[a-h0-8])(?:[.,]0+)
 const LABELLED = /^\(?(?<label>[a-h0-8])(?:[.):]| -) ?(?<text>.+)$/i;
 /** As in `1,3` or `A, C`. */
 const SEVERAL = /^[a-h1-8](?:\s*[,;.&]\s*[a-h1-8])+$/i;
+/** As in `3`, `-40` or `2.5`. */
+const NUMERAL = /^-?\d[\d.,]*$/;
 /** With this many rows that can only mean a place, and none that can only mean a text, all mean places. */
 const ROWS_TO_SHOW_A_HABIT = 3;
 
@@ -35,12 +37,12 @@ function placeOf(label: string, from: number): number {
   return /\d/.test(label) ? Number(label) - from : LETTERS.indexOf(label.toLowerCase());
 }
 
-function placesByText({ answer, choices }: Keyed): number[] {
+export function placesByText({ answer, choices }: Keyed): number[] {
   if (choices.includes(answer)) return [choices.indexOf(answer)];
   return choices.flatMap((choice, place) => (folded(choice) === folded(answer) ? [place] : []));
 }
 
-function placesByLabel({ answer, choices }: Keyed, from: number): number[] {
+export function placesByLabel({ answer, choices }: Keyed, from: number): number[] {
   const alone = labelIn(answer);
   if (alone) return choices[placeOf(alone, from)] ? [placeOf(alone, from)] : [];
   const { label, text } = LABELLED.exec(answer)?.groups ?? {};
@@ -75,6 +77,20 @@ export function numberingShownBy(rows: readonly Keyed[]): Shown {
   }
   const alwaysPlaces = byNumber >= ROWS_TO_SHOW_A_HABIT && otherwise === 0;
   return { numbered: byNumber > 0, firstNumbers: [...firstNumbers], alwaysPlaces };
+}
+
+const isNumeral = (text: string): boolean => NUMERAL.test(text);
+
+/**
+ * What a Correct cell shows of the cells beside it. It is `among` them, or `outside` them as it is
+ * beside wrong answers. A number beside other numbers could be `either` a place or the answer.
+ */
+export function standingOf(row: Keyed): 'among' | 'outside' | 'either' {
+  if (placesByText(row).length > 0 || SEVERAL.test(row.answer)) return 'among';
+  const places = [...placesByLabel(row, 0), ...placesByLabel(row, 1)];
+  if (places.length === 0) return 'outside';
+  const allNumbers = [row.answer, ...row.choices].filter(Boolean).every(isNumeral);
+  return allNumbers ? 'either' : 'among';
 }
 
 /** The place of the choice that a Correct cell names, or why it names none. */

@@ -3,7 +3,7 @@ import { labeller } from '../reading/claims.ts';
 import type { Answers, Doubt } from '../reading/reading.ts';
 import { listed, quoted } from '../reading/words.ts';
 import type { Context, Role } from './context.ts';
-import { type Meaning, meaningOf } from './headings.ts';
+import { isCounter, type Meaning, meaningOf } from './headings.ts';
 
 export interface Column {
   readonly index: number;
@@ -21,6 +21,8 @@ export interface Layout {
   readonly kind: 'wrong' | 'choice';
   readonly others: readonly Column[];
   readonly difficulty: Column | undefined;
+  /** Whether the user has said which kind the others are. */
+  readonly kindIsClaimed: boolean;
 }
 
 /** What a table is taken to hold. Without a layout, it has a doubt. */
@@ -61,7 +63,7 @@ export function isHeader(
 
 function choiceOf(
   label: string,
-  ...claims: (readonly [Role, readonly Column[]])[]
+  ...claims: (readonly [Role | 'ignore', readonly Column[]])[]
 ): Doubt['choices'][number] {
   const column = claims.flatMap(([role, columns]) => columns.map((one) => `${role}:${one.label}`));
   return { label, answers: { column } };
@@ -79,6 +81,7 @@ function doubtAbout(
     const choices = columns.map((column) =>
       choiceOf(`${column.label}, as in ${quoted(example(column))}`, [lacking, [column]]),
     );
+    if (columns.length > 0) choices.push(choiceOf('None of them', ['ignore', columns]));
     const what = lacking === 'question' ? 'the questions' : 'the right answers';
     return {
       question: `Which column holds ${what}: ${listed(labels, 'or')}?`,
@@ -100,6 +103,26 @@ function doubtAbout(
     question: 'Which columns hold the other choices?',
     aboutScores: true,
     choices: choices.slice(0, MOST_CANDIDATES),
+  };
+}
+
+/** Whether a column only numbers the questions: by its heading, or as a first that runs 1, 2, 3. */
+function countsRows({ heading, index }: Column, rows: readonly Row[]): boolean {
+  if (isCounter(heading)) return true;
+  if (index > 0 || rows.length < 2) return false;
+  return rows.every(({ cells }, at) => Number(cells[index]) === at + 1);
+}
+
+/** Headings such as `Option 1` stand above wrong answers too. */
+export function kindDoubt({ answer, others }: Layout): Doubt {
+  const names = listed(others.map(({ label }) => quoted(label)));
+  return {
+    question: `Do ${names} hold only wrong answers, or all the choices?`,
+    aboutScores: true,
+    choices: [
+      choiceOf(`Wrong answers: ${answer.label} is one more choice`, ['wrong', others]),
+      choiceOf(`All the choices: ${answer.label} names one of them`, ['choice', others]),
+    ],
   };
 }
 
@@ -142,10 +165,14 @@ export function guessColumns(
     [question, answer, difficulty, ...others].map((column) => [column?.index, column]),
   );
   const columns = all.map((column) => used.get(column.index) ?? { ...column, role: undefined });
-  if (question && answer && others.length > 0)
-    return { columns, recalled, layout: { question, answer, kind, others, difficulty } };
+  if (question && answer && others.length > 0) {
+    const kindIsClaimed = claimed.includes(kind);
+    const layout: Layout = { question, answer, kind, others, difficulty, kindIsClaimed };
+    return { columns, recalled, layout };
+  }
 
-  const free = columns.filter(({ role }, at) => !role && !claimed[at]);
+  const unused = columns.filter(({ role }, at) => !role && !claimed[at]);
+  const free = unused.filter((column) => !countsRows(column, rows));
   const lacking = question ? (answer ? 'others' : 'answer') : 'question';
   return {
     columns,

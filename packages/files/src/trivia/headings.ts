@@ -85,6 +85,12 @@ export function isTimeLimit(heading: string): boolean {
   return first === 'time' && ['limit', 'in'].includes(second);
 }
 
+/** Headings of a column that numbers the questions. `#` is read as `no`. */
+const COUNTERS = wordList('no nr num number id qno questionno questionnumber questionid row item');
+
+export const isCounter = (heading: string): boolean =>
+  COUNTERS.includes(keyOf(heading.slice(0, LONGEST_HEADING)));
+
 export function isPicture(heading: string): boolean {
   return ['image', 'picture'].includes(wordsOf(heading.slice(0, LONGEST_HEADING))[0] ?? '');
 }

@@ -1,17 +1,22 @@
 import { LIMITS } from '@parlor/core/internal';
 import { type Budget, tooMuch } from '../grid/budget.ts';
-import type { Row } from '../grid/grid.ts';
+import { columnLetters, type Row } from '../grid/grid.ts';
 import { FileRefusal } from '../grid/refusal.ts';
 import { lineCounter } from '../grid/text.ts';
-import { wordList } from '../reading/words.ts';
+import { wordList, wordsOf } from '../reading/words.ts';
 import type { Context, Found } from './context.ts';
 import { decoderFor } from './encoding.ts';
+import { meaningOf } from './headings.ts';
 import { readTable } from './table.ts';
 
 // JSON's objects become the rows of a table, whose headings are their keys.
 
 /** Keys of an object that hold its list of questions. */
 const LIST_KEYS = wordList('results questions data items');
+/** Keys of an object that stands for a text, as `{"text": "A cod", "correct": true}` does. */
+const TEXT_KEYS = wordList('text answertext answer option choice label value');
+/** Keys by which such an object says that it is the right choice. */
+const RIGHT_KEYS = wordList('correct iscorrect right isright');
 /** A list in an object is spread over this many columns at most, which is more choices than a question may have. */
 const LONGEST_LIST = 8;
 /** Only base64 changes the spelling of these. */
@@ -33,9 +38,16 @@ export function looksLikeJson(text: string): boolean {
 const membersOf = (value: unknown): [string, unknown][] =>
   typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.entries(value) : [];
 
+/** The value of the first of some keys that an object has, however it spells them. */
+function memberOf(value: unknown, keys: readonly string[]): unknown {
+  const members = membersOf(value).slice(0, LONGEST_LIST);
+  const spelled = (key: string): string => wordsOf(key.slice(0, LIMITS.nameLength)).join('');
+  const byKey = new Map(members.map(([key, member]) => [spelled(key), member]));
+  return keys.map((key) => byKey.get(key)).find((member) => member !== undefined);
+}
+
 function textOf(value: unknown): string {
-  // The Trivia API wraps a question's text in an object.
-  const inner = membersOf(value).find(([key]) => key === 'text')?.[1] ?? value;
+  const inner = typeof value === 'object' ? memberOf(value, TEXT_KEYS) : value;
   return ['string', 'number', 'boolean'].includes(typeof inner) ? String(inner) : '';
 }
 
@@ -71,11 +83,37 @@ function itemLines(text: string, key: string | undefined): number[] {
   return lines;
 }
 
+/** A list's items, or the choices of an object such as `{"a": "A cat"}`, each with its label. */
+function labelledItems(key: string, value: unknown): [string, unknown][] | undefined {
+  if (Array.isArray(value))
+    return value.slice(0, LONGEST_LIST).map((item, at) => [String(at + 1), item]);
+  const members = membersOf(value).slice(0, LONGEST_LIST);
+  const areChoices = members.length > 1 && members.every(([label]) => meaningOf(`${key} ${label}`));
+  return areChoices ? members : undefined;
+}
+
+const isMarkedRight = (item: unknown): boolean =>
+  typeof item === 'object' && ['true', '1'].includes(textOf(memberOf(item, RIGHT_KEYS)));
+
+/** The Correct cell of choices that say themselves which is right, if they do. */
+function markedAnswer(items: readonly [string, unknown][]): [string, string][] {
+  const letters = items.flatMap(([, item], at) => (isMarkedRight(item) ? [columnLetters(at)] : []));
+  if (letters.length === 0) return [];
+  // A letter alone could be a choice's text too.
+  return [['correct', letters.length === 1 ? `Option ${letters.join()}` : letters.join(', ')]];
+}
+
 /** An object's cells by heading. A list such as `options` gives `options 1`, `options 2` and so on. */
-function cellsOf(item: unknown): [string, string][] {
-  return membersOf(item).flatMap(([key, value]): [string, string][] => {
-    if (Array.isArray(value))
-      return value.slice(0, LONGEST_LIST).map((one, at) => [`${key} ${at + 1}`, textOf(one)]);
+function cellsOf(question: unknown): [string, string][] {
+  return membersOf(question).flatMap(([key, value]): [string, string][] => {
+    const items = labelledItems(key, value)?.sort(([a], [b]) => a.localeCompare(b));
+    if (items) {
+      const cells = items.map(([label, item]): [string, string] => [
+        `${key} ${label}`,
+        textOf(item),
+      ]);
+      return [...cells, ...markedAnswer(items)];
+    }
     const text = textOf(value);
     return [[key, key === 'difficulty' ? (ENCODED_DIFFICULTIES.get(text) ?? text) : text]];
   });

@@ -162,3 +162,30 @@ test('every filled row is a question or a header, or is named', () => {
   });
   fc.assert(law, { seed: 11, numRuns: 1000 });
 });
+
+test.each(['', '\nCapital of Norway?,Oslo,Bergen,Bodø,Molde'])(
+  'options that may be only the wrong answers are asked about: %j',
+  (more) => {
+    const file = `Question,Correct Answer,Option 1,Option 2,Option 3\nHearts of an octopus?,3,1,2,8${more}`;
+    const [{ choices }] = read(file).error.reading.doubts;
+    expect(choices.map(({ answers }) => rights(file, answers)[0])).toEqual(['3', '8']);
+  },
+);
+
+test('the note on counting from 0 names the line that shows it', () => {
+  const { notes } = read('Question,A,B,C,D,Correct\nP?,w,x,y,z,2\nQ?,w,x,y,z,0').value.reading;
+  expect(notes).toEqual([expect.stringContaining('because it holds a 0 (Line 3)')]);
+});
+
+test('a column that counts the rows is not offered as the right answers', () => {
+  expect(read('No,Question,A,B,C\n1,P?,x,y,z').error.detail).toContain('Add one headed Correct');
+});
+
+test.each([
+  'Which swims?\nA. A cat\nB. A cod\nC. A cow\nAnswer: A cod',
+  'Which swims?\nA. A cat\nB. A cod\nC. A cow\nAnswer: B) a cod',
+  '[{"question":"Which swims?","options":{"a":"A cat","b":"A cod","c":"A cow"},"answer":"b"}]',
+  '[{"question":"Which swims?","answers":[{"text":"A cat"},{"text":"A cod","correct":true},{"text":"A cow","correct":false}]}]',
+])('%j names its right choice', (file) => {
+  expect(read(file).value.questions).toEqual([SWIMS]);
+});

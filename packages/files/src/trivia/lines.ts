@@ -1,6 +1,7 @@
 import { LIMITS } from '@parlor/core/internal';
 import { lineCounter } from '../grid/text.ts';
 import { quoted, tidy } from '../reading/words.ts';
+import { placesByLabel, placesByText } from './answer.ts';
 import { folded } from './check.ts';
 import type { Context, Found } from './context.ts';
 import { entityDecoder } from './encoding.ts';
@@ -35,8 +36,12 @@ const RIGHT_MARK = /^\^\s/;
 const SPACED_CHOICE = /^(?<letter>[A-Z])\s+(?<text>.*)$/s;
 /** As in `B. A cod` or `b) A cod`. */
 const AIKEN_CHOICE = /^(?<letter>[A-Z])[.)]\s*(?<text>.*)$/is;
-/** As in `ANSWER: B`. */
-const AIKEN_ANSWER = /^answer\s*:\s*(?<letter>\S*?)[.)]?$/i;
+/** As in `ANSWER: B`, or `Answer: A cod`. */
+const AIKEN_ANSWER = /^(?:correct )?answer\s*:(?<answer>.*)$/is;
+/** As in `B`, `b)` or `(B)`. */
+const LONE_LETTER = /^\(?(?<letter>[A-Z])[.)]?$/i;
+/** The first line of a question's choices, as in `A. A cat`. */
+const FIRST_CHOICE = /^a[.)]/i;
 /** A question's number, as in `12. `. */
 const NUMBERED = /^\d{1,4}[.)]\s+/;
 const CODE_OF_A = 65;
@@ -79,11 +84,21 @@ function openTriviaParts(lines: readonly Line[]): Parts {
   };
 }
 
+/** The place of the choice that an ANSWER line names: by its letter, its text, or both. */
+function aikenPlace(answer: string, choices: readonly string[]): number | undefined {
+  const { letter = '' } = LONE_LETTER.exec(answer)?.groups ?? {};
+  if (choices[placeOfLetter(letter)]) return placeOfLetter(letter);
+  const row = { answer, choices: choices.map(tidy) };
+  const [byText] = placesByText(row);
+  // The choices have letters, so a number can only be a choice's text.
+  return byText ?? (AIKEN_CHOICE.test(answer) ? placesByLabel(row, 1)[0] : undefined);
+}
+
 function aikenParts(lines: readonly Line[]): Parts {
-  const { letter } = AIKEN_ANSWER.exec(lines.at(-1)?.text ?? '')?.groups ?? {};
-  if (letter === undefined)
+  const { answer } = AIKEN_ANSWER.exec(lines.at(-1)?.text ?? '')?.groups ?? {};
+  if (answer === undefined)
     return { question: lines, choices: [], right: 'No ANSWER line follows it.', strays: [] };
-  const firstAt = lines.findLastIndex(({ text }) => /^a[.)]/i.test(text));
+  const firstAt = lines.findLastIndex(({ text }) => FIRST_CHOICE.test(text));
   const choices = firstAt < 0 ? [] : leadingChoices(lines.slice(firstAt), AIKEN_CHOICE);
   const question = lines.slice(0, Math.max(0, firstAt));
   if (firstAt + choices.length !== lines.length - 1) {
@@ -94,9 +109,9 @@ function aikenParts(lines: readonly Line[]): Parts {
       strays: [],
     };
   }
-  const right = choices[placeOfLetter(letter)]
-    ? placeOfLetter(letter)
-    : `The right answer ${quoted(letter)} is not one of the choices.`;
+  const named = tidy(answer);
+  const right =
+    aikenPlace(named, choices) ?? `The right answer ${quoted(named)} is not one of the choices.`;
   return { question, choices, right, strays: [] };
 }
 

@@ -1,12 +1,13 @@
 import { DITTO, type Row, type Tab } from '../grid/grid.ts';
-import { type Doubt, placeOf } from '../reading/reading.ts';
-import { quoted, tidy } from '../reading/words.ts';
-import { type Keyed, type Numbering, numberingShownBy, rightPlace } from './answer.ts';
-import { type Column, type Guess, guessColumns, type Layout } from './columns.ts';
+import { placeOf } from '../reading/reading.ts';
+import { tidy } from '../reading/words.ts';
+import { type Numbering, rightPlace } from './answer.ts';
+import { type Column, guessColumns, kindDoubt, type Layout } from './columns.ts';
 import type { Context, Found } from './context.ts';
 import { findSpreadsheetDamage } from './damage.ts';
 import { type Decode, entityDecoder } from './encoding.ts';
-import { firstNumberIn, isPicture, isTimeLimit, mentionsIndex } from './headings.ts';
+import { isPicture } from './headings.ts';
+import { type KeyedRow, mayBeWrongAnswers, numberingOf } from './numbering.ts';
 
 /** Headings and the rows below them. */
 export interface Table {
@@ -19,7 +20,7 @@ export interface Table {
 }
 
 /** A row's texts, tidied and decoded. */
-interface Texts extends Keyed {
+interface Texts extends KeyedRow {
   readonly row: Row;
   readonly question: string;
   readonly difficulty: string;
@@ -30,7 +31,7 @@ const LONGEST_TEXT = 4000;
 /** Quizizz's template explains each column in its second row. */
 const INSTRUCTION = /\((?:required|optional)\b/i;
 
-function textsOf({ rows, decoderFor }: Table, layout: Layout): Texts[] {
+function textsOf({ tab, rows, decoderFor }: Table, layout: Layout): Texts[] {
   const cellOf = ({ cells }: Row, column: Column | undefined): string =>
     (cells[column?.index ?? -1] ?? '').slice(0, LONGEST_TEXT);
   const filesDecoder = decoderFor?.(
@@ -45,6 +46,7 @@ function textsOf({ rows, decoderFor }: Table, layout: Layout): Texts[] {
     if (cellOf(row, layout.difficulty) !== DITTO) difficulty = tidy(cellOf(row, layout.difficulty));
     return {
       row,
+      place: placeOf(row.line, tab.name),
       question: textOf(layout.question),
       answer: textOf(layout.answer),
       choices: layout.others.map(textOf),
@@ -53,51 +55,8 @@ function textsOf({ rows, decoderFor }: Table, layout: Layout): Texts[] {
   });
 }
 
-function numberingDoubt(answer: Column): Doubt {
-  return {
-    question: `Does ${quoted(answer.label)} count the choices from 0 or from 1?`,
-    aboutScores: true,
-    choices: [
-      { label: 'From 1: the first choice is 1', answers: { countFrom: '1' } },
-      { label: 'From 0: the first choice is 0', answers: { countFrom: '0' } },
-    ],
-  };
-}
-
-/** Goes by the user's word, then the headings, then the rows, and asks if they leave it open. */
-function numberingOf(
-  table: Table,
-  { columns, recalled }: Guess,
-  layout: Layout,
-  texts: readonly Keyed[],
-  context: Context,
-): Numbering {
-  const shown = numberingShownBy(texts);
-  const isTemplate = columns.some(({ heading }) => isTimeLimit(heading));
-  const startsAtZero = /(?:^|\D)0$/.test(layout.others[0]?.heading ?? '');
-  const headed = startsAtZero ? 0 : firstNumberIn(layout.answer.heading);
-  const isIndex = mentionsIndex(layout.answer.heading);
-  const [onlyShown, conflicting] = shown.firstNumbers;
-
-  const said =
-    context.answers.countFrom ?? (onlyShown === undefined ? recalled?.countFrom : undefined);
-  const known =
-    said === undefined
-      ? (headed ?? (conflicting === undefined ? onlyShown : undefined))
-      : Number(said);
-  const isOpen = conflicting !== undefined || isIndex || table.source === 'json';
-  if (known === undefined && isOpen && (shown.numbered || isIndex))
-    context.log.ask(numberingDoubt(layout.answer));
-  if (known === 0) context.log.note(`${quoted(layout.answer.label)} counts the choices from 0.`);
-  return {
-    from: known === 0 ? 0 : 1,
-    alwaysPlaces: shown.alwaysPlaces || isTemplate || isIndex || headed !== undefined,
-  };
-}
-
 function questionOf(table: Table, texts: Texts, numbering: Numbering | undefined): Found {
-  const { row, question, answer, choices, difficulty } = texts;
-  const place = placeOf(row.line, table.tab.name);
+  const { row, place, question, answer, choices, difficulty } = texts;
   // A separator outside quotes moves every later cell, which would make a wrong answer the right one.
   if (
     table.source === 'text' &&
@@ -158,7 +117,11 @@ export function readTable(table: Table, context: Context): Found[] {
   const pictures = columns.find(({ heading }) => isPicture(heading));
   if (pictures && texts.some(({ row }) => row.cells[pictures.index]))
     log.note('Pictures are not imported. Their questions are asked without them.');
-  const numbering =
-    layout.kind === 'choice' ? numberingOf(table, guess, layout, texts, context) : undefined;
+  if (layout.kind === 'wrong') return texts.map((row) => questionOf(table, row, undefined));
+  if (mayBeWrongAnswers(guess, layout, texts)) {
+    log.ask(kindDoubt(layout));
+    return [];
+  }
+  const numbering = numberingOf(guess, layout, texts, table.source === 'json', context);
   return texts.map((row) => questionOf(table, row, numbering));
 }
