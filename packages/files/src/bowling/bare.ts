@@ -4,7 +4,7 @@ import { positionLabel } from '../reading/claims.ts';
 import { placeOf } from '../reading/reading.ts';
 import { quoted, wordList, wordsOf } from '../reading/words.ts';
 import { bareGame } from './bare-game.ts';
-import { isWords, plainCell } from './cell.ts';
+import { isAbsence, isWords, plainCell, severalTotals } from './cell.ts';
 import { addEntry, type Context } from './context.ts';
 import { isDate } from './dates.ts';
 import { namesDoubt } from './doubts.ts';
@@ -58,7 +58,7 @@ function splitAfterWords(cell: string, rest: readonly string[]): [string, string
   const name = words.slice(0, count).join(' ');
   const marks = words.slice(count).join(' ');
   if (!name || !marks) return undefined;
-  if (kindOfLabel(name) === 'summary') return [name, marks];
+  if (kindOfLabel(name) === 'summary' || severalTotals(marks)) return [name, marks];
   // The 2 of `Player 2` is no ball if the game is whole without it.
   return isWholeSheet([marks, ...rest].join()) && !isWholeSheet(rest.join())
     ? [name, marks]
@@ -94,6 +94,10 @@ function whyNoGame(cells: readonly string[], inTitle: boolean): string | undefin
   if (cells.some(looksLikeSheet)) return undefined;
   if (isWords(label) && kindOfLabel(label) === 'summary') return summaryReason(label);
   if (isFact(label)) return `${quoted(label)} is a fact about the file, and no bowler.`;
+  const last = filled.at(-1) ?? '';
+  // A dash alone is a miss here.
+  if (filled.length > 1 && last.length > 1 && isAbsence(last) && filled.slice(0, -1).every(isLabel))
+    return `${quoted(last)} stands for a game that was not bowled.`;
   const hasNoMarks = filled.every(
     (cell) => !MARKS.test(cell.replace(ISO_DATE, '')) && !/^\d/.test(cell),
   );

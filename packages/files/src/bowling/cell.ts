@@ -1,4 +1,4 @@
-import { LIMITS } from '@parlor/core/internal';
+import { BEST_FRAME, FRAMES, isGameTotal, LIMITS } from '@parlor/core/internal';
 import { DITTO } from '../grid/grid.ts';
 import { wordList } from '../reading/words.ts';
 
@@ -8,7 +8,16 @@ import { wordList } from '../reading/words.ts';
 const NOTHING = new Set([...wordList('na n/a #n/a nan null none _'), DITTO]);
 const LONGEST_NOTHING = 4;
 /** What a secretary writes for a game that a bowler missed. */
-const ABSENT = new Set(wordList('- – — a ab abs absent b blind dnb dnp dns out v vac vacant bye'));
+const ABSENT = new Set(
+  wordList(`- – — a ab abs absent b bl blind dnb dnf dnp dns dq wd out v vac vacant bye
+  forfeit injured sick`),
+);
+/** A score that a league made up for such a game, as in `b130`, `130B` or `130 (blind)`. */
+const MARKED_SCORE = /^(?<before>[a-z]*) ?(?<pins>\d{2,3}) ?\(?(?<after>[a-z]*)\)?$/i;
+/** Between totals in one cell. A comma with no space may be a decimal one, so it takes two. */
+const BETWEEN_TOTALS = /\s*[/;|]\s*|,?\s+|,(?=.*,)|(?<=,.*),/;
+const YES = wordList('y yes true si ja oui');
+const NO = wordList('n no false nein non');
 /** As in `150`, `150.0`, `Game 2`, `#2` or `150 pins`. */
 const WHOLE_NUMBER =
   /^(?:game|gm?|no\.?)?\s*#?(?<digits>\d{1,9})(?:[.,]0+)?(?:\s*(?:pins|pts|points))?$/i;
@@ -38,8 +47,28 @@ export function wholeNumber(cell = ''): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
+/** The pins of a score that is marked as made up. They count for a team, but for no bowler. */
+export function blindPins(cell: string): number | undefined {
+  const { before = '', pins, after = '' } = MARKED_SCORE.exec(cell)?.groups ?? {};
+  return ABSENT.has((before + after).toLowerCase()) ? Number(pins) : undefined;
+}
+
 export function isAbsence(cell: string): boolean {
-  return cell.length <= LIMITS.nameLength && ABSENT.has(cell.toLowerCase().replace(/\.$/, ''));
+  if (cell.length > LIMITS.nameLength) return false;
+  return ABSENT.has(cell.toLowerCase().replace(/\.$/, '')) || blindPins(cell) !== undefined;
+}
+
+export const isYes = (cell: string): boolean => YES.includes(cell.toLowerCase());
+export const isNo = (cell: string): boolean => NO.includes(cell.toLowerCase());
+
+/** The totals in a cell that holds several, as `145/160/171` does. */
+export function severalTotals(cell: string): string[] | undefined {
+  if (cell.length > LIMITS.nameLength) return undefined;
+  const parts = cell.split(BETWEEN_TOTALS);
+  if (parts.length < 2 || parts.length >= FRAMES) return undefined;
+  const allTotals = parts.every((part) => isGameTotal(Number(part)) && Number(part) > BEST_FRAME);
+  // Before the tenth, no frame has three digits.
+  return allTotals && parts.some((part) => part.length === 3) ? parts : undefined;
 }
 
 /** A letter that is no mark. X is a strike (also in Cyrillic), F a foul, G a gutter ball and S a split. */

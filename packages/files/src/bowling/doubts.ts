@@ -148,3 +148,25 @@ export function habitDoubt(habit: 'ten' | 'miss', where: string): Doubt {
     ],
   };
 }
+
+/** A column of dates has a heading that does not say whose they are. */
+export function datesDoubt(column: Candidate): Doubt {
+  return {
+    question: `Does ${quoted(column.label)} hold the days on which the games were bowled?`,
+    aboutScores: false,
+    choices: [
+      choice(`Yes, as in ${quoted(column.example)}`, claim('date', [column])),
+      choice('No: leave it out', claim('ignore', [column])),
+    ],
+  };
+}
+
+/** Columns with unknown headings stand beside a series, and may be part of it. */
+export function moreGamesDoubt(candidates: readonly Candidate[]): Doubt {
+  const columns = candidates.slice(0, MOST_CANDIDATES);
+  return {
+    question: `Are there games under ${listed(labelsOf(columns))} too?`,
+    aboutScores: false,
+    choices: [choice('Yes', claim('game', columns)), choice('No', claim('ignore', columns))],
+  };
+}

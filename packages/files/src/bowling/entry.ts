@@ -7,6 +7,7 @@ import type { Context } from './context.ts';
 import { type DateReadings, dateReadings, isAmbiguous, orderShownBy, readDate } from './dates.ts';
 import { dateOrderDoubt, habitDoubt } from './doubts.ts';
 import type { GameLine } from './game.ts';
+import { heedRemarks } from './remarks.ts';
 import { badGame, type Score } from './score.ts';
 
 /** A game as the file words it. */
@@ -14,6 +15,8 @@ export interface Entry {
   readonly place: Place;
   readonly score: (rules: BowlingRules) => Score;
   readonly player?: string | undefined;
+  /** Whether it comes from a league's export, whose names are to be kept as they are. */
+  readonly isExported?: boolean;
   readonly date?: string | undefined;
   readonly number?: string | undefined;
   readonly rules?: string | undefined;
@@ -55,7 +58,7 @@ function dateReader({ entries, answers, log }: Context, usualOrder: DateOrder | 
 /** Scores the entries that a file's reading has gathered. */
 export function scoreEntries(context: Context, usualOrder: DateOrder | undefined): GameLine[] {
   const dateOf = dateReader(context, usualOrder);
-  return context.entries.map((entry): GameLine => {
+  return heedRemarks(context.entries, context).map((entry): GameLine => {
     const player = nameIn(entry.player);
     const line = { ...placeOf(entry.place.line, entry.place.tab), ...(player && { player }) };
     const score = scoreOf(entry, context.rules);

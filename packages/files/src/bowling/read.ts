@@ -62,6 +62,7 @@ function gather(bytes: Uint8Array, context: Context): readonly Tab[] {
     return [];
   }
   const tabs = 'text' in file ? [delimitedTab(file.text, context)] : file.tabs;
+  context.log.noteUnsavedFormulas(tabs);
   readTabs(tabs, context);
   return tabs;
 }

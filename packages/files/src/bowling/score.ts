@@ -14,7 +14,8 @@ import {
   scoreFrameCells,
   scoreSheet,
 } from '@parlor/core/internal';
-import { plainCell } from './cell.ts';
+import { quoted } from '../reading/words.ts';
+import { plainCell, severalTotals } from './cell.ts';
 import { droppedZero, findSpreadsheetDamage } from './damage.ts';
 
 // Core scores a game in each of its forms. These first make sure that no spreadsheet has rewritten its cells.
@@ -45,6 +46,10 @@ function refuseDamagedFrame(frames: readonly (readonly string[])[]): Score | und
 /** Scores a cell that holds a whole game: its sheet, or its total. */
 export function scoreOneCell(cell: string, rules: BowlingRules): Score {
   const text = plainCell(cell);
+  if (severalTotals(text)) {
+    const advice = 'Give each its own column, under a header such as Bowler, Game 1, Game 2.';
+    return badGame(`${quoted(text)} looks like several totals. ${advice}`);
+  }
   if (!/^\d{1,5}$/.test(text)) return refuseDamaged([text]) ?? scoreSheet(text, rules);
   if (isGameTotal(Number(text))) return ok(Number(text));
   return badGame(

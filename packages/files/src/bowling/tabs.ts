@@ -1,13 +1,18 @@
 import { LIMITS } from '@parlor/core/internal';
 import type { Row, Tab } from '../grid/grid.ts';
 import { placeOf } from '../reading/reading.ts';
-import { wordList, wordsOf } from '../reading/words.ts';
+import { quoted } from '../reading/words.ts';
 import { readBareRows } from './bare.ts';
 import { addEntry, addNoGame, type Context } from './context.ts';
+import { isDateWithoutYear } from './dates.ts';
+import { isSummaryTitle, namesReport } from './labels.ts';
 import { isScoreRole } from './roles.ts';
+import { substituteColumn } from './table/attendance.ts';
+import type { Caption } from './table/captions.ts';
 import { TAB_NAME } from './table/columns.ts';
 import { type Guess, guessTable } from './table/guess.ts';
 import { readRows } from './table/rows.ts';
+import { findSections, type Sections } from './table/sections.ts';
 import { findTables, holdsSheet, type Table } from './table/tables.ts';
 
 /** A tab, with a guess for each of its tables. */
@@ -16,21 +21,25 @@ interface GuessedTab {
   /** The rows above its first table, which are all of them where it has none. */
   readonly top: readonly Row[];
   readonly guesses: readonly Guess[];
+  readonly sections: Sections;
 }
 
-/** Words in the name of a tab that sums up the others. */
-const SUMMARY_TABS = wordList(
-  'standings summary totals averages stats statistics ranking rankings leaderboard',
-);
-
-const isSummaryTab = ({ name = '' }: Tab): boolean =>
-  wordsOf(name).some((word) => SUMMARY_TABS.includes(word));
+const isSummaryTab = ({ name = '' }: Tab): boolean => isSummaryTitle(name) || namesReport(name);
 const isClaimed = ({ columns }: Guess): boolean => columns.some(({ claim }) => isScoreRole(claim));
 /** Beside a table whose own headings name its scores, one whose headings do not is left out until it is claimed. */
 const speaksForItself = (guess: Guess): boolean => guess.headed && !isClaimed(guess);
 
 function guessTab(tab: Tab, context: Context): GuessedTab {
-  const { top, tables } = findTables(tab, context);
+  const parts = findTables(tab, context);
+  const sections = findSections(tab.rows, parts.tables);
+  const { setAside, captions } = sections;
+  const kept = (rows: readonly Row[]): Row[] => rows.filter(({ line }) => !setAside.has(line));
+  const isSummary = ({ header, rows }: Table): boolean =>
+    header.lines.some((line) => setAside.has(line)) && kept(rows).length === 0;
+  const top = kept(parts.top);
+  const tables = parts.tables
+    .filter((table) => !isSummary(table))
+    .map((table) => ({ ...table, rows: kept(table.rows), captions }));
   // Rows with no header become a table once the user has said which column holds the score.
   const headless =
     tables.length === 0 &&
@@ -43,8 +52,8 @@ function guessTab(tab: Tab, context: Context): GuessedTab {
   const saysNothing = guesses.every(
     ({ headed, table }) => !headed && (headless || table.rows.slice(0, 3).some(holdsSheet)),
   );
-  if (saysNothing) return { tab, top: tab.rows, guesses: [] };
-  return { tab, top: headless ? [] : top, guesses };
+  if (saysNothing) return { tab, top: kept(tab.rows), guesses: [], sections };
+  return { tab, top: headless ? [] : top, guesses, sections };
 }
 
 function leaveOutRows(tab: Tab, rows: readonly Row[], reason: string, { log }: Context): void {
@@ -56,11 +65,15 @@ export function readTable(guess: Guess, inUse: boolean, context: Context): void 
   const { table, columns, blocks, doubts } = guess;
   const { log } = context;
   for (const line of table.header.lines) log.header(placeOf(line, table.tab.name));
-  for (const { index, label, role, content } of columns) {
+  const substitutes = blocks.map((block) => substituteColumn(block.columns));
+  for (const column of columns) {
+    const { index, label, content } = column;
+    const role = substitutes.includes(column) ? 'player' : column.role;
     if (index !== TAB_NAME || role || content === 'names')
       log.column(label, (inUse && role) || null);
   }
   if (inUse) for (const doubt of doubts) log.ask(doubt);
+  if (inUse) for (const note of guess.notes) log.note(note);
 
   if (inUse && blocks.length > 0) {
     readRows(guess, context);
@@ -91,7 +104,37 @@ function leaveOutTab({ tab, guesses }: GuessedTab, why: string, context: Context
   }
 }
 
-function readTab({ tab, top, guesses }: GuessedTab, context: Context): void {
+/** Gives the games from `first` on what their captions say, where they do not say it themselves. */
+function applyCaptions(
+  captions: ReadonlyMap<number, Caption>,
+  first: number,
+  { entries, log }: Context,
+): void {
+  for (const [at, game] of entries.slice(first).entries()) {
+    const caption = captions.get(game.place.line);
+    if (!caption) continue;
+    if (caption.date && !game.date)
+      log.note('A date on a line of its own holds for the rows below it.');
+    if (caption.player && !game.player)
+      log.note('A bowler named above a table has the games in it.');
+    entries[first + at] = {
+      ...game,
+      date: game.date || caption.date,
+      player: game.player || caption.player,
+    };
+  }
+}
+
+function noteYearlessName(tab: Tab, first: number, { entries, log }: Context): void {
+  const name = tab.name ?? tab.soleName ?? '';
+  if (!isDateWithoutYear(name) || entries.slice(first).every(({ date }) => date)) return;
+  log.note(`The sheet ${quoted(name)} does not date its games. Add the year to its name.`);
+}
+
+function readTab({ tab, top, guesses, sections }: GuessedTab, context: Context): void {
+  const first = context.entries.length;
+  for (const [line, reason] of sections.setAside)
+    context.log.leaveOut(placeOf(line, tab.name), reason);
   for (const line of tab.tooLong ?? []) {
     const detail = `A line is at most ${LIMITS.rowLength.toLocaleString('en-US')} characters.`;
     addEntry(context, {
@@ -104,6 +147,8 @@ function readTab({ tab, top, guesses }: GuessedTab, context: Context): void {
 
   const anyHeaded = guesses.some(speaksForItself);
   for (const guess of guesses) readTable(guess, guess.headed || !anyHeaded, context);
+  applyCaptions(sections.captions, first, context);
+  noteYearlessName(tab, first, context);
 }
 
 /** Reads the games of a text's rows, or of every tab of a workbook. */

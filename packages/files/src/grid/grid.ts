@@ -11,6 +11,8 @@ export interface Row {
 export interface Tab {
   /** Missing for a text file, and for a workbook's only tab. */
   readonly name?: string | undefined;
+  /** The name of a workbook's only tab, which is no part of a row's place but may hold a date. */
+  readonly soleName?: string | undefined;
   /** Only those that are not blank. A hidden tab is not read, and has none. */
   readonly rows: readonly Row[];
   readonly hidden?: boolean;
@@ -18,6 +20,8 @@ export interface Tab {
   readonly tooLong?: readonly number[];
   /** Whether any cell is stored as a number below zero. Only a workbook can tell. */
   readonly hasNegativeNumbers?: boolean;
+  /** The cells whose formulas were saved without a result: how many, and the first, as in `B2`. */
+  readonly unsavedFormulas?: { readonly count: number; readonly first: string } | undefined;
 }
 
 /** Stands in each cell that is merged with the one above it. */

@@ -54,6 +54,20 @@ export class ReadingLog {
     if (this.notes.size < MOST_NOTES) this.notes.add(text);
   }
 
+  /** A formula that was saved without its result reads as an empty cell, which may hide a value. */
+  noteUnsavedFormulas(tabs: readonly Tab[]): void {
+    for (const { name, unsavedFormulas } of tabs) {
+      if (!unsavedFormulas) continue;
+      const { count, first } = unsavedFormulas;
+      const cell = name === undefined ? first : `${first} of ${quoted(name)}`;
+      const others = count > 1 ? `, like ${count - 1} more` : '';
+      const advice = 'Open the workbook in a spreadsheet and save it again.';
+      this.note(
+        `The formula in ${cell} has no saved result and is read as empty${others}. ${advice}`,
+      );
+    }
+  }
+
   /** Everything so far. `tabs` puts the rows that were left out in the file's order. */
   reading(tabs: readonly Tab[] = []): Reading {
     const scoresFirst = [...this.doubts.values()].sort(

@@ -76,6 +76,11 @@ function sort(found: readonly Found[]): Pick<Pack, 'questions' | 'skipped'> {
 function refuseEmpty(skipped: readonly LeftOut[], reading: Reading): Outcome<never> {
   const has = (...roles: string[]): boolean =>
     reading.columns.some(({ role }) => roles.includes(role ?? ''));
+  const lacksOnlyAnswer = has('question') && has('wrong', 'choice') && !has('answer');
+  if (skipped.length === 0 && lacksOnlyAnswer) {
+    const detail = 'No column holds the right answers. Add one headed Correct.';
+    return refuseFile('bad-file', detail, reading);
+  }
   if (skipped.length === 0 && !(has('question') && has('answer') && has('wrong', 'choice'))) {
     const headers =
       'Question, Answer, Wrong 1, Wrong 2, Wrong 3, or with Question, A, B, C, D, Correct';
@@ -109,6 +114,7 @@ export function readPack(bytes: Uint8Array, options: ReadOptions = {}): Outcome<
     );
     for (const row of skipped) log.leaveOut(row, row.reason);
 
+    if ('tabs' in file) log.noteUnsavedFormulas(file.tabs);
     if (claims.recalledAny) log.note(RECALLED_NOTE);
     const reading = log.reading('tabs' in file ? file.tabs : []);
     const clear = checkClear(reading, reading.doubts, claims.unmatched);

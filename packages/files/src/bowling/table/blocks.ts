@@ -22,7 +22,8 @@ function secondBlockAt(columns: readonly Column[]): number | undefined {
 
   const keyAt = (at: number): string | undefined => columns[at]?.meaning.key;
   const namedAlike = [firstNames, nextNames].every((at) => columns[at] && headsNames(columns[at]));
-  const suggestsAt = (at: number): string | undefined => columns[at]?.meaning.suggests;
+  const suggestsAt = (at: number): string | undefined =>
+    columns[at]?.claim ?? columns[at]?.meaning.suggests;
   const scoredAlike = namedAlike
     ? suggestsAt(firstScores) === suggestsAt(nextScores)
     : keyAt(firstScores) === keyAt(nextScores);

@@ -1,5 +1,7 @@
 import { DITTO, type Row } from '../../grid/grid.ts';
+import { plainCell } from '../cell.ts';
 import { type Column, cellOf } from './columns.ts';
+import { datePartsIn } from './guess-dates.ts';
 
 /** How people write "the same as above". */
 const DITTO_MARKS = [DITTO, '"', "''", '“', '”', '„', 'ditto'];
@@ -51,7 +53,7 @@ export class Carrier {
 }
 
 /** One who writes a date again on the next row does not mean "the same" by leaving it out. */
-export function repeatsValues(column: Column | undefined, rows: readonly Row[]): boolean {
+function repeatsValues(column: Column | undefined, rows: readonly Row[]): boolean {
   let above = '';
   for (const row of rows) {
     const cell = cellOf(row, column);
@@ -59,4 +61,34 @@ export function repeatsValues(column: Column | undefined, rows: readonly Row[]):
     above = cell;
   }
   return false;
+}
+
+/** Reads each row's date, from one column or from those for its year, month and day. */
+export class DateCarrier {
+  private readonly parts: readonly Carrier[];
+
+  constructor(columns: readonly Column[], rows: readonly Row[], fillsEmpty: boolean) {
+    const parts = datePartsIn(columns) ?? columns.slice(0, 1);
+    this.parts = parts.map(
+      (column) => new Carrier(column, fillsEmpty && !repeatsValues(column, rows)),
+    );
+  }
+
+  get carried(): boolean {
+    return this.parts.some((part) => part.carried);
+  }
+
+  /** The row's date. Call it for the rows in order. */
+  next(row: Row): string {
+    const cells = this.parts.map((part) => plainCell(part.next(row)));
+    const [first = '', month, day] = cells;
+    if (cells.length === 1 || !cells.some(Boolean)) return first;
+    // Only a full year shows that a date starts with it.
+    const year = first.length === 2 ? `20${first}` : first;
+    return [year, month, day].join('-');
+  }
+
+  forget(): void {
+    for (const part of this.parts) part.forget();
+  }
 }

@@ -1,20 +1,29 @@
 import { BEST_FRAME, isGameTotal, LIMITS, looksLikeSheet } from '@parlor/core/internal';
-import { DITTO, type Row } from '../../grid/grid.ts';
+import { DITTO, type Row, type Tab } from '../../grid/grid.ts';
 import { labeller } from '../../reading/claims.ts';
 import type { Answers } from '../../reading/reading.ts';
-import { isAbsence, isWords, plainCell } from '../cell.ts';
+import { isAbsence, isNo, isWords, isYes, plainCell, severalTotals } from '../cell.ts';
 import type { Context } from '../context.ts';
-import { isDate } from '../dates.ts';
+import { dateWithin, isDate } from '../dates.ts';
 import type { Role } from '../roles.ts';
 import { type Meaning, meaningOf } from './headings.ts';
 import type { Table } from './tables.ts';
 
 /**
  * What most of a column's cells are. `scores` could be games' totals, `counts` are too low for that, and `figures`
- * too high, or not whole.
+ * too high, or not whole. `series` are several totals, and `rounds` are labels such as `Game 1`.
  */
 export type Content =
-  'empty' | 'sheets' | 'scores' | 'counts' | 'figures' | 'dates' | 'names' | 'other';
+  | 'empty'
+  | 'sheets'
+  | 'scores'
+  | 'counts'
+  | 'figures'
+  | 'series'
+  | 'rounds'
+  | 'dates'
+  | 'names'
+  | 'other';
 
 export interface Column {
   /** Which of a row's cells it is. */
@@ -46,13 +55,14 @@ function contentOfCell(cell: string): Content {
   const number = /^\d[\d.,]{0,9}$/.test(cell) ? Number(cell.replace(',', '.')) : Number.NaN;
   if (isGameTotal(number)) return number > BEST_FRAME ? 'scores' : 'counts';
   if (Number.isFinite(number)) return 'figures';
+  if (severalTotals(cell)) return 'series';
   if (looksLikeSheet(cell)) return 'sheets';
   if (isDate(cell)) return 'dates';
+  if (/\d/.test(cell) && meaningOf(cell).suggests === 'game') return 'rounds';
   return cell.length <= LIMITS.nameLength && isWords(cell) && !isYesOrNo(cell) ? 'names' : 'other';
 }
 
-const isYesOrNo = (cell: string): boolean =>
-  ['yes', 'no', 'y', 'n', 'true', 'false'].includes(cell.toLowerCase());
+const isYesOrNo = (cell: string): boolean => isYes(cell) || isNo(cell);
 
 function contentOf(cells: readonly string[]): Content {
   const counts = new Map<Content, number>();
@@ -61,6 +71,7 @@ function contentOf(cells: readonly string[]): Content {
   const countOf = (content: Content): number => counts.get(content) ?? 0;
   // A column of sheets may hold totals too, and one of scores a few sums.
   if (countOf('sheets') > 0 && countOf('sheets') >= countOf('names')) return 'sheets';
+  if (countOf('series') > 0 && countOf('series') >= countOf('scores')) return 'series';
   if (countOf('scores') > 0 && 2 * countOf('scores') >= cells.length) return 'scores';
   const [commonest] = [...counts].sort(([, a], [, b]) => b - a);
   return commonest?.[0] ?? 'empty';
@@ -79,6 +90,22 @@ function samplesOf(rows: readonly Row[]): Map<number, string[]> {
     }
   }
   return samples;
+}
+
+/** The column that stands for a tab's name. A workbook's only tab has one if it holds a date. */
+function tabColumnsOf({ name, soleName }: Tab): Omit<Column, 'claim' | 'role'>[] {
+  const date = dateWithin(name ?? soleName ?? '');
+  const about = {
+    index: TAB_NAME,
+    heading: '',
+    group: '',
+    label: TAB_NAME_LABEL,
+    meaning: meaningOf(''),
+  };
+  if (date) return [{ ...about, content: 'dates', example: date }];
+  if (!name) return [];
+  const mayBeBowler = contentOfCell(name) === 'names' && !USUAL_TAB_NAME.test(name);
+  return [{ ...about, content: mayBeBowler ? 'names' : 'other', example: name }];
 }
 
 /** Describes each column that has a heading or any cell, and gives what the room has answered for such a table. */
@@ -107,24 +134,7 @@ export function columnsOf(
     };
   });
 
-  const { name = '' } = table.tab;
-  const content = contentOfCell(name);
-  const tabColumn = {
-    index: TAB_NAME,
-    heading: '',
-    group: '',
-    label: TAB_NAME_LABEL,
-    meaning: meaningOf(''),
-  };
-  const tabColumns = name
-    ? [
-        {
-          ...tabColumn,
-          content: content === 'names' && USUAL_TAB_NAME.test(name) ? 'other' : content,
-          example: name,
-        } as const,
-      ]
-    : [];
+  const tabColumns = tabColumnsOf(table.tab);
   const { roles, recalled } = claims.forTable(described, tabColumns);
   const columns = [...described, ...tabColumns].map((column, at) => ({
     ...column,

@@ -2,12 +2,13 @@ import { type FrameHabits, frameHabits, isGameTotal, ok, padsStrikes } from '@pa
 import type { Row } from '../../grid/grid.ts';
 import type { Answers } from '../../reading/reading.ts';
 import { quoted } from '../../reading/words.ts';
-import { isAbsence, plainCell, wholeNumber } from '../cell.ts';
+import { blindPins, isAbsence, isWords, plainCell, severalTotals, wholeNumber } from '../cell.ts';
 import { isDate } from '../dates.ts';
 import type { Entry } from '../entry.ts';
 import { badGame, scoreBallCells, scoreBoxCells, scoreFrames, scoreOneCell } from '../score.ts';
 import { type Column, cellOf, withRole } from './columns.ts';
 import type { Block } from './guess.ts';
+import { SEVERAL_GAMES } from './headings.ts';
 import { cellsOfSpread } from './spread.ts';
 import type { Table } from './tables.ts';
 
@@ -110,9 +111,8 @@ export class GameFinder {
     const columns = this.isSeries ? this.series.map(({ column }) => column) : [this.total];
     if (!this.isSeries && (cellOf(row, this.sheet) || pick(row, this.spreadCells).some(Boolean)))
       return [];
-    return columns.map(
-      (column) => Number(plainCell(cellOf(row, column)).replace(',', '.')) || undefined,
-    );
+    const cells = columns.map((column) => plainCell(cellOf(row, column)));
+    return cells.map((cell) => Number(cell.replace(',', '.')) || blindPins(cell));
   }
 
   gamesIn(row: Row): RowGames {
@@ -157,22 +157,28 @@ export class GameFinder {
       const cell = plainCell(cellOf(row, column));
       if (!cell) continue;
       const isEmptyZero = cell === '0' && !this.table.fromObjects;
-      if (isEmptyZero || isAbsence(cell))
+      if (isEmptyZero || isAbsence(cell)) {
         absences.push(`${quoted(cell)} under ${quoted(column.label)}`);
-      else
-        games.push({
-          ...about,
-          score: this.handicap
-            ? this.scoreLessHandicap(cell, row)
-            : this.scoreOf(cell, row, column),
-        });
+        continue;
+      }
+      const scoreOf = (text: string): Game['score'] =>
+        this.handicap ? this.scoreLessHandicap(text, row) : this.scoreOf(text, row, column);
+      const totals = SEVERAL_GAMES.includes(column.meaning.key) ? severalTotals(cell) : undefined;
+      if (!totals) games.push({ ...about, score: scoreOf(cell) });
+      for (const [at, total] of totals?.entries() ?? [])
+        games.push({ ...about, number: String(at + 1), score: scoreOf(total) });
     }
     return { games, absences };
   }
 
   private scoreOf(cell: string, row: Row, column: Column | undefined): Game['score'] {
     const list = column && this.table.lists?.get(row)?.[column.index];
-    return list ?? ((rules) => scoreOneCell(cell, rules));
+    if (list) return list;
+    const isRemark = column?.role !== 'sheet' && isWords(cell) && !/\d/.test(cell);
+    if (isRemark)
+      return () =>
+        badGame(`${quoted(cell)} is no score. For a game that was not bowled, write abs.`);
+    return (rules) => scoreOneCell(cell, rules);
   }
 
   private scoreLessHandicap(cell: string, row: Row): Game['score'] {

@@ -1,10 +1,11 @@
-import { FRAMES } from '@parlor/core/internal';
+import { FRAMES, LIMITS } from '@parlor/core/internal';
 import type { Row } from '../../grid/grid.ts';
 import type { Doubt } from '../../reading/reading.ts';
-import { quoted } from '../../reading/words.ts';
+import { listed, quoted, wordsOf } from '../../reading/words.ts';
 import { wholeNumber } from '../cell.ts';
 import {
   handicapDoubt,
+  moreGamesDoubt,
   repeatedGamesDoubt,
   scoreDoubt,
   sumDoubt,
@@ -20,13 +21,22 @@ import {
   TAB_NAME,
   withRole,
 } from './columns.ts';
-import { LOOSE_SHEET, mentionsHandicap, POINTS, SCRATCH, TOTAL } from './headings.ts';
+import {
+  LOOSE_SHEET,
+  mentionsHandicap,
+  POINTS,
+  SCRATCH,
+  SERIES_SUM,
+  SEVERAL_GAMES,
+  TOTAL,
+} from './headings.ts';
 import { findSpread, type Spread } from './spread.ts';
 
 /** Where a block's games are. The columns themselves get their roles. */
 export interface ScoreGuess {
   readonly spread?: Spread | undefined;
   readonly doubt?: Doubt | undefined;
+  readonly note?: string;
   /** Whether only the cells speak for it, and no heading. */
   readonly byCellsAlone?: boolean;
 }
@@ -81,21 +91,57 @@ function countedGames(columns: readonly Column[], rows: readonly Row[]): Column[
   return rows.slice(0, SAMPLE_ROWS).some(falls) ? counted : [];
 }
 
-/** Finds columns such as Game 1, Game 2 and Game 3. */
-function guessSeries(columns: readonly Column[]): ScoreGuess | undefined {
+/** Finds the games of a series whose headings are mistyped, by their numbers and by its sum. */
+function guessStrayGames(columns: readonly Column[], rows: readonly Row[]): ScoreGuess {
+  const games = withRole(columns, 'game');
+  const unknown = unknownScores(columns).slice(0, MOST_RIVALS);
+  const taken = games.map(({ meaning }) => meaning.numbers.at(-1));
+  const numbered = unknown.filter(({ heading }) => {
+    const number = wordsOf(heading.slice(0, LIMITS.nameLength)).map(Number).find(Boolean);
+    return (
+      number !== undefined && number <= games.length + unknown.length && !taken.includes(number)
+    );
+  });
+  const sums = columns
+    .filter(({ meaning }) => meaning.suggests === 'total' || SERIES_SUM.includes(meaning.key))
+    .slice(0, MOST_RIVALS);
+  const sumWith = (strays: readonly Column[]): Column | undefined =>
+    sums.find((sum) => addsUp([...games, ...strays], sum, rows));
+  if (unknown.length === 0 || sumWith([])) return {};
+
+  const proof = sumWith(numbered);
+  if (proof) {
+    giveRole(numbered, 'game');
+    const strays = listed(numbered.map(({ label }) => quoted(label)));
+    return { note: `There are games under ${strays} too, as ${quoted(proof.label)} shows.` };
+  }
+  // Without a number, a column that is part of the sum may as well be a handicap.
+  const likely = sumWith(unknown) ? unknown : numbered;
+  return likely.length > 0 ? { doubt: moreGamesDoubt(likely) } : {};
+}
+
+/** Finds columns such as Game 1, Game 2 and Game 3, or one that holds all three. */
+function guessSeries(columns: readonly Column[], rows: readonly Row[]): ScoreGuess | undefined {
   const headed = suggesting(columns, 'game').filter(
     ({ group, content }) => !mentionsHandicap(group) && content !== 'dates',
   );
   const scratch = headed.filter(({ meaning }) => meaning.key.includes('scr'));
   const games = scratch.length > 0 ? scratch : headed;
   giveRole(games, 'game');
-  if (withRole(columns, 'game').length === 0) return undefined;
+  if (withRole(columns, 'game').length === 0) {
+    const packed = columns.find(
+      (column) =>
+        isFree(column) && column.content === 'series' && SEVERAL_GAMES.includes(column.meaning.key),
+    );
+    giveRole([packed], 'game');
+    return packed && {};
+  }
 
   const seen = new Set<string>();
   const again = games.filter(
     ({ group, meaning }) => seen.size === seen.add(`${group} ${meaning.key}`).size,
   );
-  if (again.length === 0) return {};
+  if (again.length === 0) return guessStrayGames(columns, rows);
   return {
     doubt: repeatedGamesDoubt(
       games.filter((column) => !again.includes(column)),
@@ -193,14 +239,19 @@ function guessTotal(columns: readonly Column[], rows: readonly Row[]): ScoreGues
   return { doubt: rivals.length > 1 ? scoreDoubt(rivals, true) : doubtAbout(total, columns, rows) };
 }
 
+/** Whether a column says which day or which game each row is. */
+function tellsRowsApart({ index, heading, meaning, content }: Column): boolean {
+  if (index === TAB_NAME) return false;
+  if (content === 'rounds' || (content === 'dates' && !heading)) return true;
+  return ['date', 'number', 'round'].includes(meaning.suggests ?? '');
+}
+
 /** Finds a column for each bowler, as in `Date, Game, Ida, Noe`. */
 function guessBowlersColumns(columns: readonly Column[]): ScoreGuess | undefined {
   const bowlers = suggesting(columns, undefined).filter(
     ({ content, heading }) => heading && ['scores', 'sheets', 'empty'].includes(content),
   );
-  const countsRows = columns.some(({ meaning }) =>
-    ['date', 'number', 'round'].includes(meaning.suggests ?? ''),
-  );
+  const countsRows = columns.some(tellsRowsApart);
   const filled = bowlers.filter(({ content }) => content !== 'empty');
   const allWords = filled.every(({ heading }) => !/^\d|\d$/.test(heading));
   if (
@@ -218,8 +269,8 @@ function guessBowlersColumns(columns: readonly Column[]): ScoreGuess | undefined
 
 /** With no heading to go by, offers the columns that hold what could be scores. */
 function guessByCells(columns: readonly Column[]): ScoreGuess {
-  const game = suggesting(columns, 'number').find(
-    ({ content }) => content === 'scores' || content === 'other',
+  const game = suggesting(columns, 'number').find(({ content }) =>
+    ['scores', 'series', 'other'].includes(content),
   );
   const unknown = unknownScores(columns);
   if (game && unknown.length === 0) {
@@ -259,7 +310,7 @@ export function guessScores(columns: readonly Column[], rows: readonly Row[]): S
 
   if (claimed.length === 0) giveRole(countedGames(columns, rows), 'game');
   const spread = withRole(columns, 'game').length > 0 ? undefined : findSpread(columns);
-  const series = spread || claimed.includes('total') ? undefined : guessSeries(columns);
+  const series = spread || claimed.includes('total') ? undefined : guessSeries(columns, rows);
   if (series) return series;
   const bowlers =
     spread || claimed.length > 0 || suggesting(columns, 'total').length > 0

@@ -1,10 +1,14 @@
 import type { Answers, Doubt } from '../../reading/reading.ts';
+import { quoted } from '../../reading/words.ts';
+import { wholeNumber } from '../cell.ts';
 import type { Context } from '../context.ts';
 import { isScoreRole, type Role } from '../roles.ts';
 import { blocksOf } from './blocks.ts';
 import { type Column, columnsOf, giveRole, isFree, suggesting, withRole } from './columns.ts';
+import { datePartsIn, guessDate } from './guess-dates.ts';
 import { guessNamesByCells, guessNamesByHeading } from './guess-names.ts';
 import { guessScores } from './guess-scores.ts';
+import { isOpponents } from './headings.ts';
 import type { Spread } from './spread.ts';
 import type { Table } from './tables.ts';
 
@@ -21,6 +25,7 @@ export interface Guess {
   /** Only those that have games. */
   readonly blocks: readonly Block[];
   readonly doubts: readonly Doubt[];
+  readonly notes: readonly string[];
   /** Whether a heading, or the user, says where its games are. */
   readonly headed: boolean;
   /** What the room answered for these headings before. */
@@ -30,28 +35,28 @@ export interface Guess {
 /** Roles that blocks side by side may share one column for. */
 const SHARED_ROLES: readonly Role[] = ['date', 'number', 'rules'];
 
-/** In the heading of a date that is the bowler's, and no game's. */
-const OTHER_DATES = ['birth', 'dob', 'born', 'join', 'creat', 'updat'];
-
 function guessOne(columns: readonly Column[], role: Role, candidates: readonly Column[]): void {
   if (withRole(columns, role).length === 0) giveRole(candidates.slice(0, 1), role);
 }
 
-function guessDateAndNumber(columns: readonly Column[]): void {
-  // Day may head the days of the week, and Data anything.
-  const headed = suggesting(columns, 'date').filter(
-    ({ content, meaning }) => content !== 'names' || meaning.key.includes('date'),
+function guessNumberAndRules(columns: readonly Column[]): void {
+  const ofGameLabels = suggesting(columns, undefined).filter(
+    ({ content, example }) => content === 'rounds' && wholeNumber(example) !== undefined,
   );
-  const isDateless = ({ meaning }: Column): boolean => meaning.suggests === 'unused';
-  const ofDates = columns.filter(
-    (column) => isFree(column) && column.content === 'dates' && !isDateless(column),
-  );
-  const unheaded = ofDates.filter(
-    ({ meaning }) => !OTHER_DATES.some((word) => meaning.key.includes(word)),
-  );
-  guessOne(columns, 'date', [...headed, ...unheaded]);
-  guessOne(columns, 'number', suggesting(columns, 'number'));
+  guessOne(columns, 'number', [...suggesting(columns, 'number'), ...ofGameLabels]);
   guessOne(columns, 'rules', suggesting(columns, 'rules'));
+}
+
+/** Says so where a table has the other side's games too, which a bowler's own log does not want. */
+function opponentsNote(columns: readonly Column[]): string[] {
+  const theirs = columns.filter((column) => isFree(column) && isOpponents(column.heading));
+  const scores = theirs.find(({ content }) => content === 'scores');
+  if (!scores) return [];
+  const names = theirs.find(({ content }) => content === 'names');
+  const unread = `The games under ${quoted(scores.label)} are not read.`;
+  if (!names) return [unread];
+  const roles = `${quoted(names.label)} the role player, and ${quoted(scores.label)} the role total`;
+  return [`${unread} To read them, give ${roles}.`];
 }
 
 /** Gives each of a table's columns its role: first what the user claims, then by heading, and last by the cells. */
@@ -61,21 +66,24 @@ export function guessTable(table: Table, repeated: boolean, context: Context): G
 
   const parts = blocksOf(columns);
   const doubts: (Doubt | undefined)[] = [];
+  const notes: string[] = [];
   let headed = false;
   const blocks = parts.map((part): Block => {
     guessNamesByHeading(part);
-    const { spread, doubt, byCellsAlone = false } = guessScores(part, table.rows);
-    guessDateAndNumber(part);
+    const { spread, doubt, note, byCellsAlone = false } = guessScores(part, table.rows);
+    const dateDoubt = guessDate(part);
+    guessNumberAndRules(part);
     headed ||= !byCellsAlone;
     doubts.push(doubt);
+    if (note) notes.push(note);
     const hasGames = doubt !== undefined || part.some(({ role }) => isScoreRole(role));
     const circumstances = { unknownHeadings: byCellsAlone, repeated: repeated || parts.length > 1 };
-    if (hasGames) doubts.push(guessNamesByCells(part, circumstances));
+    if (hasGames) doubts.push(guessNamesByCells(part, circumstances), dateDoubt);
     return { columns: part, spread };
   });
 
   const shared = SHARED_ROLES.map((role) => withRole(columns, role))
-    .filter((found) => found.length === 1)
+    .filter((found) => found.length === 1 || datePartsIn(found)?.length === found.length)
     .flat();
   return {
     table,
@@ -84,6 +92,7 @@ export function guessTable(table: Table, repeated: boolean, context: Context): G
       .filter((block) => block.columns.some(({ role }) => isScoreRole(role)))
       .map((block) => ({ ...block, columns: [...new Set([...block.columns, ...shared])] })),
     doubts: doubts.filter((doubt) => doubt !== undefined),
+    notes: [...notes, ...opponentsNote(columns)],
     headed,
     recalled,
   };

@@ -4,6 +4,7 @@ import { DITTO, type Row } from '../../grid/grid.ts';
 import type { Claims } from '../../reading/claims.ts';
 import { isWords } from '../cell.ts';
 import { isDate } from '../dates.ts';
+import { isSummaryTitle } from '../labels.ts';
 import { isNameRole, type Role } from '../roles.ts';
 import { type Meaning, meaningOf } from './headings.ts';
 
@@ -39,6 +40,13 @@ function spreadRight(cells: readonly string[], width: number): string[] {
     label = cells[column] || label;
     return label;
   });
+}
+
+/** A title such as `Tuesday Handicap League` says nothing of the columns, as `Handicap` does. */
+function groupsIn(above: Row | undefined, width: number): string[] {
+  const [title = '', ...others] = above?.cells ?? [];
+  if (others.length === 0 && !isSummaryTitle(title)) return [];
+  return spreadRight([title, ...others], width);
 }
 
 /** Whether the numbers in a row count its columns, as `Name, 1, 2, 3, Total` does. */
@@ -130,11 +138,12 @@ export function headerAt(
   const borrowed = headings.filter(
     (heading, column) => heading && heading !== row.cells[column],
   ).length;
-  const lines = labelsAbove && borrowed > 0 ? [labelsAbove.line, row.line] : [row.line];
+  const usesAbove = borrowed > 0 || (labelsAbove !== undefined && isRowOfDates(labelsAbove));
+  const lines = labelsAbove && usesAbove ? [labelsAbove.line, row.line] : [row.line];
   return {
     lines,
     headings,
-    groups: spreadRight(labelsAbove?.cells ?? [], headings.length),
+    groups: groupsIn(labelsAbove, headings.length),
     known: ownKnown + borrowed,
   };
 }
@@ -144,4 +153,10 @@ export function startsLikeHeader(row: Row, { claims }: HeaderContext): boolean {
   if (!mayBeHeader(row)) return false;
   const telling = row.cells.filter(Boolean).slice(0, TELLING_CELLS);
   return telling.some((cell) => meaningOf(cell).suggests ?? claims.roleGiven(cell));
+}
+
+/** As in `, 2026-01-06, , 2026-01-13`, which dates the columns of a header below it. */
+export function isRowOfDates({ cells }: Row): boolean {
+  const filled = cells.slice(1).filter(Boolean);
+  return filled.length > 1 && filled.every(isDate);
 }

@@ -21,6 +21,10 @@ export const POINTS = wordList(
 );
 /** Headings that mean a sheet only if the cells below them are sheets, and not counts. */
 export const LOOSE_SHEET = wordList('rolls balls throws marks line sequence input frames card');
+/** Headings under which a cell may hold several games' totals, as `145/160/171` does. */
+export const SEVERAL_GAMES = wordList('games scores gamescores series spiele partidas parties');
+/** Headings of the sum of a row's games, beside those in `TOTAL`. */
+export const SERIES_SUM = wordList('series sum seriestotal scratchseries serie summe');
 /** May as well be half of a name, beside a column for the other half. */
 export const PLAIN_NAME = wordList('name nom nombre nome naam');
 
@@ -81,6 +85,7 @@ const HANDICAP_WORDS = wordList('handicap handicapped hdcp hcp hdc hdcap hcap hc
 const WITHOUT_WORDS = wordList('without no excl excluding before wo sin ohne sans');
 /** Tell apart the two sides of a match, as in `Home Bowler`. */
 const SIDE_WORDS = wordList('home away visitor visitors visiting');
+const OPPONENT_WORDS = wordList('opponent opponents opp opposition vs versus against rival gegner');
 const ORDINAL_ENDINGS = wordList('st nd rd th');
 const NUMBER_WORDS = [
   wordList('one two three four five six seven eight nine ten'),
@@ -189,6 +194,10 @@ function meaningOfWords(words: readonly string[]): Meaning | undefined {
   if (known) return { key, numbers: [], ...known };
   const meaning = numberedMeaning(withDigits(words));
   return meaning && { key, rank: 0, ...meaning };
+}
+
+export function isOpponents(heading: string): boolean {
+  return wordsOf(heading.slice(0, LIMITS.nameLength)).some((word) => OPPONENT_WORDS.includes(word));
 }
 
 export function mentionsHandicap(text: string): boolean {

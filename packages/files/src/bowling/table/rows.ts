@@ -1,6 +1,6 @@
 import { looksLikeSheet } from '@parlor/core/internal';
 import type { Row } from '../../grid/grid.ts';
-import { type Answers, type Place, placeOf } from '../../reading/reading.ts';
+import { type Answers, describePlace, type Place, placeOf } from '../../reading/reading.ts';
 import { listed, quoted } from '../../reading/words.ts';
 import { isWords, plainCell } from '../cell.ts';
 import { addEntry, addNoGame, type Context } from '../context.ts';
@@ -8,7 +8,9 @@ import type { Entry } from '../entry.ts';
 import { kindOfLabel } from '../labels.ts';
 import type { Role } from '../roles.ts';
 import { badGame } from '../score.ts';
-import { Carrier, repeatsValues } from './carry.ts';
+import { Attendance } from './attendance.ts';
+import type { Caption } from './captions.ts';
+import { Carrier, DateCarrier } from './carry.ts';
 import { type Column, cellOf, TAB_NAME, withRole } from './columns.ts';
 import { areRunningScores, isComment, isRule, isUnits } from './decoration.ts';
 import { type Game, GameFinder, overflows, pick } from './games.ts';
@@ -33,7 +35,12 @@ class BlockReader {
   private readonly games: GameFinder;
   private readonly summaries = new SummaryFinder();
   private readonly names: readonly Carrier[];
-  private readonly date: Carrier;
+  private readonly date: DateCarrier;
+  private readonly isDatedByTab: boolean;
+  private readonly isExport: boolean;
+  private readonly attendance: Attendance;
+  /** What the captions above the last row said. */
+  private caption: Caption | undefined;
   private readonly number: Carrier;
   private readonly rules: Carrier;
   private readonly sheet: Column | undefined;
@@ -60,10 +67,10 @@ class BlockReader {
     this.names = nameColumns
       .filter((column) => column !== undefined)
       .map((column) => new Carrier(column, carries));
-    this.date = new Carrier(
-      columnFor('date'),
-      carries && !isExport && !repeatsValues(columnFor('date'), table.rows),
-    );
+    this.date = new DateCarrier(withRole(block.columns, 'date'), table.rows, carries && !isExport);
+    this.isDatedByTab = columnFor('date')?.index === TAB_NAME;
+    this.isExport = isExport;
+    this.attendance = new Attendance(block.columns);
     this.number = new Carrier(columnFor('number'), false);
     this.rules = new Carrier(columnFor('rules'), false);
     this.sheet = columnFor('sheet');
@@ -89,10 +96,12 @@ class BlockReader {
 
   /** A row that is not this block's may still give the date for those below it. */
   pass(row: Row): void {
+    this.followCaptions(row);
     this.date.next(row);
   }
 
   read(row: Row, place: Place): void {
+    this.followCaptions(row);
     const written = this.names
       .map((name) => name.written(row))
       .filter(Boolean)
@@ -105,18 +114,30 @@ class BlockReader {
 
     // Half of a name is not joined to the other half of the one above.
     if (written) this.forgetNames();
+    const bowler = this.names
+      .map((name) => name.next(row))
+      .filter(Boolean)
+      .join(' ');
+    const substitute = this.attendance.substituteIn(row);
+    // A caption is nearer to its rows than their tab's name is.
+    const date = this.isDatedByTab && this.caption?.date ? '' : this.date.next(row);
     const about = {
       place,
-      player: this.names
-        .map((name) => name.next(row))
-        .filter(Boolean)
-        .join(' '),
-      date: plainCell(this.date.next(row)),
+      player: substitute ?? bowler,
+      isExported: this.isExport,
+      date,
       number: plainCell(this.number.next(row)),
       rules: plainCell(this.rules.next(row)),
       dateOrder: this.answers.dateOrder,
     };
+    const absent = substitute ? undefined : this.attendance.whyAbsent(row);
+    if (absent) {
+      this.context.log.leaveOut(place, absent);
+      return;
+    }
+
     const { games, absences } = this.games.gamesIn(row);
+    if (games.length > 0) this.noteWhoBowled(row, place, bowler, substitute);
     for (const game of games) addEntry(this.context, entryOf(about, game));
     if (absences.length > 0) this.context.log.leaveOut(place, absenceReason(absences));
     else if (games.length === 0) this.reportNoGame(row, about, written);
@@ -127,6 +148,30 @@ class BlockReader {
     if (this.names.some((name) => name.carried))
       log.note('A row without a name has the one above it.');
     if (this.date.carried) log.note('A row without a date has the one above it.');
+  }
+
+  /** Nothing is carried or summed across a caption. */
+  private followCaptions({ line }: Row): void {
+    const caption = this.table.captions?.get(line);
+    if (caption === this.caption) return;
+    this.startAgain();
+    if (caption?.date !== this.caption?.date) this.date.forget();
+    this.caption = caption;
+  }
+
+  private noteWhoBowled(
+    row: Row,
+    place: Place,
+    bowler: string,
+    substitute: string | undefined,
+  ): void {
+    const { log } = this.context;
+    if (substitute) {
+      log.note(`${quoted(substitute)} has the games bowled in place of ${quoted(bowler)}.`);
+      return;
+    }
+    const remark = this.attendance.unsureRemarkIn(row);
+    if (remark) log.note(`${describePlace(place)} says ${quoted(remark)}, but its games count.`);
   }
 
   private whyNoGames(row: Row, name: string): string | undefined {

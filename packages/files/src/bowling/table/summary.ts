@@ -1,23 +1,37 @@
 import { nameKey } from '@parlor/core/internal';
-import { kindOfLabel, withoutLastWord } from '../labels.ts';
+import { isEmptySeat, kindOfLabel, withoutLastWord } from '../labels.ts';
 
 /** A row's pins in each of its game columns, where they are plain numbers. */
 export type Figures = readonly (number | undefined)[];
+
+const MOST_ADDITIONS = 8;
+
+/** How many figures a row has, if every one matches, and otherwise 0. */
+function countMatches(figures: Figures, matches: (pins: number, at: number) => boolean): number {
+  const verdicts = figures.flatMap((pins, at) => (pins ? [matches(pins, at)] : []));
+  return verdicts.every(Boolean) ? verdicts.length : 0;
+}
 
 /** Tells the rows that sum up bowlers from the bowlers, by their labels and by adding up the rows above. */
 export class SummaryFinder {
   private readonly names = new Set<string>();
   private sums: number[] = [];
   private rows = 0;
+  /** The summaries since the last bowler. One may be a handicap, which a later sum includes. */
+  private additions: Figures[] = [];
   /** Whether a summary has come since the last bowler, so that the next starts a new team. */
   private closed = false;
 
   /** Whether the row is a summary. If it is not, it joins the rows that a later one may sum up. */
   isSummary(label: string, figures: Figures): boolean {
     const found = this.looksLikeSummary(label, figures);
-    if (found) this.closed = true;
-    else this.add(label, figures);
-    return found;
+    if (!found || isEmptySeat(label)) {
+      this.add(found ? '' : label, figures);
+      return found;
+    }
+    this.closed = true;
+    if (this.additions.length < MOST_ADDITIONS) this.additions.push(figures);
+    return true;
   }
 
   /** A header printed again starts a new team too. */
@@ -28,26 +42,35 @@ export class SummaryFinder {
   private looksLikeSummary(label: string, figures: Figures): boolean {
     const kind = kindOfLabel(label);
     if (kind === 'summary') return true;
-    const sums = this.countMatches(figures, (sum, pins) => sum === pins);
+    const sums = this.countSums(figures);
     // A bowler may match one sum by chance, but not two.
     if (kind === 'name' && label) return sums > 1;
-    const averages = this.countMatches(
-      figures,
-      (sum, pins) => Math.abs(sum / this.rows - pins) < 1,
-    );
+    const averages =
+      this.rows < 2
+        ? 0
+        : countMatches(figures, (pins, at) => Math.abs(this.sumAt(at) / this.rows - pins) < 1);
     const namesBowler = this.names.has(nameKey(withoutLastWord(label)));
     // One bowler's third game is often the average of the first two.
     const isAverage = averages > 1 || (averages === 1 && !label && this.names.size > 1);
     return sums > 0 || isAverage || namesBowler;
   }
 
-  /** How many figures the row has, if every one matches the sum above it, and otherwise 0. */
-  private countMatches(figures: Figures, matches: (sum: number, pins: number) => boolean): number {
-    if (this.rows < 2) return 0;
-    const verdicts = figures.flatMap((pins, at) =>
-      pins ? [matches(this.sums[at] ?? 0, pins)] : [],
+  private sumAt(at: number): number {
+    return this.sums[at] ?? 0;
+  }
+
+  /** How many of a row's figures are sums of the bowlers above, alone or with a handicap. */
+  private countSums(figures: Figures): number {
+    const plain = this.rows < 2 ? 0 : countMatches(figures, (pins, at) => pins === this.sumAt(at));
+    if (this.rows === 0) return 0;
+    const withAdditions = this.additions.map((added) =>
+      countMatches(figures, (pins, at) => {
+        // A handicap that is the same for each game may be written once.
+        const handicap = added[at] ?? added.find(Boolean);
+        return handicap !== undefined && pins === this.sumAt(at) + handicap;
+      }),
     );
-    return verdicts.every(Boolean) ? verdicts.length : 0;
+    return Math.max(plain, ...withAdditions);
   }
 
   /** Counts a row that is known to be a bowler's. */
@@ -58,6 +81,7 @@ export class SummaryFinder {
       this.rows = 0;
       this.closed = false;
     }
+    this.additions = [];
     if (label) this.names.add(nameKey(label));
     for (const [at, pins = 0] of figures.entries()) this.sums[at] = (this.sums[at] ?? 0) + pins;
     this.rows++;

@@ -2,13 +2,24 @@ import { FRAMES, looksLikeSheet } from '@parlor/core/internal';
 import type { Row, Tab } from '../../grid/grid.ts';
 import { isWords } from '../cell.ts';
 import type { Entry } from '../entry.ts';
-import { type Header, type HeaderContext, headerAt, startsLikeHeader, TOP_ROWS } from './header.ts';
+import { type Caption, captionAbove, captionIn } from './captions.ts';
+import {
+  type Header,
+  type HeaderContext,
+  headerAt,
+  isRowOfDates,
+  startsLikeHeader,
+  TOP_ROWS,
+} from './header.ts';
+import { mentionsHandicap } from './headings.ts';
 
 /** A header and the rows below it. */
 export interface Table {
   readonly tab: Tab;
   readonly header: Header;
   readonly rows: Row[];
+  /** What the captions above each row say of it, by line. */
+  readonly captions?: ReadonlyMap<number, Caption>;
   /** Rows made from JSON's or YAML's objects each stand alone: none sums up others, or takes a name from above. */
   readonly fromObjects?: boolean;
   /** For such a row, the scorer of each cell that was a list. */
@@ -31,7 +42,7 @@ const MOST_GAME_CELLS = 32;
 /** As in `10 / 8 / 1`. */
 const LONGEST_FRAME = 12;
 
-const hasFigures = ({ cells }: Row): boolean =>
+export const hasFigures = ({ cells }: Row): boolean =>
   cells.some((cell) => /^[\dx-]/i.test(cell) && !isWords(cell));
 
 /** Whether a row holds a whole game, in one cell or spread over those after its labels. */
@@ -50,9 +61,18 @@ export function repeatsHeader({ cells }: Row, { headings }: Header): boolean {
   );
 }
 
+/** Whether a header that is printed again stands under other labels, and so heads another table. */
+function hasNewGroups({ groups }: Header, above: Row | undefined): boolean {
+  if (!above) return false;
+  if (isRowOfDates(above)) return true;
+  return above.cells.length === 1 && mentionsHandicap(groups[0] ?? '');
+}
+
 /** Where no heading is known, a row of words counts as a header if it is just above games of its own width. */
 function tableUnderUnknownHeader(tab: Tab, context: HeaderContext): Parts | undefined {
-  const firstGame = tab.rows.slice(0, TOP_ROWS).findIndex(hasFigures);
+  const firstGame = tab.rows
+    .slice(0, TOP_ROWS)
+    .findIndex((row) => hasFigures(row) && !captionIn(row));
   const row = tab.rows[firstGame - 1];
   const header = row && headerAt(row, undefined, context);
   if (!header) return undefined;
@@ -95,10 +115,12 @@ class TableCutter {
 
   private newHeader(row: Row, above: Row | undefined): Header | undefined {
     const current = this.tables.at(-1)?.header;
-    if (current && repeatsHeader(row, current)) return undefined;
+    if (current && repeatsHeader(row, current) && !hasNewGroups(current, above)) return undefined;
     const farDown = this.inGames || this.rows.length > TOP_ROWS;
     if (farDown && !startsLikeHeader(row, this.context)) return undefined;
-    const header = headerAt(row, above, this.context);
+    const labels = above && captionAbove(row, above) ? undefined : above;
+    const header = headerAt(row, labels, this.context);
+    if (header && captionIn(row)) return undefined;
     const least = this.inGames ? KNOWN_TO_INTERRUPT : Math.max(1, current?.known ?? 0);
     return header && header.known >= least ? header : undefined;
   }

@@ -82,10 +82,12 @@ export function readWorkbook(bytes: Uint8Array, budget: Budget, showNumber: Show
   });
   if (visitParts(bytes, worksheets, budget).size < worksheets.size) throw damaged();
 
-  return tabs.map(({ name, hidden, worksheet: { rows, hasNegativeNumbers } }) => ({
+  return tabs.map(({ name, hidden, worksheet }) => ({
     name: tabs.length > 1 ? name : undefined,
-    rows,
+    soleName: tabs.length > 1 ? undefined : name,
+    rows: worksheet.rows,
     hidden,
-    hasNegativeNumbers,
+    hasNegativeNumbers: worksheet.hasNegativeNumbers,
+    unsavedFormulas: worksheet.unsavedFormulas,
   }));
 }

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.ts';
-import { addRow, columnIndex, DITTO, type Row } from '../grid.ts';
+import { addRow, columnIndex, columnLetters, DITTO, type Row, type Tab } from '../grid.ts';
 import { FileRefusal } from '../refusal.ts';
 import { GENERAL, type NumberFormat, type ShowNumber } from './numbers.ts';
 import { cellText, RichText } from './shared-parts.ts';
@@ -26,6 +26,7 @@ const RANGE = /^(?<column>[A-Z]{1,3})(?<top>\d{1,7}):[A-Z]{1,3}(?<bottom>\d{1,7}
 export class WorksheetVisitor implements Visitor {
   readonly rows: Row[] = [];
   hasNegativeNumbers = false;
+  unsavedFormulas: Tab['unsavedFormulas'];
   private readonly workbook: Workbook;
   private readonly budget: Budget;
   private readonly inlineText = new RichText();
@@ -35,6 +36,7 @@ export class WorksheetVisitor implements Visitor {
   private column = -1;
   private cell: Attributes = {};
   private value = '';
+  private awaitsResult = false;
 
   constructor(workbook: Workbook, budget: Budget) {
     this.workbook = workbook;
@@ -44,12 +46,13 @@ export class WorksheetVisitor implements Visitor {
   open(name: string, attributes: () => Attributes): void {
     if (name === 'c') this.startCell(attributes());
     else if (name === 'row') this.startRow(attributes());
+    else if (name === 'f') this.awaitsResult = true;
     else if (name === 'mergeCell') this.merge(attributes().ref ?? '');
     else this.inlineText.open(name);
   }
 
   close(name: string, text: string): void {
-    if (name === 'v') this.value = text;
+    if (name === 'v') this.endValue(text);
     else if (name === 'c') this.endCell();
     else if (name === 'row') this.endRow();
     else this.inlineText.close(name, text);
@@ -70,9 +73,22 @@ export class WorksheetVisitor implements Visitor {
   private startCell(cell: Attributes): void {
     this.cell = cell;
     this.value = '';
+    this.awaitsResult = false;
     this.column = cell.r ? columnIndex(cell.r) : this.column + 1;
     if (this.column < 0 || this.column > LAST_COLUMN)
       throw new FileRefusal('bad-file', `Row ${this.line} is damaged.`);
+  }
+
+  private endValue(text: string): void {
+    this.value = text;
+    // An empty text is a result too, as that of `=IF(A1, A1, "")` may be.
+    if (this.cell.t === 'str') this.awaitsResult = false;
+  }
+
+  private countUnsavedFormula(): void {
+    const { count = 0, first = columnLetters(this.column) + this.line } =
+      this.unsavedFormulas ?? {};
+    this.unsavedFormulas = { count: count + 1, first };
   }
 
   private endCell(): void {
@@ -80,6 +96,7 @@ export class WorksheetVisitor implements Visitor {
     const inline = this.inlineText.take();
     const text =
       this.cell.t === 'inlineStr' ? inline || this.storedText() : this.storedText() || inline;
+    if (!text && this.awaitsResult) this.countUnsavedFormula();
     if (!text) return;
     // The empty cells before it are charged here as well as with their row, since a row need never end.
     this.budget.charge('tags', Math.max(0, this.column - this.cells.length) / EMPTY_CELLS_PER_TAG);
