@@ -180,20 +180,86 @@ browserTest('scores are hidden while they are outdated, and a late answer is dro
   await showsScores(page, [170, 133]);
 });
 
-browserTest('losing the network loses neither the file nor the answers', async () => {
+browserTest('offline the scores stay, and a change is sent when the network returns', async () => {
   const page = await openWith(UNCLEAR);
   await menu(page, WHICH).selectOption({ index: 1 });
   await showsScores(page, [150, 120]);
   await page.context().setOffline(true);
-  await menu(page, WHICH).selectOption({ index: 1 });
-  await sees(page, /not answering/);
-  await showsScores(page, []);
+  await menu(page, 'Beta').selectOption('Score');
+  await sees(page, /from before your last change.*not answering/);
+  await showsScores(page, [150, 120]);
   await expectSoundEverywhere(page);
-  await page.context().setOffline(false);
+
   await button(page, 'Try again').press('Enter');
+  await sees(page, /not answering/);
+  await page.context().setOffline(false);
   await showsScores(page, [170, 133]);
   expect(await page.evaluate(() => document.activeElement.textContent)).toMatch(/^Scored 2 games/);
 });
+
+browserTest('a file is sent again even if the browser never knew that it was offline', async () => {
+  const page = await site.open('/');
+  await page.route(BATCH, (route) => route.abort());
+  await choose(page, 'XXXXXXXXXXXX');
+  await sees(page, /has not been read/);
+  await page.unroute(BATCH);
+  await showsScores(page, [300]);
+});
+
+browserTest('a file and its answers outlast another page, until the file is closed', async () => {
+  const rows = UNCLEAR.trim()
+    .split('\n')
+    .map((line) => line.split(','));
+  const page = await openWith(workbook([sheetXml(rows)]), 'league.xlsx');
+  await menu(page, WHICH).selectOption({ index: 2 });
+  await menu(page, /day first/).selectOption({ index: 1 });
+  await sees(page, /Ada2026-02-03170/);
+
+  await page.getByRole('link', { name: 'API reference' }).first().click();
+  await page.waitForURL('**/docs');
+  await page.goBack();
+  await sees(page, /league\.xlsx.*Ada2026-02-03170/s);
+  expect(await picked(page, /day first/)).toBe('Day first: 2026-02-03');
+  await menu(page, WHICH).selectOption({ index: 0 });
+  await showsScores(page, [150, 120]);
+
+  await button(page, 'Close the file').click();
+  await page.reload();
+  await sees(page, /Choose a file/);
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
+browserTest(
+  'a file too large to keep says so, and does not bring back the one before',
+  async () => {
+    const page = await openWith('XXXXXXXXXXXX');
+    await showsScores(page, [300]);
+    await choose(page, Buffer.alloc(6 * 2 ** 20));
+    await sees(page, /cannot keep this file/);
+    await page.reload();
+    await sees(page, /Choose a file/);
+  },
+);
+
+browserTest(
+  'the order of dates is asked once, above the scores, and hides no bad line',
+  async () => {
+    const rows = Array.from({ length: 40 }, (_, at) => `Ada,3/2/2026,${100 + at}`);
+    rows[20] = 'Bob,3/2/2026,999';
+    rows[30] = 'Cy,31/31/2026,130';
+    const page = await openWith(['Bowler,Date,Score', ...rows].join('\n'));
+    await sees(page, /Scored 39 games/);
+    expect(await page.locator('.remark').count()).toBe(0);
+    const question = await menu(page, /day first/).boundingBox();
+    const scores = await page.getByRole('table', { name: 'Scores' }).boundingBox();
+    expect(question.y).toBeLessThan(scores.y);
+
+    await button(page, 'Only the 2 games to check').click();
+    await showsScores(page, ['—', 130]);
+    await sees(page, /is not a date/);
+    await expectSoundEverywhere(page);
+  },
+);
 
 browserTest('a change of rules scores the file again', async () => {
   const page = await openWith(

@@ -3,13 +3,15 @@ import { BOWLING_COLUMNS } from '@parlor/client';
 import { type BowlingRules, LIMITS } from '@parlor/core/internal';
 import { counted } from '@parlor/words';
 import type { JSX } from 'preact';
-import { useCallback, useState } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import { type ChosenFile, FilePicker } from '../files/picker.tsx';
 import { Questions } from '../files/questions.tsx';
 import { ReadingView } from '../files/reading.tsx';
 import { ReadingStatus } from '../files/status.tsx';
+import { useChosenFile } from '../files/use-chosen-file.ts';
 import { useReading } from '../files/use-reading.ts';
-import { fileApi } from '../page/api.ts';
+import { Button } from '../page/controls.tsx';
+import { scoreFile } from './score-file.ts';
 import { Scores } from './scores.tsx';
 
 function summaryOf({ games, reading: { leftOut, doubts } }: Answer<'scoreFile'>): string {
@@ -23,10 +25,10 @@ function summaryOf({ games, reading: { leftOut, doubts } }: Answer<'scoreFile'>)
 
 function ScoredFile({ chosen, rules }: { chosen: ChosenFile; rules: BowlingRules }): JSX.Element {
   const read = useCallback(
-    async (answers: FileAnswers) => fileApi.scoreFile(await chosen.bytes(), { ...answers, rules }),
+    async (answers: FileAnswers) => scoreFile(await chosen.bytes(), { ...answers, rules }),
     [chosen, rules],
   );
-  const [result, file] = useReading(read, BOWLING_COLUMNS);
+  const [result, file] = useReading(read, BOWLING_COLUMNS, chosen.id);
   const blocking = file.reading?.doubts.filter((doubt) => doubt.aboutScores) ?? [];
   const aboutScores = file.questions.filter((doubt) => doubt.aboutScores);
   const others = file.questions.filter((doubt) => !doubt.aboutScores);
@@ -39,10 +41,10 @@ function ScoredFile({ chosen, rules }: { chosen: ChosenFile; rules: BowlingRules
           summary={result ? summaryOf(result) : ''}
         />
         <Questions title="Needed for the scores" doubts={aboutScores} file={file} />
+        <Questions title="To check, if you like" doubts={others} file={file} />
         {result && <Scores lines={result.games} outdated={file.busy} />}
       </div>
       <div class="stack">
-        <Questions title="To check, if you like" doubts={others} file={file} />
         <ReadingView file={file} />
       </div>
     </div>
@@ -50,7 +52,7 @@ function ScoredFile({ chosen, rules }: { chosen: ChosenFile; rules: BowlingRules
 }
 
 export function FileScorer({ rules }: { rules: BowlingRules }): JSX.Element {
-  const [chosen, choose] = useState<ChosenFile>();
+  const { chosen, isUnstored, choose } = useChosenFile();
   return (
     <section class="panel file">
       <h2>A file of games</h2>
@@ -60,7 +62,15 @@ export function FileScorer({ rules }: { rules: BowlingRules }): JSX.Element {
         chosen={chosen}
         choose={choose}
       />
+      {isUnstored && (
+        <p class="quiet">Your browser cannot keep this file, so leaving the page may close it.</p>
+      )}
       {chosen && <ScoredFile key={chosen.id} chosen={chosen} rules={rules} />}
+      {chosen && (
+        <div class="row">
+          <Button press={() => choose(undefined)}>Close the file</Button>
+        </div>
+      )}
     </section>
   );
 }

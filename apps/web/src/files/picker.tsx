@@ -1,15 +1,14 @@
 import { ApiProblem } from '@parlor/client';
 import type { JSX } from 'preact';
+import { randomHex } from '../page/api.ts';
 
 export interface ChosenFile {
   /** Differs for each choice, even of the same file. */
-  readonly id: number;
+  readonly id: string;
   readonly name: string;
   /** The file as it was when it was first read, whatever has happened to it on the disk since. */
   bytes(): Promise<Uint8Array<ArrayBuffer>>;
 }
-
-let choices = 0;
 
 async function readBytes(file: File, mostBytes: number): Promise<Uint8Array<ArrayBuffer>> {
   if (file.size > mostBytes) {
@@ -30,9 +29,8 @@ async function readBytes(file: File, mostBytes: number): Promise<Uint8Array<Arra
 
 function chosenFile(file: File, mostBytes: number): ChosenFile {
   let bytes: Promise<Uint8Array<ArrayBuffer>> | undefined;
-  choices += 1;
   return {
-    id: choices,
+    id: randomHex(),
     name: file.name,
     bytes() {
       bytes ??= readBytes(file, mostBytes);

@@ -4,16 +4,13 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../page/controls.tsx';
 import { Status } from '../page/parts.tsx';
-import type { FileReading } from './use-reading.ts';
-
-const isWorthRetrying = (problem: ApiProblem): boolean =>
-  problem.transient || problem.code === 'too-fast';
+import { type FileReading, isWorthRetrying } from './use-reading.ts';
 
 interface StatusProps {
   readonly file: FileReading;
   /** How many questions stand in the way. */
   readonly blocking: number;
-  /** What to say of a file that was read. */
+  /** What to say of the result that is on show. It is empty if there is none. */
   readonly summary: string;
 }
 
@@ -24,10 +21,21 @@ function messageFor({
 }: StatusProps): JSX.Element | string {
   if (busy) return 'Reading the file…';
   if (!problem) return summary;
-  if (isWorthRetrying(problem)) return <span class="problem">The file has not been read.</span>;
+  if (isWorthRetrying(problem)) {
+    const words = summary
+      ? 'What is shown is from before your last change.'
+      : 'The file has not been read.';
+    return <span class="problem">{words}</span>;
+  }
   if (problem.code === 'unclear-file' && blocking > 0)
     return `Answer ${counted(blocking, 'question')} to go on.`;
   return <span class="problem">{problem.message}</span>;
+}
+
+function describeTrouble({ code, message }: ApiProblem): string {
+  if (code === 'unreachable')
+    return `${message} Your file and answers will be sent when it is back.`;
+  return `${message} Your file and answers are kept.`;
 }
 
 /** Announces each reading, and offers to send the file again when none came. */
@@ -50,7 +58,7 @@ export function ReadingStatus(props: StatusProps): JSX.Element {
         <Status>{mounted && messageFor(props)}</Status>
       </div>
       <div class="trouble" role="alert">
-        {trouble && <p>{trouble.message} Your file and answers are kept.</p>}
+        {trouble && <p>{describeTrouble(trouble)}</p>}
         {trouble && (
           <Button look="main" press={retry}>
             Try again
