@@ -9,7 +9,10 @@ const stage = useStage();
 const DEFERRED = 5;
 let proxy = null;
 
-/** Puts a troublesome link between the bot and the Worker. `trouble` returns false to lose the answer. */
+/**
+ * Puts a troublesome link between the bot and the Worker. `trouble` returns false to lose the
+ * answer.
+ */
 async function through(trouble) {
   proxy = createServer(async (request, response) => {
     const body = request.method === 'GET' ? undefined : await buffer(request);

@@ -42,7 +42,10 @@ function whyNoLogin(error: unknown): Error {
   return new Error(`Could not start the bot on Discord: ${reason.split('\n')[0]}`);
 }
 
-/** Logs in, registers the commands and starts answering. It rejects with a line that is fit to print. */
+/**
+ * Logs in, registers the commands and starts answering. It rejects with a line that is fit to
+ * print.
+ */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const client = new Client({
     // Interactions need no intent, and carry all that the bot uses, so nothing is worth caching.
@@ -53,7 +56,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === user.client.user?.id },
     }),
     shards: 'auto',
-    // Left to itself, discord.js shares the process's HTTP agent, and uploads hang if a newer undici made that.
+    // Left to itself, discord.js shares the process's HTTP agent, and uploads hang if a newer
+    // undici made that.
     rest: { agent: new Agent(), ...(options.discordApiUrl && { api: options.discordApiUrl }) },
   });
   const renderer = new PngRenderer(options.dist);

@@ -25,10 +25,10 @@ await writeFile(
   diePicture(5).svg.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"'),
 );
 
-const privacy = `<article>${await marked(await readFile('../../docs/privacy.md', 'utf8'))}</article>`;
+const privacy = await marked(await readFile('../../docs/privacy.md', 'utf8'));
 for (const page of PAGES) {
-  await writeFile(
-    `dist/${page.name}.html`,
-    htmlOf(page, page.script ? '<noscript>This page needs JavaScript.</noscript>' : privacy),
-  );
+  const content = page.script
+    ? '<noscript>This page needs JavaScript.</noscript>'
+    : `<article>${privacy}</article>`;
+  await writeFile(`dist/${page.name}.html`, htmlOf(page, content));
 }

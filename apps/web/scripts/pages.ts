@@ -72,8 +72,14 @@ export const PAGES: readonly Page[] = [
 ];
 
 export function htmlOf(page: Page, content: string): string {
-  const link = (to: Page): string =>
-    `<a href="/${to === PAGES[0] ? '' : to.name}"${to === page ? ' aria-current="page"' : ''}>${to.menu ?? to.title}</a>`;
+  function link(to: Page): string {
+    const path = to === PAGES[0] ? '/' : `/${to.name}`;
+    const current = to === page ? ' aria-current="page"' : '';
+    return `<a href="${path}"${current}>${to.menu ?? to.title}</a>`;
+  }
+  const headerLinks = PAGES.filter(({ menu }) => menu).map(link);
+  const footerLinks = PAGES.filter(({ menu }) => !menu).map(link);
+  const script = page.script ? `<script type="module" src="/static/${page.name}.js"></script>` : '';
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -83,21 +89,17 @@ export function htmlOf(page: Page, content: string): string {
 <meta name="description" content="${page.description}">
 <link rel="icon" href="/static/icon.svg">
 <link rel="stylesheet" href="/static/site.css">
-${page.script ? `<script type="module" src="/static/${page.name}.js"></script>` : ''}
+${script}
 </head>
 <body>
 <header>
 <a class="skip" href="#main">Skip to the page</a>
 <a class="wordmark" href="/">Parlor</a>
-<nav aria-label="Games">${PAGES.filter(({ menu }) => menu)
-    .map(link)
-    .join('')}</nav>
+<nav aria-label="Games">${headerLinks.join('')}</nav>
 </header>
 <main id="main">${content}</main>
 <footer>
-<nav aria-label="More">${PAGES.filter(({ menu }) => !menu)
-    .map(link)
-    .join('')}</nav>
+<nav aria-label="More">${footerLinks.join('')}</nav>
 <p>All money is play money. Yahtzee is a trademark of Hasbro, which has no part in Parlor.</p>
 </footer>
 </body>

@@ -4,8 +4,9 @@ import { dirname, join } from 'node:path';
 import { create } from 'fontkit';
 import subsetFont from 'subset-font';
 
-// Cuts each font down to the scripts that we take from it, and records its glyphs' widths so that text can be
-// fitted without a font engine. For a character that several fonts have, the earlier one is used.
+// Cuts each font down to the scripts that we take from it, and records its glyphs' widths so that
+// text can be fitted without a font engine. For a character that several fonts have, the earlier
+// one is used.
 const FONTS = [
   {
     family: 'Calistoga',

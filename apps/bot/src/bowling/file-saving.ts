@@ -58,8 +58,9 @@ export const savingGames: FileJob = {
 
   async finish(api, { bytes, options, answers }) {
     const receipt = await api.upload(bytes, { ...answers, ...options });
+    const added = counted(receipt.added, 'game');
     return {
-      heading: `🎳 Added **${counted(receipt.added, 'game')}** to the league${otherCounts(receipt)}.`,
+      heading: `🎳 Added **${added}** to the league${otherCounts(receipt)}.`,
       sections: [remarksSection(receipt)],
       reading: receipt.reading,
       rows: receipt.id ? rows(button('Undo upload', ['lanes', 'file', receipt.id], 'danger')) : [],

@@ -11,10 +11,14 @@ type Line = Answer<'scoreFile'>['games'][number];
 const MOST_SCORES = 40;
 
 function describeLine(line: Line): string {
-  const start = `${describePlace(line)}${line.player ? `, ${line.player}` : ''}: `;
-  if ('error' in line) return start + line.error.detail;
-  const recorded = line.recorded === undefined ? '' : `, but the file says ${line.recorded}`;
-  return `${start}${line.total}${line.complete ? '' : ' so far'}${recorded}${line.notice ? `. ${line.notice}` : ''}`;
+  const place = line.player ? `${describePlace(line)}, ${line.player}` : describePlace(line);
+  if ('error' in line) return `${place}: ${line.error.detail}`;
+
+  let text = `${place}: ${line.total}`;
+  if (!line.complete) text += ' so far';
+  if (line.recorded !== undefined) text += `, but the file says ${line.recorded}`;
+  if (line.notice) text += `. ${line.notice}`;
+  return text;
 }
 
 const needsALook = (line: Line): boolean => 'error' in line || line.recorded !== undefined;

@@ -42,6 +42,7 @@ export const file: Subcommand = {
     requireManager(pressed.interaction);
     if (subject === 'save') return pressOnFile(savingGames, pressed, args);
     // The Undo button names its upload and nothing else.
-    return { content: undoneMessage(await pressed.api.undoUpload(subject)) };
+    const undone = await pressed.api.undoUpload(subject);
+    return { content: undoneMessage(undone) };
   },
 };

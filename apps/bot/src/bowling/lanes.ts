@@ -32,18 +32,15 @@ const random: Subcommand = {
       ),
 
   async run({ interaction: { options }, api }) {
-    const { games } = await api.generateGames(
-      Object.fromEntries(
-        options.data[0]?.options?.map(({ name, value }) => [name, String(value)]) ?? [],
-      ),
-    );
-    const [only] = games;
-    if (only && games.length === 1) return cardMessage(await api.scoreSheet(only.sheet), null);
-    return {
-      content: codeBlock(
-        games.map(({ sheet, total }) => `${String(total).padStart(3)}  ${sheet}`).join('\n'),
-      ),
-    };
+    const { games } = await api.generateGames({
+      total: options.getInteger('total')?.toString(),
+      count: options.getInteger('count')?.toString(),
+      seed: options.getString('seed') ?? undefined,
+    });
+    const [first] = games;
+    if (first && games.length === 1) return cardMessage(await api.scoreSheet(first.sheet), null);
+    const lines = games.map(({ sheet, total }) => `${String(total).padStart(3)}  ${sheet}`);
+    return { content: codeBlock(lines.join('\n')) };
   },
 };
 
@@ -68,9 +65,10 @@ const stats: Subcommand = {
   async complete({ interaction, api }) {
     requireServer(interaction);
     const typed = nameKey(interaction.options.getFocused());
-    return (await api.standings()).bowlers.flatMap(({ name }) =>
-      nameKey(name).includes(typed) ? [{ name, value: name }] : [],
-    );
+    const { bowlers } = await api.standings();
+    return bowlers
+      .filter(({ name }) => nameKey(name).includes(typed))
+      .map(({ name }) => ({ name, value: name }));
   },
 };
 
@@ -85,8 +83,9 @@ async function standingsPage(api: Api, wanted: number): Promise<Reply> {
   const page = Math.min(wanted, pages - 1);
   const turn = (label: string, to: number) =>
     button(label, ['lanes', 'standings', to], 'plain', to < 0 || to >= pages);
+  const field = counted(bowlers.length, 'bowler');
   return {
-    content: `🎳 **${plain(leader.name)}** leads ${counted(bowlers.length, 'bowler')} with an average of ${leader.average}.`,
+    content: `🎳 **${plain(leader.name)}** leads ${field} with an average of ${leader.average}.`,
     picture: standingsPicture(
       bowlers.slice(page * PAGE, (page + 1) * PAGE),
       `By average · handicap ${handicapPercent}% of ${handicapBasis}`,

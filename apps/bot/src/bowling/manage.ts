@@ -68,16 +68,19 @@ const settings: Subcommand = {
       timeZone: options.getString('time-zone') ?? undefined,
       dateOrder: dateOrderOf(options.getString('date-order')),
     });
-    return privately(
-      `The handicap is **${room.handicapPercent}% of ${room.handicapBasis}**. Games that bowlers save are dated in ` +
-        `${plain(room.timeZone)} and **${room.selfSavedCount ? 'count' : 'do not count'}** in the standings. ` +
-        `Where a file's dates could be day or month first, ${describeDateOrder(room.dateOrder)}.`,
-    );
+    const count = room.selfSavedCount ? 'count' : 'do not count';
+    const sentences = [
+      `The handicap is **${room.handicapPercent}% of ${room.handicapBasis}**.`,
+      `Games that bowlers save are dated in ${plain(room.timeZone)}`,
+      `and **${count}** in the standings.`,
+      `Where a file's dates could be day or month first, ${describeDateOrder(room.dateOrder)}.`,
+    ];
+    return privately(sentences.join(' '));
   },
 };
 
 /** An id that was picked from the suggestions, or one that the API will not find. */
-const picked = (text: string): string => (/^\w{1,64}$/.test(text) ? text : 'unknown');
+const pickedId = (text: string): string => (/^\w{1,64}$/.test(text) ? text : 'unknown');
 
 const remove: Subcommand = {
   group,
@@ -92,13 +95,13 @@ const remove: Subcommand = {
         .setAutocomplete(true),
     ),
   async run({ interaction, api }) {
-    const { total } = await api.removeGame(picked(interaction.options.getString('game', true)));
+    const { total } = await api.removeGame(pickedId(interaction.options.getString('game', true)));
     return privately(`Removed that game of ${total}.`);
   },
   async complete({ interaction, api }) {
     const { games } = await api.findGames(interaction.options.getFocused());
     return games.map(({ id, bowler, date, number, total }) => ({
-      name: [total, date, number && `game ${number}`, bowler]
+      name: [total, date, number === null ? null : `game ${number}`, bowler]
         .filter((part) => part !== null)
         .join(' · '),
       value: id,
@@ -118,10 +121,11 @@ const undo: Subcommand = {
         .setRequired(true)
         .setAutocomplete(true),
     ),
-  run: async ({ interaction, api }) =>
-    privately(
-      undoneMessage(await api.undoUpload(picked(interaction.options.getString('upload', true)))),
-    ),
+  async run({ interaction, api }) {
+    const id = pickedId(interaction.options.getString('upload', true));
+    const undone = await api.undoUpload(id);
+    return privately(undoneMessage(undone));
+  },
   async complete({ interaction, api }) {
     const { uploads } = await api.uploads();
     return uploads

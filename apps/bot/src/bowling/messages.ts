@@ -16,7 +16,13 @@ export function rulesOption(option: SlashCommandStringOption): SlashCommandStrin
 
 const LABELS: Readonly<Record<string, string>> = { '-': 'Miss', F: 'Foul' };
 
-/** Bowling is no stored game: each button carries the whole sheet that it leads to. */
+function styleOf(mark: string): 'good' | 'plain' | 'main' {
+  if (mark === 'X' || mark === '/') return 'good';
+  if (mark === '-' || mark === 'F') return 'plain';
+  return 'main';
+}
+
+/** A game in play is not stored, so each button carries the whole sheet that it leads to. */
 function controls(owner: string, card: Card, saved: boolean): Row[] {
   const to = (action: string, sheet: string) => [
     'bowling',
@@ -29,24 +35,24 @@ function controls(owner: string, card: Card, saved: boolean): Row[] {
   const undo = button('Undo ball', to('undo', undoBall(card)), 'plain', card.sheet === '');
   if (card.complete) return rows(button('Save', to('save', card.sheet), 'good'), undo);
 
-  const split = markSplit(card);
   const balls = nextBalls(card).map(({ mark, sheet }) =>
-    button(
-      LABELS[mark] ?? mark,
-      to('ball', sheet),
-      mark === 'X' || mark === '/' ? 'good' : mark in LABELS ? 'plain' : 'main',
-    ),
+    button(LABELS[mark] ?? mark, to('ball', sheet), styleOf(mark)),
   );
-  return rows(...balls, ...(split ? [button('Split', to('ball', split))] : []), undo);
+  const split = markSplit(card);
+  if (split) balls.push(button('Split', to('ball', split)));
+  return rows(...balls, undo);
 }
 
 /** With an owner, the card has buttons for them. */
 export function cardMessage(card: Card, owner: string | null, saved = false): Reply {
   const { total, complete, maxPossible, sheet, notice } = card;
   const standing = complete ? `**${total}**` : `**${total}** so far, ${maxPossible} at best`;
-  const note = saved ? 'Saved. `/lanes stats` shows your figures.' : notice && plain(notice);
+  let content = `🎳 ${standing}`;
+  if (sheet) content += ` · \`${sheet}\``;
+  if (saved) content += '\n-# Saved. `/lanes stats` shows your figures.';
+  else if (notice) content += `\n-# ${plain(notice)}`;
   return {
-    content: `🎳 ${standing}${sheet && ` · \`${sheet}\``}${note ? `\n-# ${note}` : ''}`,
+    content,
     picture: scoreCardPicture(card),
     rows: owner ? controls(owner, card, saved) : [],
   };

@@ -37,11 +37,17 @@ export interface Reply {
   readonly audience?: Audience;
   /** `replace-pressed` by default. */
   readonly placement?: Placement;
-  /** A change to this message after a wait. A restart forgets it, so a button must be able to do the same. */
+  /**
+   * A change to this message after a wait. A restart forgets it, so a button must be able to do the
+   * same.
+   */
   readonly later?: { readonly ms: number; reply(api: Api): Promise<Reply | undefined> };
 }
 
-/** A pop-up with text boxes. It cannot be deferred, so it must be returned without waiting for the API. */
+/**
+ * A pop-up with text boxes. It cannot be deferred, so it must be returned without waiting for the
+ * API.
+ */
 export interface Form {
   readonly form: APIModalInteractionResponseCallbackData;
 }
@@ -63,9 +69,14 @@ export interface Attached {
 }
 
 export interface Pressed extends Asked<Press> {
-  /** Like `api`, but under a key that several presses can share, so that only one of them counts. */
+  /**
+   * Like `api`, but under a key that several presses can share, so that only one of them counts.
+   */
   apiUnder(key: string): Api;
-  /** The pressed message's files as they are now. Those that came with the press may be from before an earlier one's edit. */
+  /**
+   * Fetches the pressed message's files as they are now. The list that came with the press may be
+   * out of date, if an earlier press has edited the message.
+   */
   fetchAttachments(): Promise<readonly Attached[]>;
 }
 
@@ -84,7 +95,9 @@ export interface Command {
   run(asked: Asked<ChatInputCommandInteraction>): Promise<Reply>;
   /** Handles the buttons, menus and forms whose `custom_id` starts with the command's name. */
   press?(asked: Pressed, args: readonly string[]): Promise<Reply | Form>;
-  /** Whether such a press leaves its message alone, and so need not wait for the presses before it. */
+  /**
+   * Whether such a press leaves its message alone, and so need not wait for the presses before it.
+   */
   overlaps?(args: readonly string[]): boolean;
   /** Suggests values for the option that is being typed. */
   complete?(asked: Asked<AutocompleteInteraction>): Promise<readonly Suggestion[]>;

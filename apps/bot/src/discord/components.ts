@@ -8,7 +8,10 @@ import {
 } from 'discord.js';
 import type { Form, Press, Row } from './command.ts';
 
-/** A command's name, then all that its `press` needs, so that a button outlives the bot that posted it. */
+/**
+ * A command's name, then all that its `press` needs, so that a button outlives the bot that posted
+ * it.
+ */
 export type Address = readonly (string | number)[];
 
 const STYLES = {

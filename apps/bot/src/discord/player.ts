@@ -9,7 +9,9 @@ export interface ApiAccess {
 export const RETRY_POLICY: RetryPolicy = { timeout: 8000, pauses: [250, 1000, 2500] };
 
 function nameOf({ member, user }: Interaction): string {
-  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  if (!member) return user.displayName;
+  // discord.js gives the member of an uncached server in Discord's raw form.
+  const nickname = 'nickname' in member ? member.nickname : member.nick;
   return nickname ?? user.displayName;
 }
 

@@ -3,7 +3,9 @@ import { plain } from './text.ts';
 
 const ROOM_FOR_LINES = 1500;
 
-/** A heading over as many lines of plain text as fit. If some do not, `all` is attached as a file. */
+/**
+ * A heading over as many lines of plain text as fit. If some do not, `all` is attached as a file.
+ */
 export function report(heading: string, lines: readonly string[], all = lines): Reply {
   let list = '';
   for (const [index, line] of lines.entries()) {

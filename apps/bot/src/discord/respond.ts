@@ -8,7 +8,7 @@ import type { PngRenderer } from '../pictures/png-renderer.ts';
 import type { Attached, Audience, Form, Press, Reply } from './command.ts';
 import { shorten } from './text.ts';
 
-/** Discord allows 3 s, of which the way here, the way back and a picture's upload take their share. */
+/** Discord allows 3 s for an answer. The rest is left for the network and a picture's upload. */
 const DEFER_AFTER_MS = 1200;
 /** Files of more bytes than this could take longer to upload than is left of those 3 s. */
 const LARGEST_UNDEFERRED = 150_000;
@@ -23,7 +23,9 @@ function flagsFor(audience: Audience | undefined): MessageFlags.Ephemeral | unde
   return audience === 'player' ? MessageFlags.Ephemeral : undefined;
 }
 
-/** Answers one interaction: in a single call if the reply is ready in time, else by deferring first. */
+/**
+ * Answers one interaction: in a single call if the reply is ready in time, else by deferring first.
+ */
 export class Responder {
   private readonly interaction: Interaction;
   private readonly renderer: PngRenderer;
@@ -42,7 +44,10 @@ export class Responder {
     this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
   }
 
-  /** Discord shows a private message only to the holder of an interaction that has been acknowledged. */
+  /**
+   * Discord shows a private message only to the holder of an interaction that has been
+   * acknowledged.
+   */
   async fetchAttachments(): Promise<Attached[]> {
     this.defer();
     await this.deferral;

@@ -1,51 +1,76 @@
 import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
   type SlashCommandBuilder,
   type SlashCommandSubcommandBuilder,
   SlashCommandSubcommandGroupBuilder,
 } from 'discord.js';
 import { type Command, UNKNOWN } from './command.ts';
 
-/** A part of a command, with the same handlers as a whole one. Its buttons' addresses start with both names. */
+interface Group {
+  readonly name: string;
+  readonly description: string;
+}
+
+/**
+ * A part of a command, with the same handlers as a whole one. Its buttons' addresses start with
+ * both names.
+ */
 export interface Subcommand extends Pick<Command, 'run' | 'press' | 'complete'> {
   readonly name: string;
   readonly description: string;
-  readonly group?: { readonly name: string; readonly description: string };
+  readonly group?: Group;
   options?(builder: SlashCommandSubcommandBuilder): unknown;
 }
 
-/** One command from its parts. Those that have buttons must differ in name, whatever their groups. */
+/**
+ * One command from its parts. Those that have buttons must differ in name, whatever their groups.
+ */
 export function withSubcommands(
   definition: SlashCommandBuilder,
   parts: readonly Subcommand[],
 ): Command {
   const groups = new Map<string, SlashCommandSubcommandGroupBuilder>();
+  function groupBuilder({ name, description }: Group): SlashCommandSubcommandGroupBuilder {
+    const known = groups.get(name);
+    if (known) return known;
+    const builder = new SlashCommandSubcommandGroupBuilder()
+      .setName(name)
+      .setDescription(description);
+    groups.set(name, builder);
+    definition.addSubcommandGroup(builder);
+    return builder;
+  }
+
   for (const { name, description, group, options } of parts) {
-    if (group && !groups.has(group.name)) {
-      const builder = new SlashCommandSubcommandGroupBuilder()
-        .setName(group.name)
-        .setDescription(group.description);
-      groups.set(group.name, builder);
-      definition.addSubcommandGroup(builder);
-    }
-    (groups.get(group?.name ?? '') ?? definition).addSubcommand((builder) => {
+    const parent = group ? groupBuilder(group) : definition;
+    parent.addSubcommand((builder) => {
       options?.(builder);
       return builder.setName(name).setDescription(description);
     });
   }
 
-  const find = (name: string | undefined, group: string | null): Subcommand | undefined =>
-    parts.find((part) => part.name === name && (part.group?.name ?? null) === group);
+  function partFor({
+    options,
+  }: ChatInputCommandInteraction | AutocompleteInteraction): Subcommand | undefined {
+    const name = options.getSubcommand();
+    const group = options.getSubcommandGroup() ?? undefined;
+    return parts.find((part) => part.name === name && part.group?.name === group);
+  }
+
   return {
     definition,
-    run: async (asked) => {
-      const { options } = asked.interaction;
-      return find(options.getSubcommand(), options.getSubcommandGroup())?.run(asked) ?? UNKNOWN;
+    async run(asked) {
+      const part = partFor(asked.interaction);
+      return part ? part.run(asked) : UNKNOWN;
     },
-    press: async (asked, [name, ...args]) =>
-      parts.find((part) => part.name === name && part.press)?.press?.(asked, args) ?? UNKNOWN,
-    complete: async (asked) => {
-      const { options } = asked.interaction;
-      return find(options.getSubcommand(), options.getSubcommandGroup())?.complete?.(asked) ?? [];
+    async press(asked, [name, ...args]) {
+      const part = parts.find((part) => part.name === name && part.press);
+      return part?.press ? part.press(asked, args) : UNKNOWN;
+    },
+    async complete(asked) {
+      const part = partFor(asked.interaction);
+      return part?.complete ? part.complete(asked) : [];
     },
   };
 }

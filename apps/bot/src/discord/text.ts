@@ -1,6 +1,6 @@
 /**
- * Users' text on one line, as Discord will show it to the letter. discord.js's escapeMarkdown leaves mentions,
- * links and emoji codes alive.
+ * Puts a user's text on one line, and escapes it so that Discord shows it as typed. The
+ * escapeMarkdown of discord.js is not enough: mentions, links and emoji codes still work after it.
  */
 export function plain(text: string): string {
   return text
@@ -10,7 +10,7 @@ export function plain(text: string): string {
     .replaceAll('@', '@\u200b');
 }
 
-/** A backtick cannot be escaped inside a code block, so it gives way to a look-alike of the same width. */
+/** A backtick cannot be escaped inside a code block, so an apostrophe replaces it. */
 export function codeBlock(text: string): string {
   return `\`\`\`\n${text.replaceAll('`', "'")}\n\`\`\``;
 }

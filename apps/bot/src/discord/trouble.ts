@@ -32,7 +32,8 @@ export function explain(error: unknown): Reply {
   return privately(plain(error.message));
 }
 
-/** Only the message: discord.js's errors carry the URL, and with it the interaction's token. */
+/** Logs only the message, since the errors of discord.js hold the interaction's token. */
 export function logUndelivered(error: unknown): void {
-  console.error(`A reply did not reach Discord: ${error instanceof Error ? error.message : error}`);
+  const reason = error instanceof Error ? error.message : error;
+  console.error(`A reply did not reach Discord: ${reason}`);
 }

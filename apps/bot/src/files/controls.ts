@@ -10,7 +10,10 @@ import type { Review } from './review.ts';
 
 export type Action = 'answer' | 'reopen' | 'column' | 'role' | 'overview' | 'finish' | 'cancel';
 
-/** A message has five rows, and needs three for changing an answer, for the columns and for the buttons. */
+/**
+ * A message has five rows, and needs three for changing an answer, for the columns and for the
+ * buttons.
+ */
 export const DOUBTS_AT_ONCE = 2;
 const MOST_OPTIONS = 25;
 /** Two options of a menu turn its pages. */
@@ -34,9 +37,8 @@ export function doubtsToOffer(job: FileJob, { decisions }: Review, reading: Read
 
 function chosenLabel({ decisions }: Review, doubt: Doubt): string | undefined {
   const decision = decisionOn(decisions, doubt);
-  return (
-    decision && doubt.choices.find(({ answers }) => isSameAnswer(answers, decision.answers))?.label
-  );
+  if (!decision) return undefined;
+  return doubt.choices.find(({ answers }) => isSameAnswer(answers, decision.answers))?.label;
 }
 
 /** A long label's end says what its columns are, so that goes on in the description. */

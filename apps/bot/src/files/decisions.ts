@@ -10,7 +10,10 @@ import {
 /** One thing that the user has said about a file. */
 export interface Decision {
   readonly answers: FileAnswers;
-  /** The question that it answers, which the API does not repeat. There is none for a role that was given unasked. */
+  /**
+   * The question that it answers, which the API does not repeat. There is none for a role that was
+   * given unasked.
+   */
   readonly doubt?: Doubt;
 }
 
@@ -42,8 +45,9 @@ export function answersOf(decisions: readonly Decision[]): FileAnswers {
 }
 
 /**
- * Answers a doubt, in place of any earlier answer to it. Later answers about the same columns rested on the old one,
- * so they go too. `remembered` says that the room has the old answers, and would use them for a column that had none.
+ * Answers a doubt, in place of any earlier answer to it. Later answers about the same columns
+ * rested on the old one, so they go too. `remembered` says that the room has the old answers, and
+ * would use them for a column that had none.
  */
 export function withAnswer(
   decisions: readonly Decision[],

@@ -48,10 +48,10 @@ export async function pressOnFile(
 ): Promise<Reply> {
   const [action = '', revision, place] = args;
   const { review, id, copy } = await loadReview(job, await pressed.fetchAttachments());
-  if (review.view.name === 'finished' && Number(revision) !== review.revision) {
-    return privately(
-      `That file is ${job.saves ? 'saved' : 'scored'} already, so that press changed nothing.`,
-    );
+  const isStale = Number(revision) !== review.revision;
+  if (isStale && review.view.name === 'finished') {
+    const done = job.saves ? 'saved' : 'scored';
+    return privately(`That file is ${done} already, so that press changed nothing.`);
   }
   if (action === 'cancel') {
     return {
@@ -60,7 +60,7 @@ export async function pressOnFile(
         : 'Cancelled. Nothing was saved.',
     };
   }
-  if (Number(revision) !== review.revision) {
+  if (isStale) {
     return privately(
       'The message changed just as you pressed, so that press did not count. Please look again.',
     );
@@ -68,7 +68,7 @@ export async function pressOnFile(
 
   const bytes = await download(copy, job.largestFile);
   if (action === 'finish') {
-    // If the edit that says so is lost, another press on Save gets the first one's receipt.
+    // Presses on one revision share a key, so a second Save cannot save the file twice.
     return finishOrAsk(job, pressed.apiUnder(`file-${id}`), review, fileOf(review, bytes), copy);
   }
   const next = takeStep(review, {
@@ -77,5 +77,6 @@ export async function pressOnFile(
     value: chosen(pressed.interaction) ?? '',
   });
   if (!next) return UNKNOWN;
-  return reviewMessage(job, next, await previewFile(job, pressed.api, fileOf(next, bytes)), copy);
+  const preview = await previewFile(job, pressed.api, fileOf(next, bytes));
+  return reviewMessage(job, next, preview, copy);
 }

@@ -44,7 +44,9 @@ export interface StandingQuestion {
   readonly doubt: Doubt;
 }
 
-/** Something that a command does with a file: scoring it, saving its games, or adding it as a pack. */
+/**
+ * Something that a command does with a file: scoring it, saving its games, or adding it as a pack.
+ */
 export interface FileJob {
   /** What its buttons' addresses start with. */
   readonly address: Address;

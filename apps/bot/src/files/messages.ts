@@ -11,10 +11,12 @@ const LONGEST_NAME = 64;
 const SAMPLE_LINES = 6;
 
 function describeStanding(job: FileJob, { wasSaved }: Review, { refusal }: Preview): string {
-  if (!job.saves)
+  if (!job.saves) {
     return refusal ? 'I need your help to score it.' : 'Check the scores, then post them.';
+  }
   const saved = wasSaved ? 'Nothing is changed yet.' : 'Nothing is saved yet.';
-  return `${saved} ${refusal ? 'I need your help to read it.' : 'Check the preview, then press Save.'}`;
+  const next = refusal ? 'I need your help to read it.' : 'Check the preview, then press Save.';
+  return `${saved} ${next}`;
 }
 
 /** What the menus below the message ask. */
@@ -35,7 +37,7 @@ function questionsSection({ view }: Review, { reading, refusal }: Preview): Sect
 
 function previewSections(job: FileJob, { reading, refusal, forecast }: Preview): Section[] {
   if (!forecast) {
-    // Until a doubt is settled, every row may be left out for no other reason.
+    // An open doubt can leave every row out, so those rows are not listed yet.
     return reading.doubts.length > 0
       ? [columnsSection(reading, job.roles)]
       : readingSections(reading, job.roles);
@@ -98,7 +100,8 @@ export async function finishedMessage(
   const controls = correctionControls(job, review);
   if (!job.isPublic) return withReview({ ...result, rows: controls }, review, copy);
 
-  const content = `${job.saves ? 'Saved' : 'Scored'}. If I misread a column, correct it here. Only you see the file.`;
+  const done = job.saves ? 'Saved' : 'Scored';
+  const content = `${done}. If I misread a column, correct it here. Only you see the file.`;
   const offer = withReview({ content, rows: controls }, review, copy);
   return isAfterPress ? { ...offer, followUp: result } : { ...result, followUp: offer };
 }

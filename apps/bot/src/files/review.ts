@@ -4,8 +4,9 @@ import { download } from '../discord/download.ts';
 import type { Decision } from './decisions.ts';
 import type { FileJob, FileOptions } from './job.ts';
 
-// A custom_id is too short for a file and the answers about it, so both are attached to the bot's own message.
-// That message is always private: a pack holds its answers, and a league's unused columns may hold addresses.
+// A custom_id is too short for a file and the answers about it, so both are attached to the bot's
+// own message. That message is always private: a pack holds its answers, and a league's unused
+// columns may hold addresses.
 
 /** What the message's controls are for. */
 export type View =
@@ -16,7 +17,7 @@ export type View =
 
 /** How far the user has come with a file. */
 export interface Review {
-  /** It rises with each edit. The controls carry it too, which shows up a press on an earlier message. */
+  /** Rises with each edit. The controls carry it too, so that an outdated press is noticed. */
   readonly revision: number;
   readonly options: FileOptions;
   readonly decisions: readonly Decision[];

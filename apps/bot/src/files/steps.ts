@@ -20,7 +20,8 @@ function answer(review: Review, { place, value }: Step): Review | undefined {
 
 function reopen(review: Review, { value }: Step): Review | undefined {
   const doubt = review.offered[Number(value)];
-  return doubt && { ...review, view: { name: 'question', doubt } };
+  if (!doubt) return undefined;
+  return { ...review, view: { name: 'question', doubt } };
 }
 
 function chooseColumn(review: Review, { value }: Step): Review {

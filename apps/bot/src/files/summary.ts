@@ -12,6 +12,12 @@ export interface Section {
   readonly inReport?: readonly string[];
 }
 
+/** A section, and those of its lines that the message has room for. */
+interface FittedSection {
+  readonly section: Section;
+  readonly lines: string[];
+}
+
 const LONGEST_MESSAGE = 2000;
 const LONGEST_LINE = 350;
 /** For a section's title, and for the line that says how many more it has. */
@@ -20,14 +26,16 @@ const ROOM_AROUND_SECTION = 80;
 const shown = (line: string): string => plain(shorten(line, LONGEST_LINE));
 
 /** The sections take a line each in turn, so that a long one cannot crowd out the others. */
-function fit(sections: readonly Section[], room: number): { section: Section; lines: string[] }[] {
-  const parts = sections.map((section) => ({ section, lines: [] as string[] }));
+function fit(sections: readonly Section[], room: number): FittedSection[] {
+  const parts = sections.map((section): FittedSection => ({ section, lines: [] }));
   const turns = Math.max(0, ...sections.map(({ most }) => most));
   let left = room;
   for (let turn = 0; turn < turns; turn++) {
     for (const { section, lines } of parts) {
       const line = section.lines[turn];
-      if (line === undefined || turn >= section.most || lines.length < turn) continue;
+      if (line === undefined || turn >= section.most) continue;
+      // Once a line has not fitted, the section ends there.
+      if (lines.length < turn) continue;
       const length = shown(line).length + 1;
       if (length > left) continue;
       lines.push(line);
@@ -51,7 +59,10 @@ function reportText(sections: readonly Section[]): string {
   return texts.map((lines) => lines.join('\n')).join('\n\n');
 }
 
-/** A heading over as much of each section as fits in a message. If anything is cut, all is attached as a report. */
+/**
+ * A heading over as much of each section as fits in a message. If anything is cut, all is attached
+ * as a report.
+ */
 export async function summary(heading: string, all: readonly Section[]): Promise<Reply> {
   const sections = all.filter(({ lines }) => lines.length > 0);
   const parts = fit(

@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
-/** Draws PNGs in a thread, so that no picture delays an acknowledgement. One thread keeps the bot's memory small. */
+/**
+ * Draws PNGs in a thread, so that no picture delays an answer to Discord. There is only one thread,
+ * to keep the bot's memory small.
+ */
 export class PngRenderer {
   private readonly script: string;
   private thread: Worker;

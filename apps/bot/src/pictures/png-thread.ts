@@ -12,7 +12,8 @@ const fonts = readdirSync(folder).flatMap((file) =>
   file.endsWith('.ttf') ? [join(folder, file)] : [],
 );
 
-// Each picture leaves megabytes of native pixels that V8 cannot see, so it would put off collecting them.
+// Each picture leaves megabytes of native pixels that V8 cannot see, so it would put off collecting
+// them.
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 const PICTURES_PER_COLLECTION = 4;
@@ -20,5 +21,6 @@ let drawn = 0;
 
 parentPort?.on('message', (svg: string) => {
   parentPort?.postMessage(drawPng(svg, fonts));
-  if (++drawn % PICTURES_PER_COLLECTION === 0) collectGarbage();
+  drawn += 1;
+  if (drawn % PICTURES_PER_COLLECTION === 0) collectGarbage();
 });

@@ -23,7 +23,8 @@ export const mydata: Command = {
     }
     return {
       content:
-        '**Erase your money, results and saved games in every server?** This cannot be undone, and coming back does not bring a new opening balance.',
+        '**Erase your money, results and saved games in every server?** This cannot be undone, ' +
+        'and coming back does not bring a new opening balance.',
       rows: rows(
         button('Yes, erase it all', ['mydata', owner, 'erase'], 'danger'),
         button('Keep it', ['mydata', owner, 'keep']),

@@ -1,4 +1,7 @@
-/** Stands in for Discord's CDN, whose links are signed and expire, and which forgets a file that leaves its message. */
+/**
+ * Stands in for Discord's CDN, whose links are signed and expire, and which forgets a file that
+ * leaves its message.
+ */
 export function createCdn(newId) {
   // Held weakly, or a long benchmark would keep every picture that it was ever sent.
   const files = new Map();

@@ -45,7 +45,10 @@ function write(message, data, uploads, cdn) {
   return message;
 }
 
-/** A loopback stand-in for Discord's REST API and gateway, which an unmodified discord.js can log in to. */
+/**
+ * A loopback stand-in for Discord's REST API and gateway, which an unmodified discord.js can log in
+ * to.
+ */
 export async function openDiscord({ shards = 1 } = {}) {
   const exchanges = new Map();
   const cdn = createCdn(snowflake);
@@ -165,7 +168,10 @@ export async function openDiscord({ shards = 1 } = {}) {
     });
   });
 
-  /** Sends an interaction, and resolves with what the user is then shown and how it was acknowledged. */
+  /**
+   * Sends an interaction, and resolves with what the user is then shown and how it was
+   * acknowledged.
+   */
   async function interact(user, type, data, pressed) {
     const token = `token-${snowflake()}`;
     const exchange = { sentAt: performance.now(), pressed, uploads: 0, followUps: [] };

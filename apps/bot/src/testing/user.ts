@@ -37,7 +37,10 @@ function commandData(registered, line, values) {
   };
 }
 
-/** Someone in Discord, who can only use the commands that were registered and the controls that are shown. */
+/**
+ * Someone in Discord, who can only use the commands that were registered and the controls that are
+ * shown.
+ */
 export function userOf(discord, { name = 'Ada', guild = snowflake(), ...rest } = {}) {
   const user = { id: snowflake(), name, guild, ...rest };
   const component = (message, data) => discord.interact(user, 3, data, message.live);

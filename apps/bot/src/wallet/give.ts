@@ -28,8 +28,9 @@ export const give: Command = {
       ...receiver,
       amount: interaction.options.getString('amount', true),
     });
+    const money = formatDollars(amount);
     return {
-      content: `🎁 **${plain(name)}** gave **${formatDollars(amount)}** to **${plain(receiver.toName)}**.`,
+      content: `🎁 **${plain(name)}** gave **${money}** to **${plain(receiver.toName)}**.`,
     };
   },
 };

@@ -52,7 +52,9 @@ function Keypad({
             label={SPOKEN[mark]}
             look={{ X: 'main', '/': 'good' }[mark]}
             off={!key}
-            press={() => key && enter(key.sheet)}
+            press={() => {
+              if (key) enter(key.sheet);
+            }}
           >
             {mark}
           </Button>
@@ -68,10 +70,12 @@ function Scorer(): JSX.Element {
   const [copied, setCopied] = useState('');
   const rules = BOWLING_RULES.find((name) => name === rulesName) ?? 'ten-pin';
 
-  const result = sheet.trim() ? scoreSheet(sheet, rules) : undefined;
-  const error = result?.ok === false ? result.error : undefined;
-  const card = result ? (result.ok ? result.value : undefined) : blankCard(rules);
-  // While the sheet has an error the card stays as it last was, so that nothing jumps under the fingers.
+  const result = sheet.trim()
+    ? scoreSheet(sheet, rules)
+    : ({ ok: true, value: blankCard(rules) } as const);
+  const card = result.ok ? result.value : undefined;
+  const error = result.ok ? undefined : result.error;
+  // While the sheet has an error the last good card stays, so that the keypad does not move.
   const lastGood = useRef(blankCard(rules));
   if (card) lastGood.current = card;
   const shown = lastGood.current;
@@ -82,11 +86,15 @@ function Scorer(): JSX.Element {
     setRules('');
     setSheet(game?.sheet ?? '');
   }
-  const share = (): void =>
-    void navigator.clipboard?.writeText(location.href).then(
-      () => setCopied(sheet),
-      () => undefined,
-    );
+  async function share(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      setCopied(sheet);
+    } catch {
+      // Where the browser withholds the clipboard, the address bar still has the link.
+    }
+  }
+  const example = shown.sheet || 'XX801044XXXXX3/';
   const query = rules === 'ten-pin' ? '' : `?rules=${rules}`;
 
   return (
@@ -160,7 +168,7 @@ function Scorer(): JSX.Element {
             {sheet && copied === sheet ? 'Copied' : 'Copy the link'}
           </Button>
         </div>
-        <pre>{`curl -d '${shown.sheet || 'XX801044XXXXX3/'}' '${location.origin}/v1/bowling/score${query}'`}</pre>
+        <pre>{`curl -d '${example}' '${location.origin}/v1/bowling/score${query}'`}</pre>
         <p>
           No key is needed. See the <a href="/docs">API reference</a>.
         </p>

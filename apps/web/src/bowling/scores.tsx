@@ -42,7 +42,10 @@ interface RowProps {
   readonly startsTab: boolean;
 }
 
-/** A tab's name and a remark each get a row of their own, since a phone has no room for another column. */
+/**
+ * A tab's name and a remark each get a row of their own, since a phone has no room for another
+ * column.
+ */
 function Rows({ line, fields, startsTab }: RowProps): JSX.Element {
   const remarks = remarksOn(line);
   const width = fields.length + 1;
@@ -72,7 +75,7 @@ function Rows({ line, fields, startsTab }: RowProps): JSX.Element {
   );
 }
 
-/** `outdated` scores are hidden but keep their place, so that the menus under them stay under the finger. */
+/** `outdated` scores are hidden but keep their place, so that the menus below do not move. */
 export function Scores({
   lines,
   outdated,

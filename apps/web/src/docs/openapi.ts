@@ -47,6 +47,14 @@ export interface Document {
   readonly components: { readonly schemas: Readonly<Record<string, Schema>> };
 }
 
+/**
+ * Who may call a route. Ours list no scheme, the service key alone, or that and a guest's token.
+ */
+export function accessOf({ security }: Route): 'public' | 'service' | 'service-or-guest' {
+  if (security.length === 0) return 'public';
+  return security.length === 1 ? 'service' : 'service-or-guest';
+}
+
 export function routesOf({ paths }: Document): Route[] {
   return Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({ ...operation, method, path })),
@@ -55,17 +63,31 @@ export function routesOf({ paths }: Document): Route[] {
 
 /** The schema with its references followed, and the parts of an `allOf` merged. */
 export function resolve(document: Document, { $ref, allOf = [], ...own }: Schema): Schema {
-  const named = document.components.schemas[$ref?.split('/').pop() ?? ''];
-  const parts = [
-    ...[...(named ? [named] : []), ...allOf].map((part) => resolve(document, part)),
-    own,
-  ];
+  const name = $ref?.split('/').pop();
+  const referenced = name === undefined ? undefined : document.components.schemas[name];
+  const inherited = referenced ? [referenced, ...allOf] : allOf;
+  const parts = [...inherited.map((part) => resolve(document, part)), own];
   const fields = parts.flatMap(({ properties = {} }) => Object.entries(properties));
   const merged = {
     properties: Object.fromEntries(fields),
     required: parts.flatMap(({ required = [] }) => required),
   };
   return Object.assign({}, ...parts, fields.length > 0 ? merged : {});
+}
+
+function simplestValue(type: Schema['type'], minimum = 1): unknown {
+  switch (type) {
+    case 'integer':
+      return minimum;
+    case 'boolean':
+      return true;
+    case 'array':
+      return [];
+    case 'object':
+      return {};
+    default:
+      return '';
+  }
 }
 
 /** A small value of the schema, to start a call from. */
@@ -81,17 +103,10 @@ export function exampleOf(document: Document, given: Schema): unknown {
     minimum,
   } = resolve(document, given);
   const [first] = oneOf ?? anyOf ?? [];
-  if (example !== undefined || values) return example ?? values?.[0];
+  if (example !== undefined) return example;
+  if (values) return values[0];
   if (first) return exampleOf(document, first);
-  if (!properties)
-    return (
-      new Map<unknown, unknown>([
-        ['integer', minimum ?? 1],
-        ['boolean', true],
-        ['array', []],
-        ['object', {}],
-      ]).get(type) ?? ''
-    );
+  if (!properties) return simplestValue(type, minimum);
   const wanted = Object.entries(properties).filter(
     ([name, schema]) => required.includes(name) || schema.example !== undefined,
   );

@@ -2,31 +2,22 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mount } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
-import { type Document, type Route, routesOf } from './openapi.ts';
+import { accessOf, type Document, type Route, routesOf } from './openapi.ts';
 import { Fields, Words } from './schema.tsx';
 import { Trial } from './trial.tsx';
 
-const ACCESS = [
-  'Public: no key is needed.',
-  'Needs the service key.',
-  "Needs the service key, or a guest's token.",
-];
+const ACCESS = {
+  public: 'Public: no key is needed.',
+  service: 'Needs the service key.',
+  'service-or-guest': "Needs the service key, or a guest's token.",
+};
 const FIRST = ['Bowling', 'Guests', 'Wallet', 'Casino', 'Yahtzee', 'Trivia', 'Fair dice'];
 
 const anchorOf = (text: string): string =>
   text.toLowerCase().replace(/\W+/g, '-').replace(/-$/, '');
 
 function RouteDetails({ document, route }: { document: Document; route: Route }): JSX.Element {
-  const {
-    method,
-    path,
-    summary,
-    description,
-    security,
-    parameters = [],
-    requestBody,
-    responses,
-  } = route;
+  const { method, path, summary, description, parameters = [], requestBody, responses } = route;
   const id = anchorOf(method + path);
   const [open, setOpen] = useState(location.hash === `#${id}`);
   const query = parameters.filter((parameter) => parameter.in !== 'header');
@@ -46,7 +37,7 @@ function RouteDetails({ document, route }: { document: Document; route: Route })
         <div class="columns">
           <div class="stack">
             <p>
-              {ACCESS[security.length]} <Words text={description} />{' '}
+              {ACCESS[accessOf(route)]} <Words text={description} />{' '}
               <a href={`#${id}`}>Link to this route</a>
             </p>
             {query.length > 0 && (

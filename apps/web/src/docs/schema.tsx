@@ -10,9 +10,9 @@ function typeOf(document: Document, given: Schema): string {
   const { enum: values, type = [], items, oneOf, anyOf } = resolve(document, given);
   if (values) return values.map((value) => JSON.stringify(value)).join(' | ');
   if (items) return `array of ${typeOf(document, items)}`;
-  return [
-    ...new Set([type, ...(oneOf ?? anyOf ?? []).map((option) => typeOf(document, option))].flat()),
-  ].join(' or ');
+  const options = oneOf ?? anyOf ?? [];
+  const types = [type, options.map((option) => typeOf(document, option))].flat();
+  return [...new Set(types)].join(' or ');
 }
 
 export function Fields({
@@ -40,7 +40,7 @@ export function Fields({
         <li key={name}>
           <code>
             {name}
-            {required.includes(name) || '?'}
+            {required.includes(name) ? '' : '?'}
           </code>{' '}
           <span class="quiet">{typeOf(document, field)}</span>{' '}
           <Words text={resolve(document, field).description} />

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { guestToken } from '../page/api.ts';
-import { type Document, exampleOf, type Route } from './openapi.ts';
+import { accessOf, type Document, exampleOf, type Route } from './openapi.ts';
 
 const LONGEST_ANSWER = 20_000;
 const SERVICE_FIELDS = ['Service key', 'Parlor-Player', 'Parlor-Room'];
 
 async function credentials(
-  { security }: Route,
+  route: Route,
   field: (name: string) => string,
 ): Promise<Record<string, string>> {
-  if (security.length === 0) return {};
-  if (security.length > 1) return { Authorization: `Bearer ${await guestToken()}` };
+  if (accessOf(route) === 'public') return {};
+  if (accessOf(route) === 'service-or-guest')
+    return { Authorization: `Bearer ${await guestToken()}` };
   return {
     Authorization: `Bearer ${field('Service key')}`,
     'Parlor-Player': field('Parlor-Player'),
@@ -27,7 +28,8 @@ async function call(route: Route, form: FormData, type: string | undefined): Pro
   );
   for (const { name, in: place } of route.parameters ?? [])
     if (place === 'query' && field(name)) url.searchParams.set(name, field(name));
-  const headers = { ...(await credentials(route, field)), ...(type && { 'Content-Type': type }) };
+  const headers = await credentials(route, field);
+  if (type) headers['Content-Type'] = type;
   const method = route.method.toUpperCase();
   const response = await fetch(url, {
     method,
@@ -39,18 +41,22 @@ async function call(route: Route, form: FormData, type: string | undefined): Pro
   const shown = response.headers.get('Content-Type')?.includes('json')
     ? JSON.stringify(JSON.parse(text), null, 2)
     : text;
-  return `${method} ${url.pathname}${url.search}\n${response.status}\n\n${shown.slice(0, LONGEST_ANSWER)}`;
+  const request = `${method} ${url.pathname}${url.search}`;
+  return `${request}\n${response.status}\n\n${shown.slice(0, LONGEST_ANSWER)}`;
 }
 
 export function Trial({ document, route }: { document: Document; route: Route }): JSX.Element {
   const [answer, setAnswer] = useState('');
-  const [type, { schema } = { schema: undefined }] =
-    Object.entries(route.requestBody?.content ?? {})[0] ?? [];
+  const content = route.requestBody?.content ?? {};
+  const [type] = Object.keys(content);
+  const schema = type ? content[type]?.schema : undefined;
 
   function send(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    if (route.method === 'delete' && !confirm(`This really does it: ${route.summary}. Go on?`))
-      return;
+    if (route.method === 'delete') {
+      const isConfirmed = confirm(`This really does it: ${route.summary}. Go on?`);
+      if (!isConfirmed) return;
+    }
     setAnswer('Sending…');
     call(route, new FormData(event.currentTarget), type).then(setAnswer, () =>
       setAnswer('No answer came.'),
@@ -59,8 +65,8 @@ export function Trial({ document, route }: { document: Document; route: Route })
 
   return (
     <form class="stack" onSubmit={send}>
-      <h3>Try it{route.security.length > 1 && ", as this browser's guest"}</h3>
-      {route.security.length === 1 &&
+      <h3>Try it{accessOf(route) === 'service-or-guest' && ", as this browser's guest"}</h3>
+      {accessOf(route) === 'service' &&
         SERVICE_FIELDS.map((name, at) => (
           <label key={name}>
             {name}

@@ -15,13 +15,15 @@ export const NOT_USED: ColumnRole = { name: 'ignore', label: 'Not used', hint: '
 interface MenuPick {
   readonly menu: string;
   readonly answers: FileAnswers;
-  /** Claims about the file's other tables, which keep a single role even if this pick gives it too. */
+  /**
+   * Claims about the file's other tables, which keep a single role even if this pick gives it too.
+   */
   readonly spared: readonly string[];
 }
 
 /**
- * What the user has said about a file. Picks are kept apart until they are sent, since arrow keys pick every option
- * that they pass, and that must not undo what was said in other menus.
+ * What the user has said about a file. Picks are kept apart until they are sent, since arrow keys
+ * pick every option that they pass, and that must not undo what was said in other menus.
  */
 export interface Corrections {
   /** The latest last. */
@@ -93,7 +95,7 @@ export function giveAnswer(
 
 export function roleGiven(given: FileAnswers, heading: string): string | undefined {
   const claim = claimsIn(given).find((text) => headingIn(text) === heading);
-  return claim && roleIn(claim);
+  return claim === undefined ? undefined : roleIn(claim);
 }
 
 /** The choice that holds now, whether it was made in the question's own menu or in a column's. */

@@ -57,7 +57,8 @@ export function FilePicker({ hint, mostBytes, chosen, choose }: PickerProps): JS
   }
   function change({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void {
     take(currentTarget.files?.[0]);
-    // A browser reports no change when the same file is chosen twice, even if it was edited in between.
+    // A browser reports no change when the same file is chosen twice, even if it was edited in
+    // between.
     currentTarget.value = '';
   }
   return (

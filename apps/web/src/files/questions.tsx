@@ -19,7 +19,9 @@ function Question({ doubt, file }: { doubt: Doubt; file: FileReading }): JSX.Ele
         label={doubt.question}
         value={given?.answers}
         options={options}
-        choose={(answers) => answers && file.answer(doubt, answers)}
+        choose={(answers) => {
+          if (answers) file.answer(doubt, answers);
+        }}
       />
     </div>
   );

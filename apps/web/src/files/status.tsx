@@ -2,9 +2,10 @@ import type { ApiProblem } from '@parlor/client';
 import { counted } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isWorthRetrying } from '../page/api.ts';
 import { Button } from '../page/controls.tsx';
 import { Status } from '../page/parts.tsx';
-import { type FileReading, isWorthRetrying } from './use-reading.ts';
+import type { FileReading } from './use-reading.ts';
 
 interface StatusProps {
   readonly file: FileReading;

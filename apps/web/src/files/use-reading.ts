@@ -6,6 +6,7 @@ import {
   type Reading,
 } from '@parlor/client';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isWorthRetrying } from '../page/api.ts';
 import { answersOf, giveAnswer, giveRole, NO_CORRECTIONS, questionsOf } from './corrections.ts';
 import { loadCorrections, storeCorrections } from './tab-storage.ts';
 
@@ -43,10 +44,6 @@ export interface FileReading {
   setRole(heading: string, role: string): void;
   startOver(): void;
   tryAgain(): void;
-}
-
-export function isWorthRetrying(problem: ApiProblem): boolean {
-  return problem.transient || problem.code === 'too-fast';
 }
 
 function problemOf(error: unknown): ApiProblem {

@@ -1,4 +1,4 @@
-import { type Api, ApiProblem, connect } from '@parlor/client';
+import { type Api, type ApiProblem, connect, isProblem } from '@parlor/client';
 
 const RETRY_POLICY = { timeout: 10_000, pauses: [500] };
 /** A workbook of several megabytes takes a while to leave a phone. */
@@ -14,6 +14,10 @@ export const fileApi = connect({
   retryPolicy: FILE_RETRY_POLICY,
 });
 
+export function isWorthRetrying(problem: ApiProblem): boolean {
+  return problem.transient || problem.code === 'too-fast';
+}
+
 export function randomHex(): string {
   return [...crypto.getRandomValues(new Uint8Array(16))]
     .map((byte) => byte.toString(16).padStart(2, '0'))
@@ -21,7 +25,7 @@ export function randomHex(): string {
 }
 
 /** Where a browser forbids storage, a guest lasts as long as the page. */
-const storage = ((): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> => {
+function openStorage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
   try {
     return localStorage;
   } catch {
@@ -32,7 +36,9 @@ const storage = ((): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> => {
       removeItem: (key) => kept.delete(key),
     };
   }
-})();
+}
+
+const storage = openStorage();
 
 export const forgetGuest = (): void => storage.removeItem(TOKEN);
 
@@ -48,17 +54,21 @@ export async function guestToken(): Promise<string> {
   return token;
 }
 
-/** Acts as the guest under one idempotency key. A token that the server has forgotten is replaced, once. */
+/**
+ * Acts as the guest under one idempotency key. A token that the server has forgotten is replaced,
+ * once.
+ */
 export async function asGuest<Value>(
   key: string,
   act: (api: Api) => Promise<Value>,
-  again = true,
+  mayReplaceToken = true,
 ): Promise<Value> {
   const headers = { Authorization: `Bearer ${await guestToken()}`, 'Idempotency-Key': key };
   try {
     return await act(connect({ url: location.origin, headers, retryPolicy: RETRY_POLICY }));
   } catch (error) {
-    if (!again || !(error instanceof ApiProblem) || error.code !== 'unauthorized') throw error;
+    if (!isProblem(error, 'unauthorized')) throw error;
+    if (!mayReplaceToken) throw error;
     forgetGuest();
     return asGuest(key, act, false);
   }

@@ -1,6 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.repeat) return false;
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  const isTyping =
+    event.target instanceof Element && event.target.matches('input, textarea, select');
+  return !isTyping;
+}
+
 /** A key that presses a button, except while a text field has the focus. */
 function useKey(key: string | undefined, press: () => void): void {
   const current = useRef(press);
@@ -8,17 +16,7 @@ function useKey(key: string | undefined, press: () => void): void {
   useEffect(() => {
     if (!key) return undefined;
     const listener = (event: KeyboardEvent): void => {
-      const typing =
-        event.target instanceof Element && event.target.matches('input, textarea, select');
-      if (
-        !typing &&
-        !event.ctrlKey &&
-        !event.metaKey &&
-        !event.altKey &&
-        !event.repeat &&
-        event.key.toLowerCase() === key
-      )
-        current.current();
+      if (isShortcut(event) && event.key.toLowerCase() === key) current.current();
     };
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
@@ -54,7 +52,7 @@ export function Button({
     'aria-keyshortcuts': shortcut,
   };
   return (
-    <button type="button" class={look} {...aria} onClick={() => off || press()}>
+    <button type="button" class={look} {...aria} onClick={off ? undefined : () => press()}>
       {children}
     </button>
   );
@@ -85,7 +83,7 @@ export function Ask({
     event.preventDefault();
     send(text);
     setText('');
-    // Moving on to the button wakes the keys, which rest while the field has the focus.
+    // Shortcut keys do not work while the field has the focus, so the button takes it.
     if (event.currentTarget instanceof HTMLFormElement)
       event.currentTarget.querySelector('button')?.focus();
   };

@@ -4,7 +4,10 @@ import { Button, Choice } from './controls.tsx';
 
 export const figure = (count: number): string => count.toLocaleString('en-US');
 
-/** One page of a list that may be too long to draw, and the controls that turn it. `what` names its items. */
+/**
+ * One page of a list that may be too long to draw, and the controls that turn it. `what` names its
+ * items.
+ */
 export function usePages<Item>(
   items: readonly Item[],
   size: number,

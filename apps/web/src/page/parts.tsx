@@ -3,8 +3,9 @@ import { type ComponentChildren, type FunctionComponent, type JSX, render } from
 
 export function mount(Page: FunctionComponent): void {
   const main = document.querySelector('main');
-  main?.replaceChildren();
-  if (main) render(<Page />, main);
+  if (!main) throw new Error('The page has no main element.');
+  main.replaceChildren();
+  render(<Page />, main);
 }
 
 /** Inline, so that it stays crisp and uses the page's fonts. */

@@ -1,7 +1,7 @@
 import { type Api, ApiProblem } from '@parlor/client';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { asGuest, publicApi, randomHex } from './api.ts';
+import { asGuest, isWorthRetrying, publicApi, randomHex } from './api.ts';
 
 const SLOW_MS = 1500;
 
@@ -14,8 +14,8 @@ interface Trouble {
 }
 
 /**
- * A page's state, changed by requests that go out one after another, so that quick presses all count. A failed
- * one can be sent again under its own key, which makes that safe.
+ * A page's state, changed by requests that go out one after another, so that quick presses all
+ * count. A failed one can be sent again under its own key, which makes that safe.
  */
 export function useRequests<State>(
   initial: State,
@@ -37,10 +37,12 @@ export function useRequests<State>(
         // A press that did nothing must not hide the chance to send a failed one again.
         setTrouble((shown) => (latest.current === before && shown?.again ? shown : null));
       } catch (error) {
-        const transient =
-          !(error instanceof ApiProblem) || error.transient || error.code === 'too-fast';
-        const message = error instanceof ApiProblem ? error.message : 'Something went wrong.';
-        setTrouble({ message, again: transient ? () => send(key, change) : undefined });
+        const again = (): void => send(key, change);
+        if (error instanceof ApiProblem) {
+          setTrouble({ message: error.message, again: isWorthRetrying(error) ? again : undefined });
+        } else {
+          setTrouble({ message: 'Something went wrong.', again });
+        }
       } finally {
         clearTimeout(slow);
       }
@@ -55,7 +57,9 @@ export function useRequests<State>(
       return change(api, seen.state);
     });
   };
-  useEffect(() => load && act(load), []);
+  useEffect(() => {
+    if (load) act(load);
+  }, []);
 
   const notice = (
     <div class="trouble" role="alert">

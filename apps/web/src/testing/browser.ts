@@ -18,7 +18,10 @@ const executablePath = [
 
 export const browserTest = test.skipIf(!executablePath);
 
-/** Chromium and the built Worker, for one test file. A test fails if its page errs or calls another origin. */
+/**
+ * Chromium and the built Worker, for one test file. A test fails if its page errs or calls another
+ * origin.
+ */
 export function useBrowser() {
   const site = {
     async open(path, options = {}) {

@@ -9,12 +9,14 @@ import { Ask, Button } from '../page/controls.tsx';
 import { Drawing, mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 
-type Books = Answer<'ledger'> & { readonly wallet: Answer<'wallet'> };
+type WalletState = Answer<'ledger'> & { readonly wallet: Answer<'wallet'> };
 
-const load = async (api: Api): Promise<Books> => ({
-  wallet: await api.wallet(),
-  ...(await api.ledger()),
-});
+async function load(api: Api): Promise<WalletState> {
+  const wallet = await api.wallet();
+  const ledger = await api.ledger();
+  return { wallet, ...ledger };
+}
+
 const when = (at: string): string =>
   new Date(at).toLocaleString(undefined, {
     month: 'short',
@@ -25,24 +27,30 @@ const when = (at: string): string =>
 
 function save(name: string, bytes: Uint8Array<ArrayBuffer>): void {
   const href = URL.createObjectURL(new Blob([bytes], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+  const link = document.createElement('a');
+  link.href = href;
+  link.download = name;
+  link.click();
 }
 
 function Wallet(): JSX.Element {
-  const [books, act, notice] = useRequests<Books | 'erased' | null>(null, load);
+  const [state, act, notice] = useRequests<WalletState | 'erased' | null>(null, load);
   const [erasing, setErasing] = useState(false);
-  if (!books || books === 'erased')
+  if (!state || state === 'erased')
     return (
       <>
         <h1>Wallet</h1>
-        <Status>{books && 'Your data is erased.'}</Status>
+        <Status>{state === 'erased' && 'Your data is erased.'}</Status>
         {notice}
       </>
     );
-  const { wallet, entries, next } = books;
+  const { wallet, entries, next } = state;
 
-  const reloading = (change: (api: Api) => Promise<unknown>): void =>
-    act((api) => change(api).then(() => load(api)));
+  const changeAndReload = (change: (api: Api) => Promise<unknown>): void =>
+    act(async (api) => {
+      await change(api);
+      return load(api);
+    });
   const more = (): void =>
     act(async (api) => {
       const page = await api.ledger(next ?? undefined);
@@ -69,13 +77,13 @@ function Wallet(): JSX.Element {
               <Button
                 look="main"
                 off={wallet.nextDailyAt !== null}
-                press={() => reloading((api) => api.daily())}
+                press={() => changeAndReload((api) => api.daily())}
               >
                 Take today's {formatDollars(wallet.daily)}
               </Button>
               <Button
                 press={() =>
-                  reloading(async (api) => save('parlor-data.json', await api.exportMe()))
+                  changeAndReload(async (api) => save('parlor-data.json', await api.exportMe()))
                 }
               >
                 Download my data
@@ -88,7 +96,7 @@ function Wallet(): JSX.Element {
               label="Your name"
               action="Change"
               hint={wallet.name}
-              send={(name) => reloading((api) => api.rename(name))}
+              send={(name) => changeAndReload((api) => api.rename(name))}
             />
             <p class="quiet">
               This wallet belongs to this browser. See how it ranks on the{' '}

@@ -10,15 +10,21 @@ const TOP = 104;
 /** The tenth frame is this much wider than the others, for its third box. */
 const TENTH = 1.4;
 
+function colorsOf(mark: string | undefined): { ground: string; ink: string } {
+  if (mark === 'X') return { ground: COLOR.gold, ink: COLOR.night };
+  if (mark === '/') return { ground: COLOR.mint, ink: COLOR.night };
+  if (mark === 'F') return { ground: COLOR.night, ink: COLOR.coral };
+  return { ground: COLOR.night, ink: COLOR.cream };
+}
+
 function ballBox({ marks, splits }: CardFrame, ball: number, x: number, width: number): Child {
   const mark = marks[ball];
-  const cleared = mark === 'X' || mark === '/';
   const middle = x + width / 2;
-  const ink = cleared ? COLOR.night : mark === 'F' ? COLOR.coral : COLOR.cream;
+  const { ground, ink } = colorsOf(mark);
   return [
     box(x + 2, 34, width - 4, 44, {
       rx: 6,
-      fill: mark === 'X' ? COLOR.gold : cleared ? COLOR.mint : COLOR.night,
+      fill: ground,
     }),
     splits.includes(ball) &&
       element('circle', {
@@ -98,16 +104,20 @@ function statistics({ stats }: Card, y: number, width: number): Child {
   return figureRow(figures, y, width);
 }
 
+function titleOf({ complete, total }: Card): string {
+  if (!complete) return 'In play';
+  return total === 300 ? 'Perfect game!' : 'Final score';
+}
+
 /** The card in two rows of five frames, which a phone can show, or `wide`, in one row. */
 export function scoreCardPicture(card: Card, wide = false): Picture {
   const width = wide ? 1120 : WIDTH;
   const firsts = wide ? [0] : [0, FRAMES / 2];
   const bottom = TOP + firsts.length * (FRAME_HEIGHT + GAP);
-  const title = !card.complete ? 'In play' : card.total === 300 ? 'Perfect game!' : 'Final score';
   const best = card.complete ? '' : ` · ${card.maxPossible} at best`;
   return picture(
     { description: describeCard(card), width, height: bottom + 88 },
-    label(title, { x: MARGIN + 2, y: 55, size: 38, font: 'display' }),
+    label(titleOf(card), { x: MARGIN + 2, y: 55, size: 38, font: 'display' }),
     label(RULE_NAMES[card.rules] + best, { x: MARGIN + 2, y: 87, fill: COLOR.muted }),
     label(String(card.total), {
       x: width - MARGIN - 2,

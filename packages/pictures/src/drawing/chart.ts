@@ -32,7 +32,8 @@ function ticksFor(low: number, high: number): number[] {
 export function lineChart({ values, top, height, ends, level, format = String }: Chart): Child {
   const all = level === undefined ? values : [...values, level];
   const ticks = ticksFor(Math.min(...all), Math.max(...all));
-  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
+  const low = Math.min(...ticks);
+  const high = Math.max(...ticks);
   const floor = top + height - 50;
   const y = (value: number): number => floor - ((value - low) / (high - low)) * (height - 76);
   const x = (index: number): number =>

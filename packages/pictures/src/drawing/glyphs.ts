@@ -17,8 +17,10 @@ interface Face {
 const SPACE = 0.27;
 
 function widthIn({ runs }: Face, code: number): number | undefined {
-  for (let low = 0, high = runs.length; low < high; ) {
-    const middle = (low + high) >> 1;
+  let low = 0;
+  let high = runs.length;
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
     const [first = 0, count = 0, width = 0] = runs[middle] ?? [];
     if (code < first) high = middle;
     else if (code >= first + count) low = middle + 1;
@@ -37,16 +39,15 @@ function glyph(character: string, font: Font): Run | undefined {
 }
 
 /**
- * The text less what our fonts would draw as empty boxes. Fancy letters such as 𝓐 become plain ones, and
- * towers of accents are cut down.
+ * The text without what our fonts would draw as empty boxes. Fancy letters such as 𝓐 become plain
+ * ones, and towers of accents are cut down.
  */
 export function drawable(text: string): string {
-  return [
-    ...text
-      .normalize('NFC')
-      .replace(/\s/g, ' ')
-      .replace(/[\p{C}\p{Default_Ignorable_Code_Point}]/gu, ''),
-  ]
+  const visible = text
+    .normalize('NFC')
+    .replace(/\s/g, ' ')
+    .replace(/[\p{C}\p{Default_Ignorable_Code_Point}]/gu, '');
+  return [...visible]
     .flatMap((character) =>
       glyph(character, 'body') ? [character] : [...character.normalize('NFKC')],
     )
@@ -62,8 +63,10 @@ export function runsOf(text: string, font: Font): Run[] {
   for (const character of text) {
     const last = runs.at(-1);
     // A space stays with its run, so that right-to-left words keep their order.
-    const space = character === ' ' && last && { family: last.family, text: ' ', width: SPACE };
-    const next = space || glyph(character, font);
+    const next =
+      last && character === ' '
+        ? { family: last.family, text: ' ', width: SPACE }
+        : glyph(character, font);
     if (!next) continue;
     if (last?.family === next.family) {
       last.text += next.text;

@@ -1,6 +1,9 @@
 import { COLOR, FONT, type Font, SMALLEST_TEXT, WIDTH } from './theme.ts';
 
-/** SVG that is safe to write out. A plain string is never taken for it, so users' text cannot become markup. */
+/**
+ * SVG that is safe to write out. A plain string is never taken for it, so users' text cannot become
+ * markup.
+ */
 export interface Markup {
   readonly markup: string;
 }
@@ -30,7 +33,8 @@ export function element(tag: string, attributes: Attributes, ...children: Child[
   let open = tag;
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined) continue;
-    open += ` ${name}="${typeof value === 'number' ? Math.round(value * 100) / 100 : escapeXml(value)}"`;
+    const text = typeof value === 'number' ? Math.round(value * 100) / 100 : escapeXml(value);
+    open += ` ${name}="${text}"`;
   }
   return { markup: children.length > 0 ? `<${open}>${write(children)}</${tag}>` : `<${open}/>` };
 }

@@ -26,37 +26,51 @@ export function fitted(text: string, fit: Fit): Markup[] {
   } = fit;
   let line = drawable(text) + suffix;
   const size = Math.max(least, Math.min(most, Math.floor(width / measure(line, font))));
-  for (const kept = [...drawable(text)]; measure(line, font) * size > width && kept.pop(); ) {
+  const kept = [...drawable(text)];
+  while (kept.length > 0 && measure(line, font) * size > width) {
+    kept.pop();
     line = `${kept.join('').trimEnd()}…${suffix}`;
   }
 
   const runs = runsOf(line, font);
   if (runs.length === 1) return runs.map(({ family }) => label(line, { ...fit, size }, family));
 
-  // Each font's run is placed by hand: left to itself, resvg draws boxes where a line needs two fallback fonts.
-  let x =
-    fit.x - measure(line, font) * size * { start: 0, middle: 0.5, end: 1 }[fit.anchor ?? 'start'];
+  // Each font's run is placed by hand: left to itself, resvg draws boxes where a line needs two
+  // fallback fonts.
+  const shareBeforeAnchor = { start: 0, middle: 0.5, end: 1 }[fit.anchor ?? 'start'];
+  let x = fit.x - measure(line, font) * size * shareBeforeAnchor;
   return runs.map((run, index) => {
     const start = x;
     x += run.width * size;
-    // Joined scripts come out narrower than measured. Setting the first run from its end keeps the slack outside.
-    const place =
-      index === 0 ? ({ x, anchor: 'end' } as const) : ({ x: start, anchor: 'start' } as const);
-    const gap = index === 0 ? (run.width - measure(run.text.trimEnd(), font)) * size : 0;
-    return label(run.text.trimEnd(), { ...fit, size, ...place, x: place.x - gap }, run.family);
+    const words = run.text.trimEnd();
+    if (index > 0) return label(words, { ...fit, size, x: start, anchor: 'start' }, run.family);
+
+    // Joined scripts come out narrower than measured. The first run is placed by its end, so that
+    // the spare room falls before the line and not inside it.
+    const trailingSpace = (run.width - measure(words, font)) * size;
+    return label(words, { ...fit, size, x: x - trailingSpace, anchor: 'end' }, run.family);
   });
 }
 
-/** Any text as lines no wider than `width`. A word that is too long, or a script without spaces, breaks anywhere. */
+/**
+ * Any text as lines no wider than `width`. A word that is too long, or a script without spaces,
+ * breaks anywhere.
+ */
 export function wrap(text: string, size: number, width: number): string[] {
   const fits = (line: string): boolean => measure(line) * size <= width;
-  const lines = [''];
+  const lines: string[] = [];
+  let line = '';
   for (const word of drawable(text).split(' ')) {
-    for (const [at, piece] of (fits(word) ? [word] : [...word]).entries()) {
-      const line = lines.pop() ?? '';
-      const longer = line + (line && at === 0 ? ' ' : '') + piece;
-      lines.push(...(fits(longer) ? [longer] : [line, piece]));
+    const pieces = fits(word) ? [word] : [...word];
+    for (const [at, piece] of pieces.entries()) {
+      const space = line !== '' && at === 0 ? ' ' : '';
+      if (fits(line + space + piece)) {
+        line += space + piece;
+      } else {
+        lines.push(line);
+        line = piece;
+      }
     }
   }
-  return lines;
+  return [...lines, line];
 }

@@ -1,4 +1,7 @@
-/** Every picture brings its own dark ground and a gold rim, so it reads the same on a light or a dark page. */
+/**
+ * Every picture brings its own dark ground and a gold rim, so it reads the same on a light or a
+ * dark page.
+ */
 export const COLOR = {
   night: '#151c2e',
   panel: '#232e4a',

@@ -17,7 +17,10 @@ const font = {
   fontDirs: [join(import.meta.dirname, '../../generated/fonts')],
 };
 
-/** Asserts that a picture is well formed, that its text is 11 px or more on a phone, and that none of it leaves the frame. */
+/**
+ * Asserts that a picture is well formed, that its text is 11 px or more on a phone, and that none
+ * of it leaves the frame.
+ */
 export function expectLegible({ svg, description }) {
   const [open, width, height] = /^<svg [^>]*viewBox="0 0 (\d+) ([\d.]+)"[^>]*>/.exec(svg);
   const sizes = [...svg.matchAll(/font-size="([\d.]+)"/g)].map(([, size]) => (size * 320) / width);

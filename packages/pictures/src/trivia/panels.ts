@@ -40,7 +40,10 @@ function ladderOf({ ladder, rightCount, party, pays }: ShowView): Child {
   });
 }
 
-/** The ladder, beside the question's own picture or else beside large words. `art` is SVG from our own bank. */
+/**
+ * The ladder, beside the question's own picture or else beside large words. `art` is SVG from our
+ * own bank.
+ */
 export function screen(
   show: ShowView,
   art: string | undefined,

@@ -18,7 +18,8 @@ export function walletPicture(name: string, entries: readonly DatedBalance[]): P
   const balance = formatDollars(values.at(-1) ?? 0);
   const lowest = formatDollars(Math.min(...values));
   const highest = formatDollars(Math.max(...values));
-  const history = `In the last ${values.length} entries the balance ranged from ${lowest} to ${highest}.`;
+  const range = `from ${lowest} to ${highest}`;
+  const history = `In the last ${values.length} entries the balance ranged ${range}.`;
   return picture(
     { description: `${name} has ${balance}. ${history}`, height: 400 },
     heading(balance, `${drawableName(name)}'s wallet`),

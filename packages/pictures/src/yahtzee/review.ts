@@ -7,9 +7,10 @@ import { type Picture, picture } from '../drawing/svg.ts';
 
 export function reviewPicture(review: Review): Picture {
   const { total, par, luck, mistakes, expected } = review;
+  const totals = expected.map(Math.round).join(', ');
   return picture(
     {
-      description: `Review: ${describeReview(review)}. Expected total after each turn: ${expected.map(Math.round).join(', ')}.`,
+      description: `Review: ${describeReview(review)}. Expected total after each turn: ${totals}.`,
       height: 500,
     },
     heading('Review', 'Your expected total, turn by turn, against par'),

@@ -115,7 +115,8 @@ export function yahtzeePicture(table: TableView, withDice = true): Picture {
     isTotal: true,
     cell: (seat) => ({ text: String(seat.total), fill: COLOR.gold }),
   };
-  // One or two seats leave room for the card's halves side by side, which keeps it short on a phone.
+  // One or two seats leave room for the card's halves side by side, which keeps it short on a
+  // phone.
   const blocks = seats.length <= 2 ? [upper, [...lower, total]] : [[...upper, ...lower, total]];
   const width = (INNER - 12 * (blocks.length - 1)) / blocks.length;
   const dice = withDice ? turn?.dice : undefined;
