@@ -5,7 +5,7 @@ import { placeOf } from '../reading/reading.ts';
 import { quoted, wordList, wordsOf } from '../reading/words.ts';
 import { bareGame } from './bare-game.ts';
 import { isAbsence, isWords, plainCell, severalTotals } from './cell.ts';
-import { addEntry, type Context } from './context.ts';
+import { addGame, type Context } from './context.ts';
 import { isDate } from './dates.ts';
 import { namesDoubt } from './doubts.ts';
 import { kindOfLabel } from './labels.ts';
@@ -123,7 +123,7 @@ function cutRows({ name: tab }: Tab, rows: readonly Row[], context: Context): Ba
       row.cells.length - row.cells.findIndex(Boolean) > 2 * MOST_CELLS ||
       row.cells.filter(Boolean).length > MOST_CELLS;
     if (tooMany) {
-      addEntry(context, {
+      addGame(context, {
         place,
         score: () => badGame('The row has more cells than a game has balls.'),
       });
@@ -171,7 +171,7 @@ function readLabelColumns(
   return roles.some(Boolean) ? used.map(({ index }) => index) : undefined;
 }
 
-/** Adds the games in rows that have no header to the file's entries, and the other rows to those left out. */
+/** Adds the games in rows that have no header to the file's games, and the other rows to those left out. */
 export function readBareRows(tab: Tab, rows: readonly Row[], context: Context): void {
   const bareRows = cutRows(tab, rows, context);
   const names = readLabelColumns(bareRows, context);
@@ -186,7 +186,7 @@ export function readBareRows(tab: Tab, rows: readonly Row[], context: Context): 
     const lastLabel = labels.at(-1);
     // An empty cell or a date just before the game may be its first frame, left out or rewritten.
     const mayLackStart = game.cells > 1 && lastLabel !== undefined && !isWords(lastLabel);
-    context.entries.push({
+    context.found.push({
       place: placeOf(line, tab.name),
       player: names ? names.map((index) => labels[index]).join(' ') : labels.find(isName),
       date: labels.find(isDate),

@@ -3,7 +3,7 @@ import type { Budget } from '../grid/budget.ts';
 import type { Claims } from '../reading/claims.ts';
 import type { ReadingLog } from '../reading/log.ts';
 import type { Answers } from '../reading/reading.ts';
-import type { Entry } from './entry.ts';
+import type { FoundGame } from './found-game.ts';
 import type { Role } from './roles.ts';
 import { badGame } from './score.ts';
 
@@ -16,17 +16,17 @@ export interface Context {
   readonly budget: Budget;
   readonly log: ReadingLog;
   /** The games found so far. They are scored last, so that too many are refused before that work. */
-  readonly entries: Entry[];
+  readonly found: FoundGame[];
 }
 
-export function addEntry({ budget, entries }: Context, entry: Entry): void {
+export function addGame({ budget, found }: Context, foundGame: FoundGame): void {
   budget.charge('games');
-  entries.push(entry);
+  found.push(foundGame);
 }
 
 /** Adds a line that should have held a game, as one that is bad. */
-export function addNoGame(context: Context, about: Omit<Entry, 'score'>): void {
-  addEntry(context, {
+export function addNoGame(context: Context, about: Omit<FoundGame, 'score'>): void {
+  addGame(context, {
     ...about,
     score: () => badGame('There is no game here. Give its sheet or its total.'),
   });

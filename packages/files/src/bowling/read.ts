@@ -17,7 +17,7 @@ import type { Context } from './context.ts';
 import { type Item, ItemSorter } from './document/items.ts';
 import { jsonItems } from './document/json.ts';
 import { yamlItems } from './document/yaml.ts';
-import { scoreEntries } from './entry.ts';
+import { scoreGames } from './found-game.ts';
 import type { GameLine } from './game.ts';
 import { isScoreRole } from './roles.ts';
 import { guessTable } from './table/guess.ts';
@@ -52,7 +52,7 @@ function delimitedTab(text: string, { claims, budget }: Context): Tab {
   return splitText(text, bestDelimiter(text, TOP_ROWS, rate), budget);
 }
 
-/** Gathers a file's entries and its reading, and gives its tabs, if it has any. */
+/** Gathers a file's games and its reading, and gives its tabs, if it has any. */
 function gather(bytes: Uint8Array, context: Context): readonly Tab[] {
   const file = openFile(bytes, context.budget, showStored);
   const items =
@@ -103,10 +103,10 @@ export function readGames(bytes: Uint8Array, options: GamesOptions = {}): Outcom
       claims,
       budget,
       log: new ReadingLog(budget),
-      entries: [],
+      found: [],
     };
     const tabs = gather(bytes, context);
-    const games = inFileOrder(scoreEntries(context, options.usualDateOrder), tabs);
+    const games = inFileOrder(scoreGames(context, options.usualDateOrder), tabs);
 
     if (claims.recalledAny) context.log.note(RECALLED_NOTE);
     const reading = context.log.reading(tabs);

@@ -1,7 +1,7 @@
 import { LIMITS } from '@parlor/core/internal';
 import { quoted, wordList, wordsOf } from '../reading/words.ts';
 import type { Context } from './context.ts';
-import type { Entry } from './entry.ts';
+import type { FoundGame } from './found-game.ts';
 
 // What a secretary writes beside a name to say who really bowled.
 
@@ -34,7 +34,7 @@ export const absentReason = (evidence: string): string =>
   `By ${evidence}, the bowler was absent, so the scores are made up.`;
 
 /** The games without those of `Bob (blind)`, and with those of `Di (sub)` given to Di. */
-export function heedRemarks(games: readonly Entry[], { log }: Context): Entry[] {
+export function heedRemarks(games: readonly FoundGame[], { log }: Context): FoundGame[] {
   return games.flatMap((game, at) => {
     const { player = '', place } = game;
     if (game.isExported || player.length > LIMITS.nameLength) return [game];

@@ -3,7 +3,7 @@ import type { Row, Tab } from '../grid/grid.ts';
 import { placeOf } from '../reading/reading.ts';
 import { quoted } from '../reading/words.ts';
 import { readBareRows } from './bare.ts';
-import { addEntry, addNoGame, type Context } from './context.ts';
+import { addGame, addNoGame, type Context } from './context.ts';
 import { isDateWithoutYear } from './dates.ts';
 import { isSummaryTitle, namesReport } from './labels.ts';
 import { isScoreRole } from './roles.ts';
@@ -13,7 +13,7 @@ import { TAB_NAME } from './table/columns.ts';
 import { type Guess, guessTable } from './table/guess.ts';
 import { readRows } from './table/rows.ts';
 import { findSections, type Sections } from './table/sections.ts';
-import { findTables, holdsSheet, type Table } from './table/tables.ts';
+import { findTables, holdsSheet, type ScoreTable } from './table/tables.ts';
 
 /** A tab, with a guess for each of its tables. */
 interface GuessedTab {
@@ -34,7 +34,7 @@ function guessTab(tab: Tab, context: Context): GuessedTab {
   const sections = findSections(tab.rows, parts.tables);
   const { setAside, captions } = sections;
   const kept = (rows: readonly Row[]): Row[] => rows.filter(({ line }) => !setAside.has(line));
-  const isSummary = ({ header, rows }: Table): boolean =>
+  const isSummary = ({ header, rows }: ScoreTable): boolean =>
     header.lines.some((line) => setAside.has(line)) && kept(rows).length === 0;
   const top = kept(parts.top);
   const tables = parts.tables
@@ -45,7 +45,7 @@ function guessTab(tab: Tab, context: Context): GuessedTab {
     tables.length === 0 &&
     context.answers.column?.some((claim) => isScoreRole(claim.split(':')[0]));
   const noHeader = { lines: [], headings: [], groups: [], known: 0 };
-  const all: Table[] = headless ? [{ tab, header: noHeader, rows: [...top] }] : tables;
+  const all: ScoreTable[] = headless ? [{ tab, header: noHeader, rows: [...top] }] : tables;
   const guesses = all.map((table) => guessTable(table, all.length > 1, context));
 
   // Headings that say nothing, over games that speak for themselves, are as good as none.
@@ -108,16 +108,16 @@ function leaveOutTab({ tab, guesses }: GuessedTab, why: string, context: Context
 function applyCaptions(
   captions: ReadonlyMap<number, Caption>,
   first: number,
-  { entries, log }: Context,
+  { found, log }: Context,
 ): void {
-  for (const [at, game] of entries.slice(first).entries()) {
+  for (const [at, game] of found.slice(first).entries()) {
     const caption = captions.get(game.place.line);
     if (!caption) continue;
     if (caption.date && !game.date)
       log.note('A date on a line of its own holds for the rows below it.');
     if (caption.player && !game.player)
       log.note('A bowler named above a table has the games in it.');
-    entries[first + at] = {
+    found[first + at] = {
       ...game,
       date: game.date || caption.date,
       player: game.player || caption.player,
@@ -125,19 +125,19 @@ function applyCaptions(
   }
 }
 
-function noteYearlessName(tab: Tab, first: number, { entries, log }: Context): void {
+function noteYearlessName(tab: Tab, first: number, { found, log }: Context): void {
   const name = tab.name ?? tab.soleName ?? '';
-  if (!isDateWithoutYear(name) || entries.slice(first).every(({ date }) => date)) return;
+  if (!isDateWithoutYear(name) || found.slice(first).every(({ date }) => date)) return;
   log.note(`The sheet ${quoted(name)} does not date its games. Add the year to its name.`);
 }
 
 function readTab({ tab, top, guesses, sections }: GuessedTab, context: Context): void {
-  const first = context.entries.length;
+  const first = context.found.length;
   for (const [line, reason] of sections.setAside)
     context.log.leaveOut(placeOf(line, tab.name), reason);
   for (const line of tab.tooLong ?? []) {
     const detail = `A line is at most ${LIMITS.rowLength.toLocaleString('en-US')} characters.`;
-    addEntry(context, {
+    addGame(context, {
       place: { line },
       score: () => ({ ok: false, error: { code: 'too-big', detail } }),
     });

@@ -10,7 +10,7 @@ import { isPicture } from './headings.ts';
 import { type KeyedRow, mayBeWrongAnswers, numberingOf } from './numbering.ts';
 
 /** Headings and the rows below them. */
-export interface Table {
+export interface PackTable {
   readonly tab: Tab;
   readonly headings: readonly string[];
   readonly rows: readonly Row[];
@@ -31,7 +31,7 @@ const LONGEST_TEXT = 4000;
 /** Quizizz's template explains each column in its second row. */
 const INSTRUCTION = /\((?:required|optional)\b/i;
 
-function textsOf({ tab, rows, decoderFor }: Table, layout: Layout): Texts[] {
+function textsOf({ tab, rows, decoderFor }: PackTable, layout: Layout): Texts[] {
   const cellOf = ({ cells }: Row, column: Column | undefined): string =>
     (cells[column?.index ?? -1] ?? '').slice(0, LONGEST_TEXT);
   const filesDecoder = decoderFor?.(
@@ -55,7 +55,7 @@ function textsOf({ tab, rows, decoderFor }: Table, layout: Layout): Texts[] {
   });
 }
 
-function questionOf(table: Table, texts: Texts, numbering: Numbering | undefined): Found {
+function questionOf(table: PackTable, texts: Texts, numbering: Numbering | undefined): Found {
   const { row, place, question, answer, choices, difficulty } = texts;
   // A separator outside quotes moves every later cell, which would make a wrong answer the right one.
   if (
@@ -87,7 +87,7 @@ function questionOf(table: Table, texts: Texts, numbering: Numbering | undefined
 }
 
 /** Reports a table's columns, and gives what each of its rows holds. */
-export function readTable(table: Table, context: Context): Found[] {
+export function readTable(table: PackTable, context: Context): Found[] {
   const { log } = context;
   const guess = guessColumns(table.headings, table.rows, context);
   const { columns, layout, doubt } = guess;

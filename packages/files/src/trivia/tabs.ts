@@ -6,7 +6,7 @@ import { placeOf } from '../reading/reading.ts';
 import { isHeader, LEAST_COLUMNS } from './columns.ts';
 import type { Context, Found } from './context.ts';
 import { meaningOf } from './headings.ts';
-import { readTable, type Table } from './table.ts';
+import { type PackTable, readTable } from './table.ts';
 
 /** A tab, cut at its headers. */
 interface Parts {
@@ -54,7 +54,7 @@ export function delimitedTab(text: string, { claims, budget }: Context): Tab {
 
 function readParts(
   { tab, top, tables }: Parts,
-  source: Table['source'],
+  source: PackTable['source'],
   context: Context,
 ): Found[] {
   const { log } = context;
@@ -72,7 +72,11 @@ function readParts(
 }
 
 /** The questions in a text's rows, or in every tab of a workbook. */
-export function readTabs(tabs: readonly Tab[], source: Table['source'], context: Context): Found[] {
+export function readTabs(
+  tabs: readonly Tab[],
+  source: PackTable['source'],
+  context: Context,
+): Found[] {
   const headed = tabs.map((tab) => cutAtHeaders(tab, context));
   const anyHeaded = headed.some(({ tables }) => tables.length > 0);
   return (anyHeaded ? headed : tabs.map(cutAtFirstWideRow)).flatMap((parts) => {

@@ -2,12 +2,12 @@ import { FRAMES, frameHabits, isBall, MOST_BALLS, PINS } from '@parlor/core/inte
 import { addRow, type Row } from '../../grid/grid.ts';
 import { quoted, wordList } from '../../reading/words.ts';
 import { plainCell } from '../cell.ts';
-import { addEntry, addNoGame, type Context } from '../context.ts';
-import type { Entry } from '../entry.ts';
+import { addGame, addNoGame, type Context } from '../context.ts';
+import type { FoundGame } from '../found-game.ts';
 import { isNameRole } from '../roles.ts';
 import { badGame, scoreBallCells, scoreBoxCells, scoreFrames, scoreOneCell } from '../score.ts';
 import { MOST_FRAMES, meaningOf } from '../table/headings.ts';
-import type { Table } from '../table/tables.ts';
+import type { ScoreTable } from '../table/tables.ts';
 
 // JSON and YAML both come down to a list of values. Objects among them become tables, whose headings are their keys.
 
@@ -63,7 +63,7 @@ export function isOneGame(list: readonly unknown[]): boolean {
 }
 
 /** Scores a list of balls, of frames, or of each frame's balls. */
-export function listScore(list: readonly unknown[]): Entry['score'] {
+export function listScore(list: readonly unknown[]): FoundGame['score'] {
   if (list.length > MOST_BALLS + 1)
     return () => badGame('The list has more items than a game has balls.');
   const cellOf = (item: unknown): string => plainCell(textOf(item));
@@ -118,24 +118,24 @@ function cellFor(value: unknown): string {
   return items.length > 0 ? `[${items.join()}]` : '';
 }
 
-/** Sorts a document's items: plain values become entries at once, and objects the rows of tables. */
+/** Sorts a document's items: plain values become games at once, and objects the rows of tables. */
 export class ItemSorter {
   private readonly context: Context;
   /** A table for each set of keys. */
-  private readonly byKeys = new Map<string, Table>();
+  private readonly byKeys = new Map<string, ScoreTable>();
 
   constructor(context: Context) {
     this.context = context;
   }
 
-  get tables(): Table[] {
+  get tables(): ScoreTable[] {
     return [...this.byKeys.values()];
   }
 
   add({ line, value, shared }: Item): void {
     const place = { line };
     if (value === undefined) {
-      addEntry(this.context, {
+      addGame(this.context, {
         place,
         score: () => badGame('This is not one game in valid JSON. Check its quotes and commas.'),
       });
@@ -145,7 +145,7 @@ export class ItemSorter {
       this.addRow(line, { ...shared, sheet: value });
     } else {
       const text = textOf(value);
-      addEntry(this.context, {
+      addGame(this.context, {
         place,
         score: Array.isArray(value) ? listScore(value) : (rules) => scoreOneCell(text, rules),
       });
@@ -180,7 +180,7 @@ export class ItemSorter {
     const headings = members.map(([key]) => key);
     const keys = JSON.stringify(headings);
     const header = { lines: [], headings, groups: [], known: 0 };
-    const table: Table = this.byKeys.get(keys) ?? {
+    const table: ScoreTable = this.byKeys.get(keys) ?? {
       tab: { rows: [] },
       header,
       rows: [],

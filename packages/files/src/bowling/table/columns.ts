@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import { dateWithin, isDate } from '../dates.ts';
 import type { Role } from '../roles.ts';
 import { type Meaning, meaningOf } from './headings.ts';
-import type { Table } from './tables.ts';
+import type { ScoreTable } from './tables.ts';
 
 /**
  * What most of a column's cells are. `scores` could be games' totals, `counts` are too low for that, and `figures`
@@ -110,7 +110,7 @@ function tabColumnsOf({ name, soleName }: Tab): Omit<Column, 'claim' | 'role'>[]
 
 /** Describes each column that has a heading or any cell, and gives what the room has answered for such a table. */
 export function columnsOf(
-  table: Table,
+  table: ScoreTable,
   { claims, budget }: Context,
 ): { columns: Column[]; recalled: Answers | undefined } {
   const { headings, groups } = table.header;

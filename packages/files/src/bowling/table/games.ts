@@ -4,16 +4,16 @@ import type { Answers } from '../../reading/reading.ts';
 import { quoted } from '../../reading/words.ts';
 import { blindPins, isAbsence, isWords, plainCell, severalTotals, wholeNumber } from '../cell.ts';
 import { isDate } from '../dates.ts';
-import type { Entry } from '../entry.ts';
+import type { FoundGame } from '../found-game.ts';
 import { badGame, scoreBallCells, scoreBoxCells, scoreFrames, scoreOneCell } from '../score.ts';
 import { type Column, cellOf, withRole } from './columns.ts';
 import type { Block } from './guess.ts';
 import { SEVERAL_GAMES } from './headings.ts';
 import { cellsOfSpread } from './spread.ts';
-import type { Table } from './tables.ts';
+import type { ScoreTable } from './tables.ts';
 
 /** A game in a row, with whatever its own column says of it. */
-export type Game = Omit<Entry, 'place'>;
+export type Game = Omit<FoundGame, 'place'>;
 
 /** The games in a row, and the cells that stand for a game which was not bowled. */
 export interface RowGames {
@@ -55,7 +55,7 @@ function numbersOf(series: readonly Column[]): (string | undefined)[] {
 
 /** Takes the games out of the rows of one block of a table. */
 export class GameFinder {
-  private readonly table: Table;
+  private readonly table: ScoreTable;
   private readonly block: Block;
   private readonly sheet: Column | undefined;
   private readonly total: Column | undefined;
@@ -66,7 +66,7 @@ export class GameFinder {
   private readonly habits: FrameHabits;
   private readonly padded: boolean;
 
-  constructor(table: Table, block: Block, answers: Answers) {
+  constructor(table: ScoreTable, block: Block, answers: Answers) {
     const { columns, spread } = block;
     this.table = table;
     this.block = block;

@@ -10,7 +10,7 @@ import { guessNamesByCells, guessNamesByHeading } from './guess-names.ts';
 import { guessScores } from './guess-scores.ts';
 import { isOpponents } from './headings.ts';
 import type { Spread } from './spread.ts';
-import type { Table } from './tables.ts';
+import type { ScoreTable } from './tables.ts';
 
 /** The columns of one set of bowlers, each with its role. */
 export interface Block {
@@ -20,7 +20,7 @@ export interface Block {
 
 /** What a table is taken to hold. */
 export interface Guess {
-  readonly table: Table;
+  readonly table: ScoreTable;
   readonly columns: readonly Column[];
   /** Only those that have games. */
   readonly blocks: readonly Block[];
@@ -60,7 +60,7 @@ function opponentsNote(columns: readonly Column[]): string[] {
 }
 
 /** Gives each of a table's columns its role: first what the user claims, then by heading, and last by the cells. */
-export function guessTable(table: Table, repeated: boolean, context: Context): Guess {
+export function guessTable(table: ScoreTable, repeated: boolean, context: Context): Guess {
   const { columns, recalled } = columnsOf(table, context);
   for (const column of columns) column.role = column.claim === 'ignore' ? undefined : column.claim;
 

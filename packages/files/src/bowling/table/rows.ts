@@ -3,8 +3,8 @@ import type { Row } from '../../grid/grid.ts';
 import { type Answers, describePlace, type Place, placeOf } from '../../reading/reading.ts';
 import { listed, quoted } from '../../reading/words.ts';
 import { isWords, plainCell } from '../cell.ts';
-import { addEntry, addNoGame, type Context } from '../context.ts';
-import type { Entry } from '../entry.ts';
+import { addGame, addNoGame, type Context } from '../context.ts';
+import type { FoundGame } from '../found-game.ts';
 import { kindOfLabel } from '../labels.ts';
 import type { Role } from '../roles.ts';
 import { badGame } from '../score.ts';
@@ -17,7 +17,7 @@ import { type Game, GameFinder, overflows, pick } from './games.ts';
 import type { Block, Guess } from './guess.ts';
 import { cellsOfSpread } from './spread.ts';
 import { SummaryFinder } from './summary.ts';
-import { repeatsHeader, type Table } from './tables.ts';
+import { repeatsHeader, type ScoreTable } from './tables.ts';
 
 /** The headings of a league's export, in which an empty date is one that is not known. */
 export const EXPORT_HEADINGS = ['Bowler', 'Date', 'Game', 'Sheet', 'Rules', 'Total'];
@@ -28,7 +28,7 @@ const LABEL_CELLS = 4;
 
 /** Reads one block of a table, row by row. Each row gives games, or is left out with a reason. */
 class BlockReader {
-  private readonly table: Table;
+  private readonly table: ScoreTable;
   private readonly block: Block;
   private readonly context: Context;
   private readonly answers: Answers;
@@ -138,7 +138,7 @@ class BlockReader {
 
     const { games, absences } = this.games.gamesIn(row);
     if (games.length > 0) this.noteWhoBowled(row, place, bowler, substitute);
-    for (const game of games) addEntry(this.context, entryOf(about, game));
+    for (const game of games) addGame(this.context, foundGameOf(about, game));
     if (absences.length > 0) this.context.log.leaveOut(place, absenceReason(absences));
     else if (games.length === 0) this.reportNoGame(row, about, written);
   }
@@ -224,7 +224,7 @@ class BlockReader {
     for (const name of this.names) name.forget();
   }
 
-  private reportNoGame(row: Row, about: Omit<Entry, 'score'>, name: string): void {
+  private reportNoGame(row: Row, about: Omit<FoundGame, 'score'>, name: string): void {
     const filled = row.cells.filter(Boolean).length;
     const lacksOnlyItsGame = name && filled > this.names.length && !this.games.isSeries;
     if (this.table.fromObjects || lacksOnlyItsGame) {
@@ -238,7 +238,7 @@ class BlockReader {
   }
 }
 
-function entryOf(about: Omit<Entry, 'score'>, game: Game): Entry {
+function foundGameOf(about: Omit<FoundGame, 'score'>, game: Game): FoundGame {
   const { player = about.player, date = about.date, number = about.number } = game;
   return { ...about, ...game, player, date, number };
 }
@@ -255,7 +255,7 @@ function absenceReason(absences: readonly string[]): string {
 }
 
 /** Why a row is nothing to any block, if it is not. */
-function whyNoRow(row: Row, { header, fromObjects }: Table): string | undefined {
+function whyNoRow(row: Row, { header, fromObjects }: ScoreTable): string | undefined {
   if (fromObjects) return undefined;
   if (repeatsHeader(row, header)) return 'It repeats the headings.';
   if (isRule(row)) return 'It is a line across the table.';
@@ -277,7 +277,7 @@ function overflowTest({ table, columns, blocks }: Guess): (row: Row) => boolean 
   return (row) => canMove && !isUsed && overflows(row, width);
 }
 
-/** Adds a table's games to the file's entries, and its other rows to those left out. */
+/** Adds a table's games to the file's games, and its other rows to those left out. */
 export function readRows(guess: Guess, context: Context): void {
   const { table } = guess;
   const readers = guess.blocks.map((block) => new BlockReader(guess, block, context));
@@ -291,7 +291,7 @@ export function readRows(guess: Guess, context: Context): void {
     } else if (isMoved(row)) {
       const detail =
         'The row has more cells than the header. Put quotes around a cell that holds commas.';
-      addEntry(context, { place, score: () => badGame(detail) });
+      addGame(context, { place, score: () => badGame(detail) });
     } else {
       const concerned = readers.filter((reader) => reader.hasCellsIn(row));
       const reading = concerned.length > 0 ? concerned : readers.slice(0, 1);

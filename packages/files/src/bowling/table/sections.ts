@@ -5,7 +5,7 @@ import { isSummaryTitle, namesReport } from '../labels.ts';
 import { isNameRole, isScoreRole } from '../roles.ts';
 import { type Caption, captionAbove, captionIn, loneDate } from './captions.ts';
 import { meaningOf } from './headings.ts';
-import { hasFigures, repeatsHeader, type Table } from './tables.ts';
+import { hasFigures, repeatsHeader, type ScoreTable } from './tables.ts';
 
 /** What a tab's captions and titles say of its rows, by line. */
 export interface Sections {
@@ -18,15 +18,15 @@ export interface Sections {
 /** A row, with the table that it heads or stands in. */
 interface PlacedRow {
   readonly row: Row;
-  readonly table: Table | undefined;
+  readonly table: ScoreTable | undefined;
   readonly isHeader: boolean;
 }
 
-function placeRows(rows: readonly Row[], tables: readonly Table[]): PlacedRow[] {
+function placeRows(rows: readonly Row[], tables: readonly ScoreTable[]): PlacedRow[] {
   const byHeaderLine = new Map(
     tables.flatMap((table) => table.header.lines.map((line) => [line, table] as const)),
   );
-  let table: Table | undefined;
+  let table: ScoreTable | undefined;
   return rows.map((row) => {
     table = byHeaderLine.get(row.line) ?? table;
     const isRepeat = table !== undefined && repeatsHeader(row, table.header);
@@ -99,7 +99,7 @@ function findSummaries(rows: readonly PlacedRow[]): Map<number, string> {
   return titles;
 }
 
-export function findSections(tabRows: readonly Row[], tables: readonly Table[]): Sections {
+export function findSections(tabRows: readonly Row[], tables: readonly ScoreTable[]): Sections {
   const rows = placeRows(tabRows, tables);
   const summaries = findSummaries(rows);
   const setAside = new Map<number, string>();

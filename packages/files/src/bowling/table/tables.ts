@@ -1,7 +1,7 @@
 import { FRAMES, looksLikeSheet } from '@parlor/core/internal';
 import type { Row, Tab } from '../../grid/grid.ts';
 import { isWords } from '../cell.ts';
-import type { Entry } from '../entry.ts';
+import type { FoundGame } from '../found-game.ts';
 import { type Caption, captionAbove, captionIn } from './captions.ts';
 import {
   type Header,
@@ -14,7 +14,7 @@ import {
 import { mentionsHandicap } from './headings.ts';
 
 /** A header and the rows below it. */
-export interface Table {
+export interface ScoreTable {
   readonly tab: Tab;
   readonly header: Header;
   readonly rows: Row[];
@@ -23,14 +23,14 @@ export interface Table {
   /** Rows made from JSON's or YAML's objects each stand alone: none sums up others, or takes a name from above. */
   readonly fromObjects?: boolean;
   /** For such a row, the scorer of each cell that was a list. */
-  readonly lists?: Map<Row, readonly (Entry['score'] | undefined)[]>;
+  readonly lists?: Map<Row, readonly (FoundGame['score'] | undefined)[]>;
 }
 
 /** A tab, cut at its headers. */
 export interface Parts {
   /** The rows above the first header, which are all of them where there is none. */
   readonly top: Row[];
-  readonly tables: Table[];
+  readonly tables: ScoreTable[];
 }
 
 /** A row of games can hold one word that is also a heading, as `Game 1` or a bowler called `Player 2` is. */
@@ -87,7 +87,7 @@ function tableUnderUnknownHeader(tab: Tab, context: HeaderContext): Parts | unde
 /** Gathers a tab's tables as its rows go by. */
 class TableCutter {
   readonly top: Row[] = [];
-  readonly tables: Table[] = [];
+  readonly tables: ScoreTable[] = [];
   private readonly tab: Tab;
   private readonly context: HeaderContext;
   /** The rows of the last table, or those at the top. */

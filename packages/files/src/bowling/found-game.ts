@@ -11,7 +11,7 @@ import { heedRemarks } from './remarks.ts';
 import { badGame, type Score } from './score.ts';
 
 /** A game as the file words it. */
-export interface Entry {
+export interface FoundGame {
   readonly place: Place;
   readonly score: (rules: BowlingRules) => Score;
   readonly player?: string | undefined;
@@ -26,7 +26,7 @@ export interface Entry {
   readonly dateOrder?: DateOrder | undefined;
 }
 
-function scoreOf({ rules: name, score }: Entry, usualRules: BowlingRules): Score {
+function scoreOf({ rules: name, score }: FoundGame, usualRules: BowlingRules): Score {
   if (!name) return score(usualRules);
   const letters = wordsOf(name.slice(0, LIMITS.nameLength)).join('');
   const rules = BOWLING_RULES.find((known) => known.replace('-', '') === letters);
@@ -38,14 +38,14 @@ function nameIn(cell = ''): string {
   return shortened(name, LIMITS.nameLength);
 }
 
-/** Reads each entry's date in the order that the user gave, the file's dates show, or the room is used to. */
-function dateReader({ entries, answers, log }: Context, usualOrder: DateOrder | undefined) {
+/** Reads each game's date in the order that the user gave, the file's dates show, or the room is used to. */
+function dateReader({ found, answers, log }: Context, usualOrder: DateOrder | undefined) {
   const readings = new Map<string, DateReadings>();
-  for (const { date } of entries)
+  for (const { date } of found)
     if (date && !readings.has(date)) readings.set(date, dateReadings(date));
   const filesOrder = answers.dateOrder ?? orderShownBy(readings.values());
 
-  return ({ date: cell = '', dateOrder }: Entry): ReturnType<typeof readDate> | undefined => {
+  return ({ date: cell = '', dateOrder }: FoundGame): ReturnType<typeof readDate> | undefined => {
     const date = readings.get(cell);
     if (!date) return undefined;
     const order = filesOrder ?? dateOrder ?? usualOrder;
@@ -55,13 +55,16 @@ function dateReader({ entries, answers, log }: Context, usualOrder: DateOrder | 
   };
 }
 
-/** Scores the entries that a file's reading has gathered. */
-export function scoreEntries(context: Context, usualOrder: DateOrder | undefined): GameLine[] {
+/** Scores the games that a file's reading has gathered. */
+export function scoreGames(context: Context, usualOrder: DateOrder | undefined): GameLine[] {
   const dateOf = dateReader(context, usualOrder);
-  return heedRemarks(context.entries, context).map((entry): GameLine => {
-    const player = nameIn(entry.player);
-    const line = { ...placeOf(entry.place.line, entry.place.tab), ...(player && { player }) };
-    const score = scoreOf(entry, context.rules);
+  return heedRemarks(context.found, context).map((foundGame): GameLine => {
+    const player = nameIn(foundGame.player);
+    const line = {
+      ...placeOf(foundGame.place.line, foundGame.place.tab),
+      ...(player && { player }),
+    };
+    const score = scoreOf(foundGame, context.rules);
     if (!score.ok) {
       const { habit, ...error } = score.error;
       if (habit) context.log.ask(habitDoubt(habit, `${describePlace(line)}, frame ${error.frame}`));
@@ -73,12 +76,12 @@ export function scoreEntries(context: Context, usualOrder: DateOrder | undefined
       typeof value === 'number'
         ? { total: value, complete: true }
         : { total: value.total, complete: value.complete, card: value };
-    const number = wholeNumber(entry.number);
-    const recorded = wholeNumber(entry.total);
+    const number = wholeNumber(foundGame.number);
+    const recorded = wholeNumber(foundGame.total);
     return {
       ...line,
       ...game,
-      ...dateOf(entry),
+      ...dateOf(foundGame),
       ...(number !== undefined && { number }),
       ...(recorded !== undefined && recorded !== game.total && { recorded }),
     };
