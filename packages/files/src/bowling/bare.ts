@@ -8,12 +8,11 @@ import { isAbsence, isWords, plainCell, severalTotals } from './cell.ts';
 import { addGame, type Context } from './context.ts';
 import { isDate } from './dates.ts';
 import { namesDoubt } from './doubts.ts';
-import { kindOfLabel } from './labels.ts';
+import { kindOfLabel, summaryReason } from './labels.ts';
 import { isNameRole, type Role } from './roles.ts';
 import { badGame, isWhole, refuseDamaged, scoreOneCell } from './score.ts';
 import { isComment } from './table/decoration.ts';
 import { habitsOf } from './table/games.ts';
-import { summaryReason } from './table/rows.ts';
 
 // Rows with no header. Each starts with its labels, which may be a name, a date or `Game 2`, and ends with its game.
 

@@ -1,4 +1,4 @@
-import { wordList, wordsOf } from '../reading/words.ts';
+import { quoted, wordList, wordsOf } from '../reading/words.ts';
 
 // The labels of rows that sum up others, or that stand for no bowler.
 
@@ -83,3 +83,8 @@ export const namesReport = (title: string): boolean =>
 
 /** The label without its last word, which for `Ann average` is the bowler's name. */
 export const withoutLastWord = (label: string): string => label.replace(/(?:'s)?\s+\S+$/, '');
+
+export function summaryReason(label: string): string {
+  if (!label) return 'It has no name, and sums up the rows above it.';
+  return `${quoted(label)} is taken for a summary, not a bowler. For a bowler of that name, put ' before it.`;
+}

@@ -229,3 +229,6 @@ export function meaningOf(heading: string): Meaning {
     unknown
   );
 }
+
+/** The headings of a league's export, in which an empty date is one that is not known. */
+export const EXPORT_HEADINGS = ['Bowler', 'Date', 'Game', 'Sheet', 'Rules', 'Total'];
