@@ -22,6 +22,9 @@ import {
 } from './score.ts';
 import { MOST_FRAMES } from './table/headings.ts';
 
+/** As in `7` or `150`. */
+const SHORT_NUMBER = /^\d{1,3}$/;
+
 /** The game in a row that has no header to say what its cells are. */
 export interface BareGame {
   readonly score: (rules: BowlingRules) => Score;
@@ -31,7 +34,10 @@ export interface BareGame {
   readonly total?: string | undefined;
 }
 
-const isNumber = (cell: string): boolean => /^\d{1,3}$/.test(cell);
+const isNumber = (cell: string): boolean => SHORT_NUMBER.test(cell);
+
+/** Whether a game lacks only the user's word on what `10` or `-9` means. */
+const awaitsAnswer = (score: Score): boolean => !score.ok && score.error.habit !== undefined;
 
 /** Scores cells that may each be a ball or a frame. */
 function scoreCells(
@@ -56,8 +62,8 @@ function scoreCells(
     hasGaps || cells.length === FRAMES
       ? scoreFrames({ cells, recorded }, habits, rules)
       : undefined;
-  if (asFrames && (hasGaps || isWhole(asFrames) || (!asFrames.ok && asFrames.error.habit)))
-    return asFrames;
+  if (asFrames && hasGaps) return asFrames;
+  if (asFrames && (isWhole(asFrames) || awaitsAnswer(asFrames))) return asFrames;
   const asSheet = scoreJoined(cells.join(), rules);
   const mayBeTotals = cells.every(
     (cell) => isNumber(cell) && (Number(cell) > PINS || cell === '0'),
@@ -94,15 +100,11 @@ export function bareGame(
   const before = game.slice(0, game.slice(0, -1).findLastIndex(Boolean) + 1);
   const mayBeTotal =
     isNumber(last) && before.length > 0 && (Number(last) > PINS || before.length === 1);
-  const withTotal =
-    mayBeTotal && looksLikeSheet(before.join())
-      ? scoreCells(before, Number(last), habits, usualRules)
-      : undefined;
-  if (
-    withTotal &&
-    (isWhole(withTotal) || (!withTotal.ok && withTotal.error.habit && Number(last) > BEST_FRAME))
-  ) {
-    return { cells: before.length, number, total: last, score: () => withTotal };
+  if (mayBeTotal && looksLikeSheet(before.join())) {
+    const score = scoreCells(before, Number(last), habits, usualRules);
+    const isNoFrame = Number(last) > BEST_FRAME;
+    if (isWhole(score) || (awaitsAnswer(score) && isNoFrame))
+      return { cells: before.length, number, total: last, score: () => score };
   }
   return {
     cells: game.length,

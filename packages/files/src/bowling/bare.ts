@@ -2,7 +2,7 @@ import { LIMITS, looksLikeSheet } from '@parlor/core/internal';
 import { DITTO, type Row, type Tab } from '../grid/grid.ts';
 import { positionLabel } from '../reading/claims.ts';
 import { placeOf } from '../reading/reading.ts';
-import { quoted, wordList, wordsOf } from '../reading/words.ts';
+import { hasDigit, quoted, startsWithDigit, wordList, wordsOf } from '../reading/words.ts';
 import { bareGame } from './bare-game.ts';
 import { isAbsence, isWords, plainCell, severalTotals } from './cell.ts';
 import { addGame, type Context } from './context.ts';
@@ -23,6 +23,12 @@ interface BareRow {
   readonly game: readonly string[];
 }
 
+/** As in `Player 2`. */
+const ENDS_IN_A_NUMBER = /\s\d+$/;
+/** As in `Al` or `J.`. */
+const WORD_OR_INITIAL = /\p{L}{2}|^\p{L}\./u;
+/** As in `#-- week one`, but not `#1` or `#Ann`. */
+const HASH_REMARK = /^#[^A-Z/\d]/;
 const MOST_CELLS = 64;
 /** Labels of a line such as `Week: 3`, whose number is no game. */
 const FACTS = wordList(
@@ -41,7 +47,7 @@ const BRACKETED = /^(?!\(\d\))[[({`]/;
 function splitAtColon(cell: string): [string, string] | undefined {
   const colon = cell.indexOf(':');
   const name = cell.slice(0, Math.max(0, colon)).trim();
-  const inTime = /\S*\d$/.test(name) && !/\s\d+$/.test(name);
+  const inTime = hasDigit(name.slice(-1)) && !ENDS_IN_A_NUMBER.test(name);
   return isWords(name) && !inTime ? [name, cell.slice(colon + 1).trim()] : undefined;
 }
 
@@ -50,10 +56,10 @@ const isWholeSheet = (text: string): boolean =>
 
 /** Parts `Ann X 7/ 9-` after its last word. Without a colon, only a whole game or a summary is sure enough. */
 function splitAfterWords(cell: string, rest: readonly string[]): [string, string] | undefined {
-  const hasWord = /\p{L}{2}|^\p{L}\./u.test(cell);
+  const hasWord = WORD_OR_INITIAL.test(cell);
   if (!hasWord || !/\s/.test(cell) || isDate(cell)) return undefined;
   const words = cell.split(/\s+/);
-  const count = words.findLastIndex((word) => isWords(word) && !/\d/.test(word)) + 1;
+  const count = words.findLastIndex((word) => isWords(word) && !hasDigit(word)) + 1;
   const name = words.slice(0, count).join(' ');
   const marks = words.slice(count).join(' ');
   if (!name || !marks) return undefined;
@@ -89,16 +95,17 @@ function isFact(label: string): boolean {
 function whyNoGame(cells: readonly string[], inTitle: boolean): string | undefined {
   const filled = cells.filter(Boolean);
   const [label = ''] = filled;
-  if (isComment(label) || /^#[^A-Z/\d]/.test(label)) return 'It is a comment.';
+  if (isComment(label) || HASH_REMARK.test(label)) return 'It is a comment.';
   if (cells.some(looksLikeSheet)) return undefined;
   if (isWords(label) && kindOfLabel(label) === 'summary') return summaryReason(label);
   if (isFact(label)) return `${quoted(label)} is a fact about the file, and no bowler.`;
   const last = filled.at(-1) ?? '';
   // A dash alone is a miss here.
-  if (filled.length > 1 && last.length > 1 && isAbsence(last) && filled.slice(0, -1).every(isLabel))
+  const followsLabels = filled.length > 1 && filled.slice(0, -1).every(isLabel);
+  if (last.length > 1 && isAbsence(last) && followsLabels)
     return `${quoted(last)} stands for a game that was not bowled.`;
   const hasNoMarks = filled.every(
-    (cell) => !MARKS.test(cell.replace(ISO_DATE, '')) && !/^\d/.test(cell),
+    (cell) => !MARKS.test(cell.replace(ISO_DATE, '')) && !startsWithDigit(cell),
   );
   if (!isWords(label) || !hasNoMarks) return undefined;
   if (inTitle) return 'It is a title, or a name with no game.';

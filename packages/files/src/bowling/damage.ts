@@ -1,9 +1,12 @@
 import { LIMITS } from '@parlor/core/internal';
-import { wordsOf } from '../reading/words.ts';
+import { isDigits, wordsOf } from '../reading/words.ts';
 import { monthNamed } from './dates.ts';
 
 // A spreadsheet rewrites what it takes for a date or a number. What was typed is then lost, and cannot be scored.
 
+/** As in `Jan`. */
+const THREE_LETTERS = /\p{L}{3}/u;
+const ONE_DIGIT = /^\d$/;
 const NUMERIC_DATES = [
   /^\d{1,2}\/\d{1,2}\/(?:19|20)?\d\d$/, // 9/1/26
   /^\d{1,2}\.\d{1,2}\.(?:19|20)?\d\d$/, // 9.1.2026
@@ -22,13 +25,13 @@ export const RETYPE = 'Format the column as text and type it again';
 
 /** As in `9-Jan`, `Sep-01` or `9. Mrz 26`. */
 function isDateWithMonth(text: string): boolean {
-  if (!/\p{L}{3}/u.test(text)) return false;
+  if (!THREE_LETTERS.test(text)) return false;
   const words = wordsOf(text);
   const others = words.filter((word) => !monthNamed(word));
   return (
     words.length === others.length + 1 &&
     [1, 2].includes(others.length) &&
-    others.every((word) => /^\d+$/.test(word))
+    others.every((word) => isDigits(word))
   );
 }
 
@@ -48,6 +51,6 @@ export function findSpreadsheetDamage(cell: string): string | undefined {
 
 /** What to say of a frame's cell that holds one digit, as `08` does once a spreadsheet has made it a number. */
 export function droppedZero(cell: string): string | undefined {
-  if (!/^\d$/.test(cell)) return undefined;
+  if (!ONE_DIGIT.test(cell)) return undefined;
   return `If this was 0${cell}, a spreadsheet dropped the first 0. ${RETYPE}.`;
 }

@@ -5,6 +5,9 @@ import { quoted, wordList, wordsOf } from '../reading/words.ts';
 /** A date as YYYY-MM-DD in each order. They differ only where day and month can change places. */
 export type DateReadings = Readonly<Record<DateOrder, string | undefined>>;
 
+const FULL_YEAR = /^\d{4}$/;
+/** Between the words of `createdAt`. */
+const BEFORE_A_CAPITAL = /(?<=\p{Ll})(?=\p{Lu})/gu;
 const LONGEST_DATE = 60;
 /** How each month's name begins in English, German, Spanish and French. */
 const MONTHS = [
@@ -70,7 +73,7 @@ export function dateReadings(cell: string): DateReadings {
 
   const [first, second, third, ...more] = partsOf(text);
   if (!first || !second || !third || more.length > 0) return certain(undefined);
-  if (/^\d{4}$/.test(first))
+  if (FULL_YEAR.test(first))
     return certain(calendarDate(first, monthNamed(second) || Number(second), Number(third)));
   if (monthNamed(first)) return certain(calendarDate(third, monthNamed(first), Number(second)));
   if (monthNamed(second)) return certain(calendarDate(third, monthNamed(second), Number(first)));
@@ -130,7 +133,7 @@ const GAME_DATES = wordList(`date dates day datum fecha data dato dia tag jour p
 /** Whose date stands beside a label or under a heading, by its words. */
 export function kindOfDate(label: string): 'game' | 'other' | 'unknown' {
   // A program's heading, such as `createdAt`, runs its words together.
-  const words = wordsOf(label.slice(0, LONGEST_DATE).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
+  const words = wordsOf(label.slice(0, LONGEST_DATE).replace(BEFORE_A_CAPITAL, ' '));
   if (words.some((word) => OTHER_DATES.includes(word))) return 'other';
   return words.some((word) => GAME_DATES.includes(word)) ? 'game' : 'unknown';
 }

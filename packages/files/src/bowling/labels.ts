@@ -1,7 +1,9 @@
-import { quoted, wordList, wordsOf } from '../reading/words.ts';
+import { isDigits, quoted, wordList, wordsOf } from '../reading/words.ts';
 
 // The labels of rows that sum up others, or that stand for no bowler.
 
+/** As ` average` is in `Ann average`, or `'s total` in `Ann's total`. */
+const LAST_WORD = /(?:'s)?\s+\S+$/;
 const SUMS = wordList(`total totals subtotal subtotals sum series summary gesamt summe totales suma
   totaal totale totalt somme yhteensa`);
 const AVERAGES = wordList(`average averages avg mean median promedio schnitt durchschnitt mittelwert
@@ -43,7 +45,6 @@ const TITLE_WORDS = wordList('individual men mens women womens ladies s ten five
 const REMARK = /\(.*\)/;
 const LONGEST_LABEL = 80;
 
-const isNumber = (word: string): boolean => /^\d/.test(word);
 const isOwnWord = (word: string): boolean => !FIGURES.has(word) && !COMPANIONS.has(word);
 
 /** What a row's label says. Where it is `unsure`, as `Average Joe` is, the row's numbers decide. */
@@ -52,7 +53,7 @@ export type LabelKind = 'summary' | 'unsure' | 'name';
 export function kindOfLabel(label: string): LabelKind {
   if (label.length > LONGEST_LABEL || label.startsWith("'")) return 'name';
   const all = wordsOf(label.replace(REMARK, ''));
-  const words = all.filter((word) => !isNumber(word));
+  const words = all.filter((word) => !isDigits(word));
   if (PHRASES.includes((words.length > 0 ? words : all).join(' '))) return 'summary';
   if (!words.some((word) => FIGURES.has(word))) return 'name';
 
@@ -70,7 +71,7 @@ export const isEmptySeat = (label: string): boolean =>
 /** As `Handicap scores` and `Top 10` are. `Top Guns` has a word of its own, and is a team. */
 export function isSummaryTitle(title: string): boolean {
   if (title.length > LONGEST_LABEL) return false;
-  const words = wordsOf(title).filter((word) => !isNumber(word));
+  const words = wordsOf(title).filter((word) => !isDigits(word));
   const known = [...RANKINGS, ...REPORTS, ...HANDICAPS, ...TITLE_WORDS];
   if (words.some((word) => isOwnWord(word) && !known.includes(word))) return false;
   const has = (list: readonly string[]): boolean => words.some((word) => list.includes(word));
@@ -82,7 +83,7 @@ export const namesReport = (title: string): boolean =>
   wordsOf(title.slice(0, LONGEST_LABEL)).some((word) => REPORTS.includes(word));
 
 /** The label without its last word, which for `Ann average` is the bowler's name. */
-export const withoutLastWord = (label: string): string => label.replace(/(?:'s)?\s+\S+$/, '');
+export const withoutLastWord = (label: string): string => label.replace(LAST_WORD, '');
 
 export function summaryReason(label: string): string {
   if (!label) return 'It has no name, and sums up the rows above it.';

@@ -69,11 +69,9 @@ function gather(bytes: Uint8Array, context: Context): readonly Tab[] {
 
 function refuseEmpty(reading: Reading): Outcome<never> {
   const { columns, leftOut } = reading;
-  if (
-    columns.length > 0 &&
-    leftOut.length > 0 &&
-    columns.every(({ role }) => !isScoreRole(role ?? ''))
-  ) {
+  const hasTable = columns.length > 0 && leftOut.length > 0;
+  const hasScores = columns.some(({ role }) => isScoreRole(role ?? ''));
+  if (hasTable && !hasScores) {
     return refuseFile(
       'unclear-file',
       "No column holds what could be a game's score. Say which one does.",

@@ -20,6 +20,9 @@ import { droppedZero, findSpreadsheetDamage } from './damage.ts';
 
 // Core scores a game in each of its forms. These first make sure that no spreadsheet has rewritten its cells.
 
+/** As in `150`, or `1500` by a slip. More digits are a sheet. */
+const MEANT_AS_A_TOTAL = /^\d{1,5}$/;
+
 /** A game's card, or its total where the file gives no more. */
 export type Score = Result<Card | number, FramesError & { readonly position?: number }>;
 
@@ -50,7 +53,7 @@ export function scoreOneCell(cell: string, rules: BowlingRules): Score {
     const advice = 'Give each its own column, under a header such as Bowler, Game 1, Game 2.';
     return badGame(`${quoted(text)} looks like several totals. ${advice}`);
   }
-  if (!/^\d{1,5}$/.test(text)) return refuseDamaged([text]) ?? scoreSheet(text, rules);
+  if (!MEANT_AS_A_TOTAL.test(text)) return refuseDamaged([text]) ?? scoreSheet(text, rules);
   if (isGameTotal(Number(text))) return ok(Number(text));
   return badGame(
     `${text} is more than a game's total can be. If it is a sheet, put spaces between its frames.`,

@@ -13,7 +13,7 @@ import { TAB_NAME } from './table/columns.ts';
 import { type Guess, guessTable } from './table/guess.ts';
 import { readRows } from './table/rows.ts';
 import { findSections, type Sections } from './table/sections.ts';
-import { findTables, holdsSheet, type ScoreTable } from './table/tables.ts';
+import { findTables, holdsSheet, type Parts, type ScoreTable } from './table/tables.ts';
 
 /** A tab, with a guess for each of its tables. */
 interface GuessedTab {
@@ -29,21 +29,27 @@ const isClaimed = ({ columns }: Guess): boolean => columns.some(({ claim }) => i
 /** Beside a table whose own headings name its scores, one whose headings do not is left out until it is claimed. */
 const speaksForItself = (guess: Guess): boolean => guess.headed && !isClaimed(guess);
 
-function guessTab(tab: Tab, context: Context): GuessedTab {
+const keptRows = (rows: readonly Row[], { setAside }: Sections): Row[] =>
+  rows.filter(({ line }) => !setAside.has(line));
+
+/** A tab's tables and the rows above them, less its captions and summaries. */
+function cutTab(tab: Tab, context: Context): Parts & { sections: Sections } {
   const parts = findTables(tab, context);
   const sections = findSections(tab.rows, parts.tables);
-  const { setAside, captions } = sections;
-  const kept = (rows: readonly Row[]): Row[] => rows.filter(({ line }) => !setAside.has(line));
-  const isSummary = ({ header, rows }: ScoreTable): boolean =>
-    header.lines.some((line) => setAside.has(line)) && kept(rows).length === 0;
-  const top = kept(parts.top);
-  const tables = parts.tables
-    .filter((table) => !isSummary(table))
-    .map((table) => ({ ...table, rows: kept(table.rows), captions }));
+  const tables = parts.tables.flatMap((table) => {
+    const rows = keptRows(table.rows, sections);
+    const headsSummary = table.header.lines.some((line) => sections.setAside.has(line));
+    if (headsSummary && rows.length === 0) return [];
+    return [{ ...table, rows, captions: sections.captions }];
+  });
+  return { top: keptRows(parts.top, sections), tables, sections };
+}
+
+function guessTab(tab: Tab, context: Context): GuessedTab {
+  const { top, tables, sections } = cutTab(tab, context);
   // Rows with no header become a table once the user has said which column holds the score.
-  const headless =
-    tables.length === 0 &&
-    context.answers.column?.some((claim) => isScoreRole(claim.split(':')[0]));
+  const claimsScores = context.answers.column?.some((claim) => isScoreRole(claim.split(':')[0]));
+  const headless = tables.length === 0 && claimsScores;
   const noHeader = { lines: [], headings: [], groups: [], known: 0 };
   const all: ScoreTable[] = headless ? [{ tab, header: noHeader, rows: [...top] }] : tables;
   const guesses = all.map((table) => guessTable(table, all.length > 1, context));
@@ -52,7 +58,7 @@ function guessTab(tab: Tab, context: Context): GuessedTab {
   const saysNothing = guesses.every(
     ({ headed, table }) => !headed && (headless || table.rows.slice(0, 3).some(holdsSheet)),
   );
-  if (saysNothing) return { tab, top: kept(tab.rows), guesses: [], sections };
+  if (saysNothing) return { tab, top: keptRows(tab.rows, sections), guesses: [], sections };
   return { tab, top: headless ? [] : top, guesses, sections };
 }
 

@@ -6,6 +6,8 @@ import { lineCounter } from './text.ts';
 // This reads RFC 4180, and also what people type by hand, which CSV libraries do not: a quote that is never closed
 // stays in its own cell and swallows no rows, and a file without a header may change its delimiter from line to line.
 
+/** As in `"Lee, Ann"`. */
+const QUOTED_TEXT = /"[^"]*"/g;
 /** The likeliest to be a delimiter first, where a line holds several. */
 const DELIMITERS = ['\t', ';', ','];
 /** Bars also stand between a sheet's frames, so they are a delimiter only under a header that has them. */
@@ -74,7 +76,7 @@ function quotedRecord(text: string, start: number, delimiter: string): Cells {
 }
 
 function delimiterOf(line: string): string {
-  const outsideQuotes = line.replace(/"[^"]*"/g, '');
+  const outsideQuotes = line.replace(QUOTED_TEXT, '');
   return DELIMITERS.find((delimiter) => outsideQuotes.includes(delimiter)) ?? ',';
 }
 

@@ -1,5 +1,9 @@
 import { FileRefusal } from './refusal.ts';
 
+/** Where Windows-1252 has marks such as € and Latin-1 has controls. */
+const LATIN_CONTROLS = /[\u0080-\u009f]/g;
+/** Control characters other than tabs and line ends. */
+const CONTROLS = /[^\P{Cc}\s]/gu;
 const SAMPLE_BYTES = 4096;
 /** Bytes 0x80 to 0x9F of Windows-1252, which some versions of Node decode as control characters. */
 const WINDOWS_MARKS = '€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ';
@@ -23,9 +27,7 @@ function decodeBytes(bytes: Uint8Array): string {
     return decode(bytes, 'utf-8', true);
   } catch {
     const text = decode(bytes, 'windows-1252');
-    return text.replace(/[\u0080-\u009f]/g, (mark) =>
-      WINDOWS_MARKS.charAt(mark.charCodeAt(0) - 0x80),
-    );
+    return text.replace(LATIN_CONTROLS, (mark) => WINDOWS_MARKS.charAt(mark.charCodeAt(0) - 0x80));
   }
 }
 
@@ -34,7 +36,7 @@ export function decodeText(bytes: Uint8Array): string {
   const order = utf16Order(bytes);
   const text = order ? decode(bytes, order) : decodeBytes(bytes);
   const sample = text.slice(0, SAMPLE_BYTES);
-  const controls = sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  const controls = sample.match(CONTROLS)?.length ?? 0;
   if (controls > 2 + sample.length / 25) {
     throw new FileRefusal(
       'bad-file',

@@ -1,5 +1,9 @@
 import { kindOfLabel } from '../bowling/labels.ts';
 
+/** The apostrophes that mark a cell as plain text. */
+const GUARDS = /^'+/;
+/** A quote, a separator or a line end, or a space at either end. */
+const NEEDS_QUOTES = /[",;\t\r\n]|^\s|\s$/;
 const FORMULA = /^[=+\-@\t\r]/;
 
 /** Takes off the apostrophe that marks a cell as plain text. */
@@ -11,7 +15,7 @@ export function unguarded(cell: string): string {
 
 /** A name such as Total is guarded too, or its row would read back as a summary. */
 function needsGuard(text: string, labelsRow: boolean): boolean {
-  const bare = text.replace(/^'+/, '');
+  const bare = text.replace(GUARDS, '');
   return FORMULA.test(bare) || (labelsRow && kindOfLabel(bare) !== 'name');
 }
 
@@ -19,7 +23,7 @@ function field(value: string | number | null, labelsRow: boolean): string {
   if (typeof value !== 'string') return String(value ?? '');
   const text = needsGuard(value, labelsRow) ? `'${value}` : value;
   // Semicolons and tabs start a new cell in some countries' spreadsheets.
-  return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** A CSV that Excel opens as UTF-8, and in which no text runs as a formula. */

@@ -120,10 +120,9 @@ export class Claims<Role extends string> {
     this.recalledAny ||= recallsColumns || recallsOthers;
 
     const { dateOrder, ten, countFrom } = this.options.answers ?? {};
-    if (
-      hasHeadings &&
-      (given.some(Boolean) || REMEMBERED.some((name) => this.options.answers?.[name]))
-    ) {
+    const answersOthers = REMEMBERED.some((name) => this.options.answers?.[name]);
+    const hasAnswers = given.some(Boolean) || answersOthers;
+    if (hasHeadings && hasAnswers) {
       this.toRemember.set(layout, {
         column: all
           .flatMap(({ label }, at) => (roles[at] ? [`${roles[at]}:${label}`] : []))

@@ -1,5 +1,5 @@
 import { ok, type Result } from '@parlor/core/internal';
-import { quoted } from '../reading/words.ts';
+import { hasDigit, quoted, startsWithDigit } from '../reading/words.ts';
 import { folded } from './check.ts';
 
 // A Correct cell names one of a row's choices by its text, its letter or its number.
@@ -34,7 +34,7 @@ const labelIn = (answer: string): string | undefined =>
   POINTER.exec(answer.normalize('NFKC'))?.groups?.label;
 
 function placeOf(label: string, from: number): number {
-  return /\d/.test(label) ? Number(label) - from : LETTERS.indexOf(label.toLowerCase());
+  return hasDigit(label) ? Number(label) - from : LETTERS.indexOf(label.toLowerCase());
 }
 
 export function placesByText({ answer, choices }: Keyed): number[] {
@@ -100,7 +100,7 @@ export function rightPlace(row: Keyed, { from, alwaysPlaces }: Numbering): Resul
   if (!answer) return fail('There is no right answer.');
 
   const labelled = placesByLabel(row, from);
-  const isPlace = alwaysPlaces && /^\d/.test(answer) && labelled.length > 0;
+  const isPlace = alwaysPlaces && startsWithDigit(answer) && labelled.length > 0;
   const [place, rival] = new Set(isPlace ? labelled : [...placesByText(row), ...labelled]);
   if (place === undefined) {
     if (SEVERAL.test(answer))

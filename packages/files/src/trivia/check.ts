@@ -2,6 +2,8 @@ import { LIMITS, ok, type Question, type Result } from '@parlor/core/internal';
 import { quoted, wordList, wordsOf } from '../reading/words.ts';
 import type { Unchecked } from './context.ts';
 
+const LEVELS = [1, 2, 3, 4, 5];
+const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 const DIFFICULTIES = new Map(Object.entries({ '': 3, easy: 1, medium: 3, hard: 5 }));
 const LEAST_CHOICES = 3;
 const MOST_CHOICES = 4;
@@ -21,7 +23,7 @@ export function folded(text: string): string {
 function difficultyOf(cell: string): number | undefined {
   const text = cell.normalize('NFKC').toLowerCase();
   const number = Number(text.replace(',', '.'));
-  return [1, 2, 3, 4, 5].includes(number) ? number : DIFFICULTIES.get(text);
+  return LEVELS.includes(number) ? number : DIFFICULTIES.get(text);
 }
 
 const wordsOfChoice = (choice: string): string[] => wordsOf(choice.replaceAll('&', ' and '));
@@ -52,7 +54,7 @@ function orderBound(choices: readonly string[]): string | undefined {
       labels,
     );
   // Among choices that are all like it, as pairs of vitamins are, "A and B" is an answer of its own.
-  const allAlike = choices.every(lists([...'abcdefghijklmnopqrstuvwxyz']));
+  const allAlike = choices.every(lists(ALPHABET));
   return choices.find(pointsAtOthers) ?? (allAlike ? undefined : choices.find(lists(LETTERS)));
 }
 

@@ -48,14 +48,11 @@ export function isHeader(
   { claims, budget }: Pick<Context, 'claims' | 'budget'>,
 ): boolean {
   const telling = cells.slice(0, TELLING_CELLS);
-  const claimsAnswer = (cell: string): boolean => claims.roleGiven(cell) === 'answer';
-  if (
-    !telling.some(
-      (cell) =>
-        (TELLING_WORD.test(cell) && meaningOf(cell)?.role === 'answer') || claimsAnswer(cell),
-    )
-  )
-    return false;
+  const headsAnswers = (cell: string): boolean => {
+    if (claims.roleGiven(cell) === 'answer') return true;
+    return TELLING_WORD.test(cell) && meaningOf(cell)?.role === 'answer';
+  };
+  if (!telling.some(headsAnswers)) return false;
   budget.charge('headings', cells.length);
   const roles = new Set(cells.map((cell) => claims.roleGiven(cell) ?? meaningOf(cell)?.role));
   return roles.has('question') && (roles.has('wrong') || roles.has('choice'));
@@ -173,7 +170,8 @@ export function guessColumns(
 
   const unused = columns.filter(({ role }, at) => !role && !claimed[at]);
   const free = unused.filter((column) => !countsRows(column, rows));
-  const lacking = question ? (answer ? 'others' : 'answer') : 'question';
+  const lackingNext = answer ? 'others' : 'answer';
+  const lacking = question ? lackingNext : 'question';
   return {
     columns,
     recalled,

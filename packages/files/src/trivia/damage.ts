@@ -5,6 +5,13 @@ import { quoted, wordList } from '../reading/words.ts';
 
 // A spreadsheet stores what it takes for a number or a date as a number. Its format usually brings back what was typed.
 
+/** In a format such as `dd/mm/yy`. */
+const DAY_OR_YEAR_CODE = /[dy]/i;
+/** As in `[Red]`. */
+const BRACKETED_CODE = /\[.*?\]/g;
+const MONTH_NAME_CODE = /mmm/i;
+/** What a column shows that is too narrow for its number: `#####`. */
+const TOO_NARROW = /^#{5,}$/;
 const MONTHS = wordList('jan feb mar apr may jun jul aug sep oct nov dec');
 const ERRORS = wordList('#NAME? #VALUE! #REF! #DIV/0! #NUM! #N/A');
 /** How a spreadsheet shows 3/4 or 1-2 once it has taken them for dates: `4-Mar`, or `Jan-02`. */
@@ -26,7 +33,8 @@ export function showFormatted(budget: Budget): ShowNumber {
     if (code === GENERAL.code || code === '@')
       return showStored(Number(value.toPrecision(EXACT_DIGITS)), GENERAL);
     // A date in digits alone is shown in each reader's own order, and may once have been a fraction.
-    const isPlainDate = isDate && /[dy]/i.test(code.replace(/\[.*?\]/g, '')) && !/mmm/i.test(code);
+    const showsDay = isDate && DAY_OR_YEAR_CODE.test(code.replace(BRACKETED_CODE, ''));
+    const isPlainDate = showsDay && !MONTH_NAME_CODE.test(code);
     if (isPlainDate) return showStored(value, numberFormat);
     budget.charge('tags', TAGS_PER_NUMBER + code.length);
     return format(code, value, { throws: false, nbsp: false }).trim();
@@ -55,7 +63,7 @@ export function findSpreadsheetDamage(
     }
     if (ROUNDED.test(cell))
       return `${quoted(cell)} is a number that a spreadsheet rounded. ${mend}.`;
-    if (ERRORS.includes(cell) || /^#{5,}$/.test(cell))
+    if (ERRORS.includes(cell) || TOO_NARROW.test(cell))
       return `${quoted(cell)} is a spreadsheet's error. ${mend}.`;
   }
   return undefined;

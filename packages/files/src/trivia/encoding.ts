@@ -3,6 +3,8 @@ import { decodeHTMLStrict } from 'entities/decode';
 export type Decode = (text: string) => string;
 
 const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
+/** As in `Which+swims%3F`. */
+const LEGACY_ESCAPE = /%[\dA-F]{2}|[a-z]\+[a-z]/i;
 const URL_SAFE = /^[\w.~%+!*'()-]*$/;
 const BASE64_GROUP = 4;
 
@@ -29,7 +31,7 @@ export function decoderFor(questions: readonly string[], others: readonly string
   if (fitsBase64 && decodesAll(all, fromBase64)) return fromBase64;
   if (all.every((text) => URL_SAFE.test(text)) && decodesAll(all, decodeURIComponent)) {
     if (all.some((text) => text.includes('%20'))) return decodeURIComponent;
-    if (questions.some((text) => /%[\dA-F]{2}|[a-z]\+[a-z]/i.test(text))) return fromLegacyUrl;
+    if (questions.some((text) => LEGACY_ESCAPE.test(text))) return fromLegacyUrl;
   }
   return decodeHTMLStrict;
 }

@@ -3,6 +3,15 @@ import type { Role } from './context.ts';
 
 // What people write above a pack's column, without case, accents, spaces or punctuation. The surest come first.
 
+/** As in `Question #`. */
+const CLOSING_HASH = /#\s*$/;
+/** As in `01`. */
+const LEADING_ZEROS = /^0+(?=\d)/;
+/** As in `Difficulty 1-5`. */
+const SCALE = /\s\d-\d\s*$/;
+/** As in `Time limit` and `Time in seconds`. */
+const AFTER_TIME = ['limit', 'in'];
+const PICTURE_WORDS = ['image', 'picture'];
 const SINGLE: readonly (readonly [Role, readonly string[]])[] = [
   [
     'question',
@@ -55,14 +64,14 @@ function meaningOfKey(key: string): Meaning | undefined {
 
 function keyOf(text: string): string {
   // "Question #" numbers the questions, while "Wrong #1" is a wrong answer.
-  const words = wordsOf(text.replace(/#\s*$/, 'no'));
-  return words.map((word) => word.replace(/^0+(?=\d)/, '')).join('');
+  const words = wordsOf(text.replace(CLOSING_HASH, 'no'));
+  return words.map((word) => word.replace(LEADING_ZEROS, '')).join('');
 }
 
 export function meaningOf(heading: string): Meaning | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
   const [beforeRemark = ''] = heading.split(REMARK, 1);
-  const withoutScale = beforeRemark.replace(/\s\d-\d\s*$/, '');
+  const withoutScale = beforeRemark.replace(SCALE, '');
   return (
     meaningOfKey(keyOf(heading)) ??
     (withoutScale === heading ? undefined : meaningOfKey(keyOf(withoutScale)))
@@ -82,7 +91,7 @@ export const mentionsIndex = (heading: string): boolean => /index/i.test(heading
 /** Kahoot's, Blooket's and Quizizz's templates have a time limit, and all name the right choice by its number from 1. */
 export function isTimeLimit(heading: string): boolean {
   const [first, second = ''] = wordsOf(heading.slice(0, LONGEST_HEADING));
-  return first === 'time' && ['limit', 'in'].includes(second);
+  return first === 'time' && AFTER_TIME.includes(second);
 }
 
 /** Headings of a column that numbers the questions. `#` is read as `no`. */
@@ -92,5 +101,5 @@ export const isCounter = (heading: string): boolean =>
   COUNTERS.includes(keyOf(heading.slice(0, LONGEST_HEADING)));
 
 export function isPicture(heading: string): boolean {
-  return ['image', 'picture'].includes(wordsOf(heading.slice(0, LONGEST_HEADING))[0] ?? '');
+  return PICTURE_WORDS.includes(wordsOf(heading.slice(0, LONGEST_HEADING))[0] ?? '');
 }

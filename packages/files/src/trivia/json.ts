@@ -11,6 +11,9 @@ import { readTable } from './table.ts';
 
 // JSON's objects become the rows of a table, whose headings are their keys.
 
+const PLAIN_TYPES = ['string', 'number', 'boolean'];
+const BEFORE_A_VALUE = /[,[{]/g;
+const TRUTHS = ['true', '1'];
 /** Keys of an object that hold its list of questions. */
 const LIST_KEYS = wordList('results questions data items');
 /** Keys of an object that stands for a text, as `{"text": "A cod", "correct": true}` does. */
@@ -48,11 +51,11 @@ function memberOf(value: unknown, keys: readonly string[]): unknown {
 
 function textOf(value: unknown): string {
   const inner = typeof value === 'object' ? memberOf(value, TEXT_KEYS) : value;
-  return ['string', 'number', 'boolean'].includes(typeof inner) ? String(inner) : '';
+  return PLAIN_TYPES.includes(typeof inner) ? String(inner) : '';
 }
 
 function parsed(text: string, budget: Budget): unknown {
-  for (const _ of text.matchAll(/[,[{]/g)) budget.charge('documentValues');
+  for (const _ of text.matchAll(BEFORE_A_VALUE)) budget.charge('documentValues');
   try {
     return JSON.parse(text.trim());
   } catch {
@@ -93,7 +96,7 @@ function labelledItems(key: string, value: unknown): [string, unknown][] | undef
 }
 
 const isMarkedRight = (item: unknown): boolean =>
-  typeof item === 'object' && ['true', '1'].includes(textOf(memberOf(item, RIGHT_KEYS)));
+  typeof item === 'object' && TRUTHS.includes(textOf(memberOf(item, RIGHT_KEYS)));
 
 /** The Correct cell of choices that say themselves which is right, if they do. */
 function markedAnswer(items: readonly [string, unknown][]): [string, string][] {

@@ -30,6 +30,7 @@ interface Parts {
   readonly strays: readonly Line[];
 }
 
+const FILLED_LINE = /\S[^\r\n]*/g;
 const QUESTION_MARK = /^#Q\s/;
 const RIGHT_MARK = /^\^\s/;
 /** As in `B A cod`. */
@@ -147,7 +148,7 @@ const FORMATS = [
 
 function* filledLines(text: string): Generator<Line> {
   const lineAt = lineCounter(text);
-  for (const { index, 0: line } of text.matchAll(/\S[^\r\n]*/g)) {
+  for (const { index, 0: line } of text.matchAll(FILLED_LINE)) {
     yield { line: lineAt(index), text: line.slice(0, LIMITS.rowLength).trimEnd() };
   }
 }

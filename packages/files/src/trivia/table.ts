@@ -58,11 +58,8 @@ function textsOf({ tab, rows, decoderFor }: PackTable, layout: Layout): Texts[] 
 function questionOf(table: PackTable, texts: Texts, numbering: Numbering | undefined): Found {
   const { row, place, question, answer, choices, difficulty } = texts;
   // A separator outside quotes moves every later cell, which would make a wrong answer the right one.
-  if (
-    table.source === 'text' &&
-    table.headings.length > 0 &&
-    row.cells.length > table.headings.length
-  ) {
+  const overflows = table.headings.length > 0 && row.cells.length > table.headings.length;
+  if (table.source === 'text' && overflows) {
     return {
       ...place,
       reason:
@@ -86,6 +83,17 @@ function questionOf(table: PackTable, texts: Texts, numbering: Numbering | undef
   };
 }
 
+function whyNoQuestion(
+  table: PackTable,
+  { row, question, answer, choices }: Texts,
+): string | undefined {
+  const isEmpty = !question && !answer && !choices.some(Boolean);
+  if (isEmpty && table.source !== 'json') return 'It holds no question.';
+  if (row !== table.rows[0]) return undefined;
+  const instructions = choices.filter((choice) => INSTRUCTION.test(choice));
+  return instructions.length > 1 ? 'It describes the columns.' : undefined;
+}
+
 /** Reports a table's columns, and gives what each of its rows holds. */
 export function readTable(table: PackTable, context: Context): Found[] {
   const { log } = context;
@@ -103,16 +111,10 @@ export function readTable(table: PackTable, context: Context): Found[] {
   }
 
   context.budget.charge('cells', table.rows.length * layout.others.length);
-  const texts = textsOf(table, layout).filter(({ row, question, answer, choices }) => {
-    const isEmpty = table.source !== 'json' && !question && !answer && !choices.some(Boolean);
-    const explains =
-      row === table.rows[0] && choices.filter((choice) => INSTRUCTION.test(choice)).length > 1;
-    if (isEmpty || explains)
-      log.leaveOut(
-        placeOf(row.line, table.tab.name),
-        isEmpty ? 'It holds no question.' : 'It describes the columns.',
-      );
-    return !isEmpty && !explains;
+  const texts = textsOf(table, layout).filter((row) => {
+    const reason = whyNoQuestion(table, row);
+    if (reason) log.leaveOut(row.place, reason);
+    return !reason;
   });
   const pictures = columns.find(({ heading }) => isPicture(heading));
   if (pictures && texts.some(({ row }) => row.cells[pictures.index]))

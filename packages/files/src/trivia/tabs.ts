@@ -16,6 +16,8 @@ interface Parts {
   readonly tables: readonly { readonly header: Row | undefined; readonly rows: readonly Row[] }[];
 }
 
+/** As in `Which swims?` or `The largest planet is:`. */
+const ASKS = /\S\s\S.*[?:…]$/;
 const TOP_ROWS = 100;
 
 const isWide = ({ cells }: Row): boolean => cells.filter(Boolean).length >= LEAST_COLUMNS;
@@ -37,7 +39,7 @@ function cutAtFirstWideRow(tab: Tab): Parts {
   if (!first) return { tab, top: tab.rows, tables: [] };
   const asks = first.cells
     .slice(0, TOP_ROWS)
-    .some((cell) => /\S\s\S.*[?:…]$/.test(cell.slice(-LIMITS.nameLength)) && !meaningOf(cell));
+    .some((cell) => ASKS.test(cell.slice(-LIMITS.nameLength)) && !meaningOf(cell));
   const table = asks
     ? { header: undefined, rows: tab.rows.slice(at) }
     : { header: first, rows: tab.rows.slice(at + 1) };

@@ -23,6 +23,7 @@ export interface Item {
 
 /** Keys of an object that hold its list of games. */
 export const LIST_KEYS = wordList('games sheets scores results data items records rows');
+const LINE_NUMBER = /^\d{1,7}$/;
 /** Keys of a frame's object that hold its balls. */
 const BALL_KEYS = wordList('rolls balls throws marks');
 const MOST_BALLS_IN_A_FRAME = 3;
@@ -105,7 +106,7 @@ function membersOf(fields: Fields): [string, unknown][] {
     ? { card: undefined, sheet: fields.card.sheet, rules: fields.card.rules }
     : {};
   const isOwn = ([key, value]: [string, unknown]): boolean =>
-    value === undefined || (key === 'line' && /^\d{1,7}$/.test(textOf(value)));
+    value === undefined || (key === 'line' && LINE_NUMBER.test(textOf(value)));
   return Object.entries({ ...fields, ...card }).filter((member) => !isOwn(member));
 }
 
@@ -116,6 +117,11 @@ function cellFor(value: unknown): string {
     .slice(0, MOST_BALLS + 2)
     .map((item) => (ballsOf(item) ?? [item]).map(textOf).join(' '));
   return items.length > 0 ? `[${items.join()}]` : '';
+}
+
+function holdsGames([key, value]: [string, unknown]): boolean {
+  if (!LIST_KEYS.includes(key.toLowerCase()) || !Array.isArray(value)) return false;
+  return value.length > 0 && !isOneGame(value);
 }
 
 /** Sorts a document's items: plain values become games at once, and objects the rows of tables. */
@@ -155,14 +161,7 @@ export class ItemSorter {
   /** An object is a game, or a bowler or a night with a list of games. */
   private addObject(line: number, fields: Fields, shared: Fields): void {
     const members = Object.entries(fields);
-    const [listKey, list] =
-      members.find(
-        ([key, value]) =>
-          LIST_KEYS.includes(key.toLowerCase()) &&
-          Array.isArray(value) &&
-          value.length > 0 &&
-          !isOneGame(value),
-      ) ?? [];
+    const [listKey, list] = members.find(holdsGames) ?? [];
     if (!Array.isArray(list)) {
       this.addRow(line, { ...shared, ...fields });
       return;

@@ -6,6 +6,9 @@ import type { Context } from '../context.ts';
 import { type Fields, type Item, isOneGame, LIST_KEYS, sharedFields } from './items.ts';
 import { type Span, spansOf } from './spans.ts';
 
+/** As in `[[10, 7, 3],`. */
+const OPEN_LIST_OF_LISTS = /^\[\s*\[.*,\s*$/;
+const FILLED_LINE = /\S[^\r\n]*/g;
 /** The start of an object's member, as in `"games": [`. */
 const MEMBER = /^"(?<key>[^"]*)"\s*:\s*(?<opening>\S)/;
 const LONGEST_KEY = 100;
@@ -85,7 +88,7 @@ function* itemsOf(text: string, values: Iterable<Span>, context: Context): Gener
 
 /** Each line as a value of its own, so that one broken line of JSON Lines spoils no other. */
 function* lineSpans(text: string): Generator<Span> {
-  for (const { index, 0: line } of text.matchAll(/\S[^\r\n]*/g))
+  for (const { index, 0: line } of text.matchAll(FILLED_LINE))
     yield { start: index, end: index + line.trimEnd().length };
 }
 
@@ -106,7 +109,7 @@ function valuesOf(text: string): Iterable<Span> | undefined {
   if (parsed(firstLine) !== undefined) return lineSpans(text);
 
   // A list of lists may run over several lines, but so may sheets in brackets, one to a line.
-  const runsOn = firstLine.length === LIMITS.rowLength || /^\[\s*\[.*,\s*$/.test(firstLine);
+  const runsOn = firstLine.length === LIMITS.rowLength || OPEN_LIST_OF_LISTS.test(firstLine);
   if (!SURELY_JSON.test(opening) && !runsOn) return undefined;
   const values = spansOf(text, { start, end: text.length }, '\r\n');
   if (!values)

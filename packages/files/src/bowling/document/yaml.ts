@@ -23,6 +23,9 @@ interface Node {
   readonly children: Node[];
 }
 
+/** As in `  - X 7/`. */
+const LIST_ITEM = /^\s*-(?:\s|$)/;
+const LINE_END = /\r\n?|\n/;
 const DEEPEST = 16;
 const TOP_LINES = 50;
 /** Each of these may start a value, which takes memory before we see it. */
@@ -37,10 +40,7 @@ const NULLS = ['null', '~'];
 
 /** Lines such as `Ann: X 7/` are a map in YAML too, so only what plain lines never have makes a text YAML. */
 function isYaml(text: string): boolean {
-  const top = text
-    .trimStart()
-    .slice(0, LIMITS.rowLength)
-    .split(/\r\n?|\n/, TOP_LINES);
+  const top = text.trimStart().slice(0, LIMITS.rowLength).split(LINE_END, TOP_LINES);
   const lines = top.filter((line) => !REMARK_LINE.test(line)).map((line) => line.trimEnd());
   const marked = lines[0] === '---';
   const body = marked ? lines.slice(1) : lines;
@@ -50,12 +50,10 @@ function isYaml(text: string): boolean {
 
   if (body[0]?.startsWith('- ')) return marked || isHeading(first?.key);
   if (!first) return false;
-  const opensList = keys.some(
-    (line, at) =>
-      line &&
-      LIST_KEYS.includes(line.key?.toLowerCase() ?? '') &&
-      (line.value ? line.value.startsWith('[') : /^\s*-(?:\s|$)/.test(body[at + 1] ?? '')),
-  );
+  const opensList = keys.some((line, at) => {
+    if (!LIST_KEYS.includes(line?.key?.toLowerCase() ?? '')) return false;
+    return line?.value ? line.value.startsWith('[') : LIST_ITEM.test(body[at + 1] ?? '');
+  });
   const isOneObject =
     keys.some((line) => meaningOf(line?.key ?? '').suggests === 'sheet') && isHeading(first.key);
   return opensList || isOneObject || (marked && isHeading(first.key));

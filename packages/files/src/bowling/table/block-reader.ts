@@ -6,7 +6,7 @@ import { isWords, plainCell } from '../cell.ts';
 import { addGame, addNoGame, type Context } from '../context.ts';
 import type { FoundGame } from '../found-game.ts';
 import { kindOfLabel, summaryReason } from '../labels.ts';
-import type { Role } from '../roles.ts';
+import { type Role, SHARED_ROLES } from '../roles.ts';
 import { Attendance } from './attendance.ts';
 import type { Caption } from './captions.ts';
 import { Carrier, DateCarrier } from './carry.ts';
@@ -77,7 +77,7 @@ export class BlockReader {
         (role === 'date' || role === 'number' || meaning.suggests === 'round'),
     );
     const isShared = ({ role, index }: Column): boolean =>
-      index === TAB_NAME || ['date', 'number', 'rules'].includes(role ?? '');
+      index === TAB_NAME || SHARED_ROLES.some((shared) => shared === role);
     this.ownCells = block.columns.filter((column) => !isShared(column)).map(({ index }) => index);
   }
 
@@ -175,21 +175,13 @@ export class BlockReader {
     const isFirst = row === this.table.rows[0];
     if (isFirst && isUnits(row, this.names.length > 0 ? name : undefined))
       return 'It describes the columns.';
-    const { spread } = this.block;
-    if (
-      spread &&
-      spread.by !== 'balls' &&
-      !name &&
-      areRunningScores(pick(row, cellsOfSpread(spread)))
-    ) {
-      return 'It holds running scores.';
-    }
+    if (!name && this.hasRunningScores(row)) return 'It holds running scores.';
     if (looksLikeSheet(cellOf(row, this.sheet))) return undefined;
 
     const label = this.summaryLabelBeside(row, name) ?? name;
     const figures = this.games.figuresIn(row);
-    const isNameless =
-      !label && this.names.length > 0 && !this.names.some((carrier) => carrier.repeats(row));
+    const repeatsName = this.names.some((carrier) => carrier.repeats(row));
+    const isNameless = !label && this.names.length > 0 && !repeatsName;
     // A date, a week or a game's number shows that a row without a name is one of the bowler's above.
     const countsItself = this.counters.some((column) => cellOf(row, column));
     if (!label && (!isNameless || countsItself)) {
@@ -204,6 +196,12 @@ export class BlockReader {
     return isNameless && !canCarry && figures.some(Boolean)
       ? 'It has no bowler, so it may be a summary.'
       : undefined;
+  }
+
+  private hasRunningScores(row: Row): boolean {
+    const { spread } = this.block;
+    if (!spread || spread.by === 'balls') return false;
+    return areRunningScores(pick(row, cellsOfSpread(spread)));
   }
 
   /** A summary's label may stand in another column than the bowler's, or in another block. */
@@ -243,5 +241,6 @@ function foundGameOf(about: Omit<FoundGame, 'score'>, game: Game): FoundGame {
 function absenceReason(absences: readonly string[]): string {
   const named = absences.slice(0, MOST_ABSENCES_NAMED);
   const more = absences.length > named.length ? [`${absences.length - named.length} more`] : [];
-  return `${listed([...named, ...more])} ${absences.length > 1 ? 'stand' : 'stands'} for a game that was not bowled.`;
+  const verb = absences.length > 1 ? 'stand' : 'stands';
+  return `${listed([...named, ...more])} ${verb} for a game that was not bowled.`;
 }

@@ -43,11 +43,9 @@ const MOST_BLOCKS = 64;
 export function blocksOf(columns: readonly Column[]): Column[][] {
   const blocks: Column[][] = [];
   let rest = columns.filter(({ index }) => index !== TAB_NAME);
-  for (
-    let at = secondBlockAt(rest);
-    at !== undefined && blocks.length < MOST_BLOCKS;
-    at = secondBlockAt(rest)
-  ) {
+  while (blocks.length < MOST_BLOCKS) {
+    const at = secondBlockAt(rest);
+    if (at === undefined) break;
     blocks.push(rest.slice(0, at));
     rest = rest.slice(at);
   }

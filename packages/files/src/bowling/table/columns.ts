@@ -2,6 +2,7 @@ import { BEST_FRAME, isGameTotal, LIMITS, looksLikeSheet } from '@parlor/core/in
 import { DITTO, type Row, type Tab } from '../../grid/grid.ts';
 import { labeller } from '../../reading/claims.ts';
 import type { Answers } from '../../reading/reading.ts';
+import { hasDigit } from '../../reading/words.ts';
 import { isAbsence, isNo, isWords, isYes, plainCell, severalTotals } from '../cell.ts';
 import type { Context } from '../context.ts';
 import { dateWithin, isDate } from '../dates.ts';
@@ -45,6 +46,8 @@ export interface Column {
 
 /** The index of the column that stands for a tab's name, which may be a date or a bowler's. */
 export const TAB_NAME = -2;
+/** As in `150`, `152.5` or `152,5`. */
+const NUMBER = /^\d[\d.,]{0,9}$/;
 const TAB_NAME_LABEL = 'Sheet name';
 /** How many of a column's filled cells are looked at. */
 const SAMPLE_CELLS = 30;
@@ -52,13 +55,13 @@ const SAMPLE_CELLS = 30;
 const USUAL_TAB_NAME = /\d|^(?:sheet|scores?|games?|data|results?)$/i;
 
 function contentOfCell(cell: string): Content {
-  const number = /^\d[\d.,]{0,9}$/.test(cell) ? Number(cell.replace(',', '.')) : Number.NaN;
+  const number = NUMBER.test(cell) ? Number(cell.replace(',', '.')) : Number.NaN;
   if (isGameTotal(number)) return number > BEST_FRAME ? 'scores' : 'counts';
   if (Number.isFinite(number)) return 'figures';
   if (severalTotals(cell)) return 'series';
   if (looksLikeSheet(cell)) return 'sheets';
   if (isDate(cell)) return 'dates';
-  if (/\d/.test(cell) && meaningOf(cell).suggests === 'game') return 'rounds';
+  if (hasDigit(cell) && meaningOf(cell).suggests === 'game') return 'rounds';
   return cell.length <= LIMITS.nameLength && isWords(cell) && !isYesOrNo(cell) ? 'names' : 'other';
 }
 

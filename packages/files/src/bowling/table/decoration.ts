@@ -1,9 +1,12 @@
 import { BEST_FRAME } from '@parlor/core/internal';
 import type { Row } from '../../grid/grid.ts';
+import { hasDigit } from '../../reading/words.ts';
 import { isWords } from '../cell.ts';
 
 // Rows of a table that hold no game, though some of their cells stand where a game's would.
 
+/** As in `#checked` or `## Week 1`. */
+const HASH_COMMENT = /^#\p{Ll}|^##/u;
 const COMMENT_STARTS = ['# ', '//', '```'];
 /** As in `---`, `:---:` or `===`. */
 const RULE = /^(?::?-{3,}:?|={3,})$/;
@@ -13,7 +16,7 @@ const UNIT = /^(?:-|%|[([]\p{L}[\p{L} /-]*[)\]])$/u;
 export function isComment(cell: string): boolean {
   return (
     cell === '#' ||
-    /^#\p{Ll}|^##/u.test(cell) ||
+    HASH_COMMENT.test(cell) ||
     COMMENT_STARTS.some((start) => cell.startsWith(start))
   );
 }
@@ -33,7 +36,7 @@ export function isUnits({ cells }: Row, name: string | undefined): boolean {
   // Dashes alone are a game of misses, unless the row should have had a name.
   if (name === undefined && filled.length > 3 && filled.every((cell) => cell === '-')) return false;
   const unnamed = !name || UNIT.test(name);
-  return unnamed && filled.every((cell) => UNIT.test(cell) || (isWords(cell) && !/\d/.test(cell)));
+  return unnamed && filled.every((cell) => UNIT.test(cell) || (isWords(cell) && !hasDigit(cell)));
 }
 
 /** Whether the cells under a table's frames are running scores, as stand below each row of marks on paper. */

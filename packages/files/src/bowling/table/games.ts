@@ -1,7 +1,7 @@
 import { type FrameHabits, frameHabits, isGameTotal, ok, padsStrikes } from '@parlor/core/internal';
 import type { Row } from '../../grid/grid.ts';
 import type { Answers } from '../../reading/reading.ts';
-import { quoted } from '../../reading/words.ts';
+import { hasDigit, quoted } from '../../reading/words.ts';
 import { blindPins, isAbsence, isWords, plainCell, severalTotals, wholeNumber } from '../cell.ts';
 import { isDate } from '../dates.ts';
 import type { FoundGame } from '../found-game.ts';
@@ -21,6 +21,8 @@ export interface RowGames {
   readonly absences: readonly string[];
 }
 
+/** As in `7`, `X`, `/` or `-8`. */
+const STARTS_WITH_A_MARK = /^[\dx/-]/i;
 const NO_GAMES: RowGames = { games: [], absences: [] };
 const oneGame = (game: Game): RowGames => ({ games: [game], absences: [] });
 
@@ -174,7 +176,7 @@ export class GameFinder {
   private scoreOf(cell: string, row: Row, column: Column | undefined): Game['score'] {
     const list = column && this.table.lists?.get(row)?.[column.index];
     if (list) return list;
-    const isRemark = column?.role !== 'sheet' && isWords(cell) && !/\d/.test(cell);
+    const isRemark = column?.role !== 'sheet' && isWords(cell) && !hasDigit(cell);
     if (isRemark)
       return () =>
         badGame(`${quoted(cell)} is no score. For a game that was not bowled, write abs.`);
@@ -193,5 +195,5 @@ export class GameFinder {
 
 /** Whether a row has marks or numbers in the first cell past its header. */
 export function overflows({ cells }: Row, width: number): boolean {
-  return /^[\dx/-]/i.test(cells[width] ?? '');
+  return STARTS_WITH_A_MARK.test(cells[width] ?? '');
 }

@@ -44,7 +44,7 @@ export function guessNamesByCells(
 ): Doubt | undefined {
   if (columns.some(({ role }) => isNameRole(role) || role === 'player-game')) return undefined;
   const mayName = (column: Column): boolean =>
-    [undefined, 'team'].includes(column.meaning.suggests);
+    column.meaning.suggests === undefined || column.meaning.suggests === 'team';
   const candidates = columns.filter(
     (column) => isFree(column) && column.content === 'names' && mayName(column),
   );

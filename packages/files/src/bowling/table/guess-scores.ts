@@ -1,12 +1,16 @@
 import type { Row } from '../../grid/grid.ts';
 import { scoreDoubt, unsureScoreDoubt } from '../doubts.ts';
 import { isScoreRole } from '../roles.ts';
-import { type Column, giveRole, isFree, suggesting, withRole } from './columns.ts';
+import { type Column, type Content, giveRole, isFree, suggesting, withRole } from './columns.ts';
 import { hasNames, type ScoreGuess, unknownScores } from './evidence.ts';
 import { countedGames, guessBowlersColumns, guessSeries } from './guess-series.ts';
 import { guessRecordedTotal, guessTotal } from './guess-total.ts';
 import { LOOSE_SHEET } from './headings.ts';
 import { findSpread } from './spread.ts';
+
+const NUMBERS: readonly Content[] = ['counts', 'scores', 'figures'];
+/** What shows that a column headed Game holds the games themselves, and not their numbers. */
+const MAY_BE_GAMES: readonly Content[] = ['scores', 'series', 'other'];
 
 /** Headings such as Game and Score stand above sheets as often as above numbers, so the cells decide. */
 function guessSheet(columns: readonly Column[]): Column | undefined {
@@ -19,16 +23,14 @@ function guessSheet(columns: readonly Column[]): Column | undefined {
   const ofSheets = [...headed, ...others].find(({ content }) => content === 'sheets');
   if (ofSheets) return ofSheets;
   const isCount = ({ meaning, content }: Column): boolean =>
-    LOOSE_SHEET.includes(meaning.key) && ['counts', 'scores', 'figures'].includes(content);
+    LOOSE_SHEET.includes(meaning.key) && NUMBERS.includes(content);
   // Short or broken sheets show nothing, so they are left to their heading.
   return headed.find((column) => !isCount(column));
 }
 
 /** With no heading to go by, offers the columns that hold what could be scores. */
 function guessByCells(columns: readonly Column[]): ScoreGuess {
-  const game = suggesting(columns, 'number').find(({ content }) =>
-    ['scores', 'series', 'other'].includes(content),
-  );
+  const game = suggesting(columns, 'number').find(({ content }) => MAY_BE_GAMES.includes(content));
   const unknown = unknownScores(columns);
   if (game && unknown.length === 0) {
     giveRole([game], game.content === 'scores' ? 'total' : 'sheet');
@@ -61,13 +63,15 @@ export function guessScores(columns: readonly Column[], rows: readonly Row[]): S
 
   if (claimed.length === 0) giveRole(countedGames(columns, rows), 'game');
   const spread = withRole(columns, 'game').length > 0 ? undefined : findSpread(columns);
-  const series = spread || claimed.includes('total') ? undefined : guessSeries(columns, rows);
-  if (series) return series;
-  const bowlers =
-    spread || claimed.length > 0 || suggesting(columns, 'total').length > 0
-      ? undefined
-      : guessBowlersColumns(columns);
-  if (bowlers) return bowlers;
+  if (!spread && !claimed.includes('total')) {
+    const series = guessSeries(columns, rows);
+    if (series) return series;
+  }
+  const hasTotal = suggesting(columns, 'total').length > 0;
+  if (!spread && claimed.length === 0 && !hasTotal) {
+    const bowlers = guessBowlersColumns(columns);
+    if (bowlers) return bowlers;
+  }
 
   const sheet = guessSheet(columns);
   giveRole([sheet], 'sheet');

@@ -1,10 +1,11 @@
 import { FRAMES, LIMITS } from '@parlor/core/internal';
 import type { Row } from '../../grid/grid.ts';
-import { listed, quoted, wordsOf } from '../../reading/words.ts';
+import { isDigits, listed, quoted, wordsOf } from '../../reading/words.ts';
 import { wholeNumber } from '../cell.ts';
 import { moreGamesDoubt, repeatedGamesDoubt } from '../doubts.ts';
 import {
   type Column,
+  type Content,
   cellOf,
   giveRole,
   isFree,
@@ -24,20 +25,21 @@ import { mentionsHandicap, SERIES_SUM, SEVERAL_GAMES } from './headings.ts';
 
 // Rows that hold several games: one bowler's series, or a game for each bowler.
 
+/** As in `Lane 3` or `2nd`, which is no name. */
+const NUMBERED = /^\d|\d$/;
+const ROW_COUNTERS = ['date', 'number', 'round'];
+/** What a bowler's own column may hold. */
+const BOWLERS_CONTENTS: readonly Content[] = ['scores', 'sheets', 'empty'];
+
 /** Headings that are plain numbers stand over games as well as over frames. */
 export function countedGames(columns: readonly Column[], rows: readonly Row[]): Column[] {
-  const counted = suggesting(columns, 'frame').filter(({ meaning }) => /^\d+$/.test(meaning.key));
+  const counted = suggesting(columns, 'frame').filter(({ meaning }) => isDigits(meaning.key));
   const filled = counted.filter(({ content }) => content !== 'empty');
-  if (
-    filled.length === 0 ||
-    !filled.every(({ content }) => content === 'scores' || content === 'sheets')
-  )
-    return [];
-  if (
-    counted.length < FRAMES ||
-    suggesting(columns, 'total').some((total) => addsUp(counted, total, rows))
-  )
-    return counted;
+  const allGames = filled.every(({ content }) => content === 'scores' || content === 'sheets');
+  if (filled.length === 0 || !allGames) return [];
+  if (counted.length < FRAMES) return counted;
+  if (suggesting(columns, 'total').some((total) => addsUp(counted, total, rows))) return counted;
+
   // A frame of two balls is below 100, and a row of running scores never falls.
   const falls = (row: Row): boolean => {
     const pins = counted
@@ -98,40 +100,35 @@ export function guessSeries(
   }
 
   const seen = new Set<string>();
-  const again = games.filter(
-    ({ group, meaning }) => seen.size === seen.add(`${group} ${meaning.key}`).size,
-  );
-  if (again.length === 0) return guessStrayGames(columns, rows);
-  return {
-    doubt: repeatedGamesDoubt(
-      games.filter((column) => !again.includes(column)),
-      again,
-    ),
-  };
+  const first: Column[] = [];
+  const again: Column[] = [];
+  for (const column of games) {
+    const heading = `${column.group} ${column.meaning.key}`;
+    if (seen.has(heading)) again.push(column);
+    else first.push(column);
+    seen.add(heading);
+  }
+  if (again.length > 0) return { doubt: repeatedGamesDoubt(first, again) };
+  return guessStrayGames(columns, rows);
 }
 
 /** Whether a column says which day or which game each row is. */
 function tellsRowsApart({ index, heading, meaning, content }: Column): boolean {
   if (index === TAB_NAME) return false;
   if (content === 'rounds' || (content === 'dates' && !heading)) return true;
-  return ['date', 'number', 'round'].includes(meaning.suggests ?? '');
+  return ROW_COUNTERS.includes(meaning.suggests ?? '');
 }
 
 /** Finds a column for each bowler, as in `Date, Game, Ida, Noe`. */
 export function guessBowlersColumns(columns: readonly Column[]): ScoreGuess | undefined {
   const bowlers = suggesting(columns, undefined).filter(
-    ({ content, heading }) => heading && ['scores', 'sheets', 'empty'].includes(content),
+    ({ content, heading }) => heading && BOWLERS_CONTENTS.includes(content),
   );
-  const countsRows = columns.some(tellsRowsApart);
   const filled = bowlers.filter(({ content }) => content !== 'empty');
-  const allWords = filled.every(({ heading }) => !/^\d|\d$/.test(heading));
-  if (
-    filled.length < 2 ||
-    !countsRows ||
-    !allWords ||
-    hasNames(columns.filter(({ meaning }) => meaning.suggests !== 'unused'))
-  )
-    return undefined;
+  if (filled.length < 2) return undefined;
+  if (filled.some(({ heading }) => NUMBERED.test(heading))) return undefined;
+  if (!columns.some(tellsRowsApart)) return undefined;
+  if (hasNames(columns.filter(({ meaning }) => meaning.suggests !== 'unused'))) return undefined;
   if (suggesting(columns, 'extent').length > 0) return undefined;
   // A bowler whose few games are all very low is a bowler too.
   giveRole(bowlers, 'player-game');

@@ -30,13 +30,13 @@ function rivalTotals(
       plausible.some((total) => total !== part && addsUp([part, handicap], total, rows)),
     );
   if (scratch) return [scratch];
-  const differs = (other: Column): boolean =>
-    rows.some(
-      (row) =>
-        cellOf(row, other) &&
-        cellOf(row, best) &&
-        wholeNumber(cellOf(row, other)) !== wholeNumber(cellOf(row, best)),
-    );
+  const differsIn = (row: Row, other: Column): boolean => {
+    const ours = cellOf(row, best);
+    const theirs = cellOf(row, other);
+    if (!ours || !theirs) return false;
+    return wholeNumber(ours) !== wholeNumber(theirs);
+  };
+  const differs = (other: Column): boolean => rows.some((row) => differsIn(row, other));
   return [best, ...plausible.slice(1).filter(differs)];
 }
 

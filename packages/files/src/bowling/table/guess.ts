@@ -2,7 +2,7 @@ import type { Answers, Doubt } from '../../reading/reading.ts';
 import { quoted } from '../../reading/words.ts';
 import { wholeNumber } from '../cell.ts';
 import type { Context } from '../context.ts';
-import { isScoreRole, type Role } from '../roles.ts';
+import { isScoreRole, type Role, SHARED_ROLES } from '../roles.ts';
 import { blocksOf } from './blocks.ts';
 import { type Column, columnsOf, giveRole, isFree, suggesting, withRole } from './columns.ts';
 import { datePartsIn, guessDate } from './guess-dates.ts';
@@ -31,9 +31,6 @@ export interface Guess {
   /** What the room answered for these headings before. */
   readonly recalled: Answers | undefined;
 }
-
-/** Roles that blocks side by side may share one column for. */
-const SHARED_ROLES: readonly Role[] = ['date', 'number', 'rules'];
 
 function guessOne(columns: readonly Column[], role: Role, candidates: readonly Column[]): void {
   if (withRole(columns, role).length === 0) giveRole(candidates.slice(0, 1), role);

@@ -2,6 +2,7 @@ import { FRAMES, isBall, looksLikeSheet } from '@parlor/core/internal';
 import type { Budget } from '../../grid/budget.ts';
 import { DITTO, type Row } from '../../grid/grid.ts';
 import type { Claims } from '../../reading/claims.ts';
+import { startsWithDigit } from '../../reading/words.ts';
 import { isWords } from '../cell.ts';
 import { isDate } from '../dates.ts';
 import { isSummaryTitle } from '../labels.ts';
@@ -26,6 +27,10 @@ export interface HeaderContext {
 
 /** How far down a tab its first header is looked for with care. */
 export const TOP_ROWS = 30;
+/** The first of headings that are numbers: `1`, or `1.1` for a ball. */
+const FIRST_OF_A_COUNT = /^1(?:\D1)?$/;
+/** The second: `2`, or `1.2`. */
+const SECOND_OF_A_COUNT = /^(?:1\D)?2$/;
 /** Further down, a header must show itself within this many cells. */
 const TELLING_CELLS = 4;
 /** A number, or marks as in `7/` and `X X 9-`. */
@@ -81,11 +86,11 @@ function countKnown(headings: readonly string[], { claims, budget }: HeaderConte
 
 /** A quick test, since most rows are games: a header's numbers, if it has any, start with a 1 or are dates. */
 function mayBeHeader({ cells }: Row): boolean {
-  const figure = cells.find((cell) => /^\d/.test(cell) && FIGURE.test(cell));
+  const figure = cells.find((cell) => startsWithDigit(cell) && FIGURE.test(cell));
   if (figure === undefined) return !cells.some(looksLikeSheet);
   if (isDate(figure)) return cells.every((cell) => !FIGURE.test(cell) || isDate(cell));
-  const second = cells.slice(cells.indexOf(figure) + 1).find((cell) => /^\d/.test(cell));
-  return /^1(?:\D1)?$/.test(figure) && /^(?:1\D)?2$/.test(second ?? '');
+  const second = cells.slice(cells.indexOf(figure) + 1).find((cell) => startsWithDigit(cell));
+  return FIRST_OF_A_COUNT.test(figure) && SECOND_OF_A_COUNT.test(second ?? '');
 }
 
 /** Joins a row such as `Frame 1, , Frame 2` to the `Ball 1, Ball 2, Ball 1` below it. */

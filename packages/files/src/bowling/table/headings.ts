@@ -1,5 +1,5 @@
 import { FRAMES, LIMITS, MOST_BALLS } from '@parlor/core/internal';
-import { wordList, wordsOf } from '../../reading/words.ts';
+import { startsWithDigit, wordList, wordsOf } from '../../reading/words.ts';
 import { isDate } from '../dates.ts';
 import type { Role } from '../roles.ts';
 
@@ -9,6 +9,8 @@ import type { Role } from '../roles.ts';
 export const SCRATCH = wordList(
   'scratch scratchscore scratchtotal scratchpins scratchgame scorescratch totalscratch scr',
 );
+/** As in `Score w/o handicap`. */
+const SHORT_WITHOUT = /\bw\/o\b/i;
 const SCORE = wordList(`score scores gamescore finalscore recordedscore expectedscore pins pinfall
   puntuacion puntaje pinos palitroques ergebnis holz quilles`);
 /** May as well be a sum of games, or hold a handicap. */
@@ -158,7 +160,7 @@ for (const suggests of ['extent', 'team', 'round', 'unused'] as const) {
 /** Digits in place of each number, however it is written. */
 function withDigits(words: readonly string[]): string[] {
   return words.flatMap((word, at) => {
-    if (ORDINAL_ENDINGS.includes(word) && /^\d/.test(words[at - 1] ?? '')) return [];
+    if (ORDINAL_ENDINGS.includes(word) && startsWithDigit(words[at - 1] ?? '')) return [];
     const number = Math.max(...NUMBER_WORDS.map((list) => list.indexOf(word))) + 1;
     return [number > 0 && words.length > 1 ? String(number) : word];
   });
@@ -167,7 +169,7 @@ function withDigits(words: readonly string[]): string[] {
 function numberedMeaning(
   words: readonly string[],
 ): Pick<Meaning, 'suggests' | 'numbers'> | undefined {
-  const digits = words.filter((word) => /^\d/.test(word));
+  const digits = words.filter((word) => startsWithDigit(word));
   const numbers = digits.map(Number);
   const shape = words.map((word) => (digits.includes(word) ? '#' : word)).join('');
   const [first = 0] = numbers;
@@ -208,7 +210,7 @@ export function mentionsHandicap(text: string): boolean {
 const REMARK = /\(\D*\)|\[\D*\]/g;
 
 export function meaningOf(heading: string): Meaning {
-  const text = heading.slice(0, LIMITS.nameLength).replace(/\bw\/o\b/i, 'without');
+  const text = heading.slice(0, LIMITS.nameLength).replace(SHORT_WITHOUT, 'without');
   const words = wordsOf(text).filter(
     (word, _, all) => all.length === 1 || !SIDE_WORDS.includes(word),
   );

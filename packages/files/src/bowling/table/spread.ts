@@ -1,4 +1,5 @@
 import { FRAMES, MOST_BALLS } from '@parlor/core/internal';
+import { isDigits } from '../../reading/words.ts';
 import { type Column, giveRole, suggesting, withRole } from './columns.ts';
 import { MOST_FRAMES } from './headings.ts';
 
@@ -16,7 +17,7 @@ const MOST_FILLS = 2;
 
 const indexesOf = (columns: readonly (Column | undefined)[]): number[] =>
   columns.map((column) => column?.index ?? MISSING);
-const isCounted = ({ meaning }: Column): boolean => /^\d+$/.test(meaning.key);
+const isCounted = ({ meaning }: Column): boolean => isDigits(meaning.key);
 
 /** The columns numbered from 1, in that order and with gaps for those that are missing. */
 function inOrder(columns: readonly Column[], most: number, least: number): (Column | undefined)[] {

@@ -33,6 +33,8 @@ export interface Parts {
   readonly tables: ScoreTable[];
 }
 
+/** As in `150`, `X 7/` or `-8`. */
+const STARTS_WITH_A_BALL = /^[\dx-]/i;
 /** A row of games can hold one word that is also a heading, as `Game 1` or a bowler called `Player 2` is. */
 const KNOWN_TO_INTERRUPT = 2;
 /** How many of a table's rows must fit below headings that we do not know, for them to count as a header. */
@@ -43,7 +45,7 @@ const MOST_GAME_CELLS = 32;
 const LONGEST_FRAME = 12;
 
 export const hasFigures = ({ cells }: Row): boolean =>
-  cells.some((cell) => /^[\dx-]/i.test(cell) && !isWords(cell));
+  cells.some((cell) => STARTS_WITH_A_BALL.test(cell) && !isWords(cell));
 
 /** Whether a row holds a whole game, in one cell or spread over those after its labels. */
 export function holdsSheet({ cells }: Row): boolean {

@@ -11,6 +11,8 @@ export type ShowNumber = (value: number, format: NumberFormat) => string;
 
 export const GENERAL: NumberFormat = { code: 'General', isDate: false };
 
+/** A day, month, year or hour, in a format such as `d-mmm`. */
+const DATE_CODE = /[dmyh]/i;
 /** The formats that a workbook names by number alone (ECMA-376, 18.8.30). Currencies depend on the reader's country. */
 const BUILT_IN: Readonly<Record<string, string>> = {
   1: '0',
@@ -49,7 +51,7 @@ const LITERAL = /"[^"]*"|\\.|\[[^\]]*\]/g;
 
 export function customFormat(code: string): NumberFormat {
   if (code.length > LONGEST_CODE) return GENERAL;
-  return { code, isDate: /[dmyh]/i.test(code.replace(LITERAL, '')) };
+  return { code, isDate: DATE_CODE.test(code.replace(LITERAL, '')) };
 }
 
 export function builtInFormat(id: string): NumberFormat {

@@ -9,6 +9,8 @@ import { WorksheetVisitor } from './worksheet.ts';
 import { copyOf, type Visitor } from './xml.ts';
 import { visitParts } from './zip.ts';
 
+/** As in `/xl/worksheets/sheet1.xml`. */
+const WORKBOOK_FOLDER = /^\/?xl\//i;
 const CONTENTS_PATH = 'xl/workbook.xml';
 const LONGEST_PATH = 256;
 
@@ -46,7 +48,7 @@ function linksVisitor(paths: Map<string, string>, budget: Budget): Visitor {
       if (!link || !target) return;
       budget.charge('tags', TAGS_PER_DEFINITION);
       budget.chargeText(link + target);
-      const withinFolder = shortCopy(target, LONGEST_PATH).replace(/^\/?xl\//i, '');
+      const withinFolder = shortCopy(target, LONGEST_PATH).replace(WORKBOOK_FOLDER, '');
       paths.set(shortCopy(link, LONGEST_PATH), `xl/${withinFolder.toLowerCase()}`);
     },
   };
