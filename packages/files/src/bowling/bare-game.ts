@@ -76,7 +76,10 @@ function scoreCells(
   return asFrames && !asSheet.ok ? asFrames : asSheet;
 }
 
-/** Takes a game's number from before it and its total from after it, where the game is whole without them. */
+/**
+ * Takes a game's number from before it and its total from after it, where the game is whole without
+ * them.
+ */
 export function bareGame(
   cells: readonly string[],
   habits: FrameHabits,

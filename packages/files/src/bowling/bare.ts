@@ -14,7 +14,8 @@ import { badGame, isWhole, refuseDamaged, scoreOneCell } from './score.ts';
 import { isComment } from './table/decoration.ts';
 import { habitsOf } from './table/games.ts';
 
-// Rows with no header. Each starts with its labels, which may be a name, a date or `Game 2`, and ends with its game.
+// Rows with no header. Each starts with its labels, which may be a name, a date or `Game 2`, and
+// ends with its game.
 
 /** A row cut into its labels and the cells of its game. */
 interface BareRow {
@@ -43,7 +44,9 @@ const ISO_DATE = /\d{4}-\d\d-\d\d/;
 /** As in `[10, 7, 3]` or a sheet in backticks, but not a split such as `(8)`. */
 const BRACKETED = /^(?!\(\d\))[[({`]/;
 
-/** Parts `Ann: X 7/` into a name and a sheet. A colon within a time, as in `8:30`, parts nothing. */
+/**
+ * Parts `Ann: X 7/` into a name and a sheet. A colon within a time, as in `8:30`, parts nothing.
+ */
 function splitAtColon(cell: string): [string, string] | undefined {
   const colon = cell.indexOf(':');
   const name = cell.slice(0, Math.max(0, colon)).trim();
@@ -54,7 +57,10 @@ function splitAtColon(cell: string): [string, string] | undefined {
 const isWholeSheet = (text: string): boolean =>
   looksLikeSheet(text) && isWhole(scoreOneCell(text, 'ten-pin'));
 
-/** Parts `Ann X 7/ 9-` after its last word. Without a colon, only a whole game or a summary is sure enough. */
+/**
+ * Parts `Ann X 7/ 9-` after its last word. Without a colon, only a whole game or a summary is sure
+ * enough.
+ */
 function splitAfterWords(cell: string, rest: readonly string[]): [string, string] | undefined {
   const hasWord = WORD_OR_INITIAL.test(cell);
   if (!hasWord || !/\s/.test(cell) || isDate(cell)) return undefined;
@@ -115,7 +121,8 @@ function whyNoGame(cells: readonly string[], inTitle: boolean): string | undefin
 function cutRow(line: number, cells: readonly string[], above: BareRow | undefined): BareRow {
   const start = cells.findIndex((cell, at) => at === cells.length - 1 || !isLabel(cell));
   const own = cells.slice(0, start);
-  // Where the game starts in the same column as the one above, an empty label repeats the one above it.
+  // Where the game starts in the same column as the one above, an empty label repeats the one above
+  // it.
   const carried = above?.labels.length === start ? above.labels : [];
   const labels = own.map((label, at) => (label && label !== DITTO ? label : (carried[at] ?? '')));
   return { line, labels, game: cells.slice(start).map(plainCell) };
@@ -148,8 +155,8 @@ function cutRows({ name: tab }: Tab, rows: readonly Row[], context: Context): Ba
 }
 
 /**
- * Reports the columns of labels, and asks which holds the bowlers if several could. It gives those that hold the
- * name if the user has said, and otherwise each row has the first name in it.
+ * Reports the columns of labels, and asks which holds the bowlers if several could. It gives those
+ * that hold the name if the user has said, and otherwise each row has the first name in it.
  */
 function readLabelColumns(
   rows: readonly BareRow[],
@@ -177,7 +184,10 @@ function readLabelColumns(
   return roles.some(Boolean) ? used.map(({ index }) => index) : undefined;
 }
 
-/** Adds the games in rows that have no header to the file's games, and the other rows to those left out. */
+/**
+ * Adds the games in rows that have no header to the file's games, and the other rows to those left
+ * out.
+ */
 export function readBareRows(tab: Tab, rows: readonly Row[], context: Context): void {
   const bareRows = cutRows(tab, rows, context);
   const names = readLabelColumns(bareRows, context);

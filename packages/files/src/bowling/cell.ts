@@ -71,7 +71,10 @@ export function severalTotals(cell: string): string[] | undefined {
   return allTotals && parts.some((part) => part.length === 3) ? parts : undefined;
 }
 
-/** A letter that is no mark. X is a strike (also in Cyrillic), F a foul, G a gutter ball and S a split. */
+/**
+ * A letter that is no mark. X is a strike (also in Cyrillic), F a foul, G a gutter ball and S a
+ * split.
+ */
 const LETTER_OF_A_WORD = /(?![xfgsх])\p{L}/iu;
 /** Two letters together, or as in `A.J`. */
 const TWO_LETTERS = /\p{L}\P{N}?\p{L}/u;

@@ -15,7 +15,9 @@ export interface Context {
   readonly claims: Claims<Role>;
   readonly budget: Budget;
   readonly log: ReadingLog;
-  /** The games found so far. They are scored last, so that too many are refused before that work. */
+  /**
+   * The games found so far. They are scored last, so that too many are refused before that work.
+   */
   readonly found: FoundGame[];
 }
 

@@ -2,7 +2,8 @@ import { LIMITS } from '@parlor/core/internal';
 import { isDigits, wordsOf } from '../reading/words.ts';
 import { monthNamed } from './dates.ts';
 
-// A spreadsheet rewrites what it takes for a date or a number. What was typed is then lost, and cannot be scored.
+// A spreadsheet rewrites what it takes for a date or a number. What was typed is then lost, and
+// cannot be scored.
 
 /** As in `Jan`. */
 const THREE_LETTERS = /\p{L}{3}/u;
@@ -49,7 +50,10 @@ export function findSpreadsheetDamage(cell: string): string | undefined {
   return undefined;
 }
 
-/** What to say of a frame's cell that holds one digit, as `08` does once a spreadsheet has made it a number. */
+/**
+ * What to say of a frame's cell that holds one digit, as `08` does once a spreadsheet has made it a
+ * number.
+ */
 export function droppedZero(cell: string): string | undefined {
   if (!ONE_DIGIT.test(cell)) return undefined;
   return `If this was 0${cell}, a spreadsheet dropped the first 0. ${RETYPE}.`;

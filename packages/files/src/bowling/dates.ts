@@ -86,7 +86,10 @@ export function dateReadings(cell: string): DateReadings {
 /** A full year, or three parts as in `6/1/26` and `6-Jan-26`. */
 const DATE_SHAPE = /\d{4}|\d[/.]\d+[/.]\d|\d-\p{L}{3}-\d/u;
 
-/** Whether a cell can only be a date. A plain number, or `7-2-10`, is one only under a heading that says so. */
+/**
+ * Whether a cell can only be a date. A plain number, or `7-2-10`, is one only under a heading that
+ * says so.
+ */
 export function isDate(cell: string): boolean {
   if (cell.length > LONGEST_DATE || !DATE_SHAPE.test(cell) || Number.isFinite(Number(cell)))
     return false;

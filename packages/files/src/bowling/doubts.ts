@@ -59,7 +59,10 @@ export function unsureScoreDoubt(column: Candidate, why: string, hasNames: boole
   };
 }
 
-/** Columns with unknown headings add up to the total, so they may be games, or a score and its handicap. */
+/**
+ * Columns with unknown headings add up to the total, so they may be games, or a score and its
+ * handicap.
+ */
 export function sumDoubt(parts: readonly Candidate[], total: Candidate): Doubt {
   const columns = parts.slice(0, MOST_CANDIDATES);
   const choices = [

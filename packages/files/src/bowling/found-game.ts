@@ -38,7 +38,10 @@ function nameIn(cell = ''): string {
   return shortened(name, LIMITS.nameLength);
 }
 
-/** Reads each game's date in the order that the user gave, the file's dates show, or the room is used to. */
+/**
+ * Reads each game's date in the order that the user gave, the file's dates show, or the room is
+ * used to.
+ */
 function dateReader({ found, answers, log }: Context, usualOrder: DateOrder | undefined) {
   const readings = new Map<string, DateReadings>();
   for (const { date } of found)

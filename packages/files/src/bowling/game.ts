@@ -12,7 +12,10 @@ export interface ScoredLine extends BowlersLine {
   readonly card?: Card;
   /** As YYYY-MM-DD. */
   readonly date?: string;
-  /** Why the line's date could not be read. The game is scored all the same, but a league will not save it. */
+  /**
+   * Why the line's date could not be read. The game is scored all the same, but a league will not
+   * save it.
+   */
   readonly dateError?: string;
   /** Which game of the day it was. */
   readonly number?: number;

@@ -19,9 +19,10 @@ const EMPTY_SEATS = wordList('vacant vacancy blind absent absentee dummy');
 const FIGURES = new Set([...SUMS, ...AVERAGES, ...OTHER_FIGURES, ...MONEY, ...EMPTY_SEATS]);
 /** Words that go with a figure, but make no label by themselves. */
 const COMPANIONS = new Set(
-  wordList(`team teams league season week weekly night match game games score scores series bowler bowlers grand sub running
-    overall final gross net all won lost tied with w without plus incl including and of per for the to date this last
-    equipo mannschaft lane lanes shoe shoes side strike money cash amount entry`),
+  wordList(`team teams league season week weekly night match game games score scores series bowler
+    bowlers grand sub running overall final gross net all won lost tied with w without plus incl
+    including and of per for the to date this last equipo mannschaft lane lanes shoe shoes side
+    strike money cash amount entry`),
 );
 /** After one of these, anything may follow, as in `Total for Ann`. */
 const LINKS = wordList('for of per by');

@@ -30,7 +30,10 @@ export interface GamesOptions extends ReadOptions {
   readonly rules?: BowlingRules | undefined;
   /** For dates that show no order of day and month. */
   readonly usualDateOrder?: DateOrder | undefined;
-  /** Whether the games are to be stored. Then every doubt refuses the file, and not only one about its scores. */
+  /**
+   * Whether the games are to be stored. Then every doubt refuses the file, and not only one about
+   * its scores.
+   */
   readonly toSave?: boolean;
 }
 
@@ -87,8 +90,8 @@ function refuseEmpty(reading: Reading): Outcome<never> {
 }
 
 /**
- * Scores every game in a text, JSON, YAML, CSV or XLSX file, and says how it read the file. A bad line is reported
- * in its place, and spoils no other.
+ * Scores every game in a text, JSON, YAML, CSV or XLSX file, and says how it read the file. A bad
+ * line is reported in its place, and spoils no other.
  */
 export function readGames(bytes: Uint8Array, options: GamesOptions = {}): Outcome<GamesFile> {
   return attempt(() => {

@@ -18,7 +18,8 @@ import { quoted } from '../reading/words.ts';
 import { plainCell, severalTotals } from './cell.ts';
 import { droppedZero, findSpreadsheetDamage } from './damage.ts';
 
-// Core scores a game in each of its forms. These first make sure that no spreadsheet has rewritten its cells.
+// Core scores a game in each of its forms. These first make sure that no spreadsheet has rewritten
+// its cells.
 
 /** As in `150`, or `1500` by a slip. More digits are a sheet. */
 const MEANT_AS_A_TOTAL = /^\d{1,5}$/;

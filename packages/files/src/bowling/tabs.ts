@@ -26,7 +26,10 @@ interface GuessedTab {
 
 const isSummaryTab = ({ name = '' }: Tab): boolean => isSummaryTitle(name) || namesReport(name);
 const isClaimed = ({ columns }: Guess): boolean => columns.some(({ claim }) => isScoreRole(claim));
-/** Beside a table whose own headings name its scores, one whose headings do not is left out until it is claimed. */
+/**
+ * Beside a table whose own headings name its scores, one whose headings do not is left out until it
+ * is claimed.
+ */
 const speaksForItself = (guess: Guess): boolean => guess.headed && !isClaimed(guess);
 
 const keptRows = (rows: readonly Row[], { setAside }: Sections): Row[] =>
@@ -66,7 +69,10 @@ function leaveOutRows(tab: Tab, rows: readonly Row[], reason: string, { log }: C
   for (const { line } of rows) log.leaveOut(placeOf(line, tab.name), reason);
 }
 
-/** Reports a table's columns and doubts, and reads its games. `inUse` is false for one that is left out. */
+/**
+ * Reports a table's columns and doubts, and reads its games. `inUse` is false for one that is left
+ * out.
+ */
 export function readTable(guess: Guess, inUse: boolean, context: Context): void {
   const { table, columns, blocks, doubts } = guess;
   const { log } = context;
@@ -104,7 +110,8 @@ function whyLeftOut(guessed: GuessedTab, gamesElsewhere: boolean): string | unde
 
 function leaveOutTab({ tab, guesses }: GuessedTab, why: string, context: Context): void {
   context.log.leaveOutTab(tab, why);
-  // Its columns are listed so that they can be claimed, unless a table that is read has the same heading.
+  // Its columns are listed so that they can be claimed, unless a table that is read has the same
+  // heading.
   for (const { label, index } of guesses.flatMap(({ columns }) => columns)) {
     if (index !== TAB_NAME) context.log.spareColumn(label);
   }

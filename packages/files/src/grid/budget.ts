@@ -51,8 +51,9 @@ export function tooMuch(allowance: Allowance): FileRefusal {
 }
 
 /**
- * One budget for a whole file. A few bytes can unfold into a great deal, as a zip or a shared string does, so each
- * reader charges for what it is about to make, and the file is refused as soon as anything runs out.
+ * One budget for a whole file. A few bytes can unfold into a great deal, as a zip or a shared
+ * string does, so each reader charges for what it is about to make, and the file is refused as soon
+ * as anything runs out.
  */
 export class Budget {
   private readonly spent: Record<Allowance, number> = {

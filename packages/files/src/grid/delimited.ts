@@ -3,14 +3,18 @@ import { Budget } from './budget.ts';
 import { addRow, type Row, type Tab } from './grid.ts';
 import { lineCounter } from './text.ts';
 
-// This reads RFC 4180, and also what people type by hand, which CSV libraries do not: a quote that is never closed
-// stays in its own cell and swallows no rows, and a file without a header may change its delimiter from line to line.
+// This reads RFC 4180, and also what people type by hand, which CSV libraries do not: a quote that
+// is never closed stays in its own cell and swallows no rows, and a file without a header may
+// change its delimiter from line to line.
 
 /** As in `"Lee, Ann"`. */
 const QUOTED_TEXT = /"[^"]*"/g;
 /** The likeliest to be a delimiter first, where a line holds several. */
 const DELIMITERS = ['\t', ';', ','];
-/** Bars also stand between a sheet's frames, so they are a delimiter only under a header that has them. */
+/**
+ * Bars also stand between a sheet's frames, so they are a delimiter only under a header that has
+ * them.
+ */
 const BAR = '|';
 /** Excel's first line, as in `sep=;`. */
 const DECLARATION = /^\s*"?sep=(?<delimiter>.)"?[ ,;\t]*(?=[\r\n])/i;
@@ -41,7 +45,10 @@ function skipSpaces(text: string, from: number): number {
   return at;
 }
 
-/** The cell that starts at a quote, if a quote closes it just before a delimiter or the end of a line. */
+/**
+ * The cell that starts at a quote, if a quote closes it just before a delimiter or the end of a
+ * line.
+ */
 function quotedCell(
   text: string,
   opening: number,
@@ -120,8 +127,8 @@ function delimitersFor(text: string): string[] {
 }
 
 /**
- * The delimiter under which the top of a text makes most sense, or nothing if it makes sense under none.
- * `rate` says how much sense some rows make, from 0.
+ * The delimiter under which the top of a text makes most sense, or nothing if it makes sense under
+ * none. `rate` says how much sense some rows make, from 0.
  */
 export function bestDelimiter(
   text: string,

@@ -7,7 +7,10 @@ export interface Row {
   readonly cells: string[];
 }
 
-/** A text file's rows, or those of one sheet of a workbook. It is called a tab, since a bowler's game is a sheet. */
+/**
+ * A text file's rows, or those of one sheet of a workbook. It is called a tab, since a bowler's
+ * game is a sheet.
+ */
 export interface Tab {
   /** Missing for a text file, and for a workbook's only tab. */
   readonly name?: string | undefined;
@@ -27,7 +30,10 @@ export interface Tab {
 /** Stands in each cell that is merged with the one above it. */
 export const DITTO = '〃';
 
-/** One copy of each text of one or two ASCII characters. Most cells of a large file are such, as `7` and `9-` are. */
+/**
+ * One copy of each text of one or two ASCII characters. Most cells of a large file are such, as `7`
+ * and `9-` are.
+ */
 const SHORT_TEXTS = new Map<string, string>();
 const LAST_ASCII = 127;
 

@@ -1,4 +1,7 @@
-/** Stops the reading of a whole file, also from inside a library's callback, which cannot return a refusal. */
+/**
+ * Stops the reading of a whole file, also from inside a library's callback, which cannot return a
+ * refusal.
+ */
 export class FileRefusal extends Error {
   readonly code: 'bad-file' | 'too-big';
 

@@ -27,7 +27,10 @@ const folded = (heading: string): string => shown(heading).normalize('NFKC').toL
 /** What any column can be called, whatever its heading. */
 export const positionLabel = (index: number): string => `Column ${columnLetters(index)}`;
 
-/** Gives each column a name of its own to be shown and claimed by: `Score`, `Score (2)`, or `Column C` if it has none. */
+/**
+ * Gives each column a name of its own to be shown and claimed by: `Score`, `Score (2)`, or
+ * `Column C` if it has none.
+ */
 export function labeller(): (heading: string, index: number) => string {
   const counts = new Map<string, number>();
   return (heading, index) => {
@@ -60,7 +63,9 @@ export interface TableAnswers<Role extends string> {
   readonly recalled: Answers | undefined;
 }
 
-/** What the user has said of a file's columns, now or for an earlier file with the same headings. */
+/**
+ * What the user has said of a file's columns, now or for an earlier file with the same headings.
+ */
 export class Claims<Role extends string> {
   readonly toRemember = new Map<string, Answers>();
   /** Whether an earlier file's answers were used. */
@@ -90,8 +95,8 @@ export class Claims<Role extends string> {
   }
 
   /**
-   * The claimed role of each of a table's columns, and the other answers that hold for it. `extras` can be claimed
-   * too, but are no part of the table's layout.
+   * The claimed role of each of a table's columns, and the other answers that hold for it. `extras`
+   * can be claimed too, but are no part of the table's layout.
    */
   forTable(columns: readonly Labelled[], extras: readonly Labelled[] = []): TableAnswers<Role> {
     const layout = columns

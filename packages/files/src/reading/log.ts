@@ -7,7 +7,9 @@ import { quoted } from './words.ts';
 const MOST_DOUBTS = 10;
 const MOST_NOTES = 20;
 
-/** Gathers a file's reading as its tables are read. What several tables have in common is said once. */
+/**
+ * Gathers a file's reading as its tables are read. What several tables have in common is said once.
+ */
 export class ReadingLog {
   private readonly budget: Budget;
   private readonly columns = new Map<string, Reading['columns'][number]>();
@@ -39,7 +41,10 @@ export class ReadingLog {
     this.leftOut.push({ ...placeOf(place.line, place.tab), reason });
   }
 
-  /** Names a whole tab once, in place of each of its rows. `why` goes on from its name, as in `is hidden`. */
+  /**
+   * Names a whole tab once, in place of each of its rows. `why` goes on from its name, as in
+   * `is hidden`.
+   */
   leaveOutTab({ name, rows }: Tab, why: string): void {
     this.leaveOut(placeOf(rows[0]?.line ?? 1, name), `The sheet ${quoted(name ?? '')} ${why}.`);
   }

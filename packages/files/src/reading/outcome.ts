@@ -32,7 +32,9 @@ export function refuseFile(
   return { ok: false, error: { code, detail, reading } };
 }
 
-/** Refuses a file until its sender has answered `doubts`, and has named only headings that it has. */
+/**
+ * Refuses a file until its sender has answered `doubts`, and has named only headings that it has.
+ */
 export function checkClear(
   reading: Reading,
   doubts: readonly Doubt[],

@@ -8,7 +8,10 @@ export interface Place {
   readonly tab?: string;
 }
 
-/** What a user has said about a file. The names are those of the API's query and of the command's flags. */
+/**
+ * What a user has said about a file. The names are those of the API's query and of the command's
+ * flags.
+ */
 export interface Answers {
   /** Each as `role:heading`, such as `total:Pins`. */
   readonly column?: readonly string[] | undefined;
@@ -45,7 +48,10 @@ export interface Reading {
   readonly notes: readonly string[];
 }
 
-/** What was answered before for a table with some headings, if anything. `layout` stands for those headings. */
+/**
+ * What was answered before for a table with some headings, if anything. `layout` stands for those
+ * headings.
+ */
 export type Recall = (layout: string) => Answers | undefined;
 
 /** What any reader is told beside the file. */
@@ -57,7 +63,10 @@ export interface ReadOptions {
 /** What any reader tells beside the file's records. */
 export interface Understood {
   readonly reading: Reading;
-  /** What `Recall` should give for each layout from now on. It is empty unless the user has answered something. */
+  /**
+   * What `Recall` should give for each layout from now on. It is empty unless the user has answered
+   * something.
+   */
   readonly toRemember: ReadonlyMap<string, Answers>;
 }
 

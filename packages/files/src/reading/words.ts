@@ -28,7 +28,10 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
-/** The words and numbers of a text, in lower case and without accents: `Línea_2` gives `linea` and `2`. */
+/**
+ * The words and numbers of a text, in lower case and without accents: `Línea_2` gives `linea` and
+ * `2`.
+ */
 export function wordsOf(text: string): string[] {
   const plain = text.normalize('NFKD').toLowerCase().replace(ACCENTS, '');
   return plain.match(WORD_OR_NUMBER) ?? [];

@@ -15,7 +15,10 @@ const HANG_MS = 30_000;
 
 let code: string | undefined;
 
-/** The readers in a thread with a cap on its heap. A read rejects if it throws, hangs or runs out of memory. */
+/**
+ * The readers in a thread with a cap on its heap. A read rejects if it throws, hangs or runs out of
+ * memory.
+ */
 export class CappedReader {
   private readonly thread: Worker;
 

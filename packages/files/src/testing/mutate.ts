@@ -62,7 +62,10 @@ function mutated(random: Random, text: string): string {
   return result;
 }
 
-/** Changes a tag's text or an attribute's value, which leaves the XML whole for the workbook's own reader to meet. */
+/**
+ * Changes a tag's text or an attribute's value, which leaves the XML whole for the workbook's own
+ * reader to meet.
+ */
 function withValueMutated(random: Random, xml: string): string {
   const values = [...xml.matchAll(/(?<=>)[^<]+(?=<)|(?<==")[^"]*/g)];
   if (values.length === 0) return xml;

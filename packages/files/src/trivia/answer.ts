@@ -27,7 +27,10 @@ const LABELLED = /^\(?(?<label>[a-h0-8])(?:[.):]| -) ?(?<text>.+)$/i;
 const SEVERAL = /^[a-h1-8](?:\s*[,;.&]\s*[a-h1-8])+$/i;
 /** As in `3`, `-40` or `2.5`. */
 const NUMERAL = /^-?\d[\d.,]*$/;
-/** With this many rows that can only mean a place, and none that can only mean a text, all mean places. */
+/**
+ * With this many rows that can only mean a place, and none that can only mean a text, all mean
+ * places.
+ */
 const ROWS_TO_SHOW_A_HABIT = 3;
 
 const labelIn = (answer: string): string | undefined =>

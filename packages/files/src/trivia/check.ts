@@ -53,7 +53,8 @@ function orderBound(choices: readonly string[]): string | undefined {
       wordsOfChoice(choice).filter((word) => word !== 'only'),
       labels,
     );
-  // Among choices that are all like it, as pairs of vitamins are, "A and B" is an answer of its own.
+  // Among choices that are all like it, as pairs of vitamins are, "A and B" is an answer of its
+  // own.
   const allAlike = choices.every(lists(ALPHABET));
   return choices.find(pointsAtOthers) ?? (allAlike ? undefined : choices.find(lists(LETTERS)));
 }

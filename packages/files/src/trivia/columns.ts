@@ -66,7 +66,9 @@ function choiceOf(
   return { label, answers: { column } };
 }
 
-/** Asks for the first thing that a table's layout lacks. `free` are its columns that have no role. */
+/**
+ * Asks for the first thing that a table's layout lacks. `free` are its columns that have no role.
+ */
 function doubtAbout(
   lacking: 'question' | 'answer' | 'others',
   free: readonly Column[],
@@ -123,7 +125,10 @@ export function kindDoubt({ answer, others }: Layout): Doubt {
   };
 }
 
-/** Gives each column its role: the one that the user claims, or else the one that its heading suggests. */
+/**
+ * Gives each column its role: the one that the user claims, or else the one that its heading
+ * suggests.
+ */
 export function guessColumns(
   headings: readonly string[],
   rows: readonly Row[],
@@ -148,7 +153,8 @@ export function guessColumns(
     );
     byHeading.sort((a, b) => a.order - b.order);
     const found = [...byClaim, ...byHeading.map(({ column }) => column)];
-    // A choice's letter goes by its place, so those that the user adds stand where the file has them.
+    // A choice's letter goes by its place, so those that the user adds stand where the file has
+    // them.
     if (role === 'choice' && byClaim.length > 0) found.sort((a, b) => a.index - b.index);
     return found.map((column) => ({ ...column, role }));
   };

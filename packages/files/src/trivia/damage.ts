@@ -3,7 +3,8 @@ import type { Budget } from '../grid/budget.ts';
 import { GENERAL, type ShowNumber, showStored } from '../grid/workbook/numbers.ts';
 import { quoted, wordList } from '../reading/words.ts';
 
-// A spreadsheet stores what it takes for a number or a date as a number. Its format usually brings back what was typed.
+// A spreadsheet stores what it takes for a number or a date as a number. Its format usually brings
+// back what was typed.
 
 /** In a format such as `dd/mm/yy`. */
 const DAY_OR_YEAR_CODE = /[dy]/i;
@@ -26,13 +27,17 @@ const EXACT_DIGITS = 15;
 /** Showing a number in its format takes about as long as reading this many tags. */
 const TAGS_PER_NUMBER = 60;
 
-/** Shows a workbook's numbers as their cells do, so that `1/3`, `8:30` and `$5.00` stay what they were. */
+/**
+ * Shows a workbook's numbers as their cells do, so that `1/3`, `8:30` and `$5.00` stay what they
+ * were.
+ */
 export function showFormatted(budget: Budget): ShowNumber {
   return (value, numberFormat) => {
     const { code, isDate } = numberFormat;
     if (code === GENERAL.code || code === '@')
       return showStored(Number(value.toPrecision(EXACT_DIGITS)), GENERAL);
-    // A date in digits alone is shown in each reader's own order, and may once have been a fraction.
+    // A date in digits alone is shown in each reader's own order, and may once have been a
+    // fraction.
     const showsDay = isDate && DAY_OR_YEAR_CODE.test(code.replace(BRACKETED_CODE, ''));
     const isPlainDate = showsDay && !MONTH_NAME_CODE.test(code);
     if (isPlainDate) return showStored(value, numberFormat);
@@ -52,7 +57,8 @@ export function findSpreadsheetDamage(
   inWorkbook: boolean,
 ): string | undefined {
   const mend = 'Format the cell as text and type it again';
-  // A spreadsheet gives 3/4 and 1/2 the year in which they were typed, so dates in several years are real.
+  // A spreadsheet gives 3/4 and 1/2 the year in which they were typed, so dates in several years
+  // are real.
   const dateForm = inWorkbook ? STORED_DATE : EXPORTED_DATE;
   const years = new Set(cells.flatMap((cell) => dateForm.exec(cell)?.groups?.year ?? []));
   const wereFractions =

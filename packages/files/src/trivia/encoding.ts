@@ -24,7 +24,9 @@ function decodesAll(texts: readonly string[], decode: Decode): boolean {
   }
 }
 
-/** One encoding for a whole file, since "50%", "1+1" or "Rome" alone could pass for an encoded text. */
+/**
+ * One encoding for a whole file, since "50%", "1+1" or "Rome" alone could pass for an encoded text.
+ */
 export function decoderFor(questions: readonly string[], others: readonly string[]): Decode {
   const all = [...questions, ...others];
   const fitsBase64 = all.every((text) => text.length % BASE64_GROUP === 0 && BASE64.test(text));
@@ -39,7 +41,10 @@ export function decoderFor(questions: readonly string[], others: readonly string
 /** A question about entities needs them as they are. */
 const ABOUT_MARKUP = /\b(?:x?html|xml|entity|entities)\b/i;
 
-/** Text copied from a web page or an API may hold `&deg;` for °. This decodes the texts of one question. */
+/**
+ * Text copied from a web page or an API may hold `&deg;` for °. This decodes the texts of one
+ * question.
+ */
 export function entityDecoder(question: string): Decode {
   return ABOUT_MARKUP.test(question) ? (text) => text : decodeHTMLStrict;
 }

@@ -1,7 +1,8 @@
 import { wordList, wordsOf } from '../reading/words.ts';
 import type { Role } from './context.ts';
 
-// What people write above a pack's column, without case, accents, spaces or punctuation. The surest come first.
+// What people write above a pack's column, without case, accents, spaces or punctuation. The surest
+// come first.
 
 /** As in `Question #`. */
 const CLOSING_HASH = /#\s*$/;
@@ -21,9 +22,10 @@ const SINGLE: readonly (readonly [Role, readonly string[]])[] = [
   ],
   [
     'answer',
-    wordList(`correct correctanswer correctanswers correctoption correctchoice correctletter correctnumber correctindex
-      correctanswerindex correctoptionindex right rightanswer rightoption rightchoice rightletter rightnumber answerkey key
-      answerindex answer answers solution respuesta correcta respuestacorrecta antwort richtig richtigeantwort`),
+    wordList(`correct correctanswer correctanswers correctoption correctchoice correctletter
+      correctnumber correctindex correctanswerindex correctoptionindex right rightanswer rightoption
+      rightchoice rightletter rightnumber answerkey key answerindex answer answers solution
+      respuesta correcta respuestacorrecta antwort richtig richtigeantwort`),
   ],
   ['difficulty', wordList('difficulty difficultylevel level')],
 ];
@@ -78,7 +80,10 @@ export function meaningOf(heading: string): Meaning | undefined {
   );
 }
 
-/** The first number that a Correct heading gives to a choice, as `Correct (0-3)` and `zero-based` do. */
+/**
+ * The first number that a Correct heading gives to a choice, as `Correct (0-3)` and `zero-based`
+ * do.
+ */
 export function firstNumberIn(heading: string): 0 | 1 | undefined {
   const words = wordsOf(heading.slice(0, LONGEST_HEADING));
   if (words.includes('0') || words.includes('zero')) return 0;
@@ -88,7 +93,10 @@ export function firstNumberIn(heading: string): 0 | 1 | undefined {
 /** Programs count an index from 0 as often as from 1. */
 export const mentionsIndex = (heading: string): boolean => /index/i.test(heading);
 
-/** Kahoot's, Blooket's and Quizizz's templates have a time limit, and all name the right choice by its number from 1. */
+/**
+ * Kahoot's, Blooket's and Quizizz's templates have a time limit, and all name the right choice by
+ * its number from 1.
+ */
 export function isTimeLimit(heading: string): boolean {
   const [first, second = ''] = wordsOf(heading.slice(0, LONGEST_HEADING));
   return first === 'time' && AFTER_TIME.includes(second);

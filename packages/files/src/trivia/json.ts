@@ -20,7 +20,10 @@ const LIST_KEYS = wordList('results questions data items');
 const TEXT_KEYS = wordList('text answertext answer option choice label value');
 /** Keys by which such an object says that it is the right choice. */
 const RIGHT_KEYS = wordList('correct iscorrect right isright');
-/** A list in an object is spread over this many columns at most, which is more choices than a question may have. */
+/**
+ * A list in an object is spread over this many columns at most, which is more choices than a
+ * question may have.
+ */
 const LONGEST_LIST = 8;
 /** Only base64 changes the spelling of these. */
 const ENCODED_DIFFICULTIES = new Map(
@@ -66,7 +69,10 @@ function parsed(text: string, budget: Budget): unknown {
   }
 }
 
-/** The line on which each item of the list starts, which JSON.parse does not tell. `key` names the list, unless it is the root. */
+/**
+ * The line on which each item of the list starts, which JSON.parse does not tell. `key` names the
+ * list, unless it is the root.
+ */
 function itemLines(text: string, key: string | undefined): number[] {
   const lineAt = lineCounter(text);
   const lines: number[] = [];
@@ -106,7 +112,9 @@ function markedAnswer(items: readonly [string, unknown][]): [string, string][] {
   return [['correct', letters.length === 1 ? `Option ${letters.join()}` : letters.join(', ')]];
 }
 
-/** An object's cells by heading. A list such as `options` gives `options 1`, `options 2` and so on. */
+/**
+ * An object's cells by heading. A list such as `options` gives `options 1`, `options 2` and so on.
+ */
 function cellsOf(question: unknown): [string, string][] {
   return membersOf(question).flatMap(([key, value]): [string, string][] => {
     const items = labelledItems(key, value)?.sort(([a], [b]) => a.localeCompare(b));

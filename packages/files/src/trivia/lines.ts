@@ -62,7 +62,8 @@ function leadingChoices(lines: readonly Line[], form: RegExp): string[] {
 }
 
 function openTriviaParts(lines: readonly Line[]): Parts {
-  // A question may run over several lines, some of which start with "A ", so its choices come only after the ^.
+  // A question may run over several lines, some of which start with "A ", so its choices come only
+  // after the ^.
   const rightAt = lines.findIndex(({ text }) => RIGHT_MARK.test(text));
   if (rightAt < 0)
     return {
@@ -116,7 +117,10 @@ function aikenParts(lines: readonly Line[]): Parts {
   return { question, choices, right, strays: [] };
 }
 
-/** Whether a line of Aiken starts a new question. One that lacks its ANSWER line must not swallow the next. */
+/**
+ * Whether a line of Aiken starts a new question. One that lacks its ANSWER line must not swallow
+ * the next.
+ */
 function startsAiken(line: Line, before: readonly Line[]): boolean {
   const above = before.at(-1);
   if (!above || AIKEN_ANSWER.test(above.text)) return true;

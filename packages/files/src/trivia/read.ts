@@ -96,7 +96,10 @@ function refuseEmpty(skipped: readonly LeftOut[], reading: Reading): Outcome<nev
   );
 }
 
-/** Reads a pack from a table, JSON or lines of text. A question that cannot be used is skipped, and the rest are kept. */
+/**
+ * Reads a pack from a table, JSON or lines of text. A question that cannot be used is skipped, and
+ * the rest are kept.
+ */
 export function readPack(bytes: Uint8Array, options: ReadOptions = {}): Outcome<Pack> {
   return attempt(() => {
     if (bytes.length > LIMITS.packBytes) {

@@ -15,7 +15,10 @@ export interface PackTable {
   readonly headings: readonly string[];
   readonly rows: readonly Row[];
   readonly source: 'text' | 'workbook' | 'json';
-  /** For JSON, which has one encoding throughout: gives it from the texts of its questions and of its choices. */
+  /**
+   * For JSON, which has one encoding throughout: gives it from the texts of its questions and of
+   * its choices.
+   */
   readonly decoderFor?: (questions: readonly string[], choices: readonly string[]) => Decode;
 }
 
@@ -57,7 +60,8 @@ function textsOf({ tab, rows, decoderFor }: PackTable, layout: Layout): Texts[] 
 
 function questionOf(table: PackTable, texts: Texts, numbering: Numbering | undefined): Found {
   const { row, place, question, answer, choices, difficulty } = texts;
-  // A separator outside quotes moves every later cell, which would make a wrong answer the right one.
+  // A separator outside quotes moves every later cell, which would make a wrong answer the right
+  // one.
   const overflows = table.headings.length > 0 && row.cells.length > table.headings.length;
   if (table.source === 'text' && overflows) {
     return {

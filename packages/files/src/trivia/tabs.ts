@@ -32,7 +32,9 @@ function cutAtHeaders(tab: Tab, context: Context): Parts {
   return { tab, top, tables };
 }
 
-/** Where no header is known, the first wide row stands in for one, unless it is a question itself. */
+/**
+ * Where no header is known, the first wide row stands in for one, unless it is a question itself.
+ */
 function cutAtFirstWideRow(tab: Tab): Parts {
   const at = tab.rows.slice(0, TOP_ROWS).findIndex(isWide);
   const first = tab.rows[at];

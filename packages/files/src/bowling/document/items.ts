@@ -9,7 +9,8 @@ import { badGame, scoreBallCells, scoreBoxCells, scoreFrames, scoreOneCell } fro
 import { MOST_FRAMES, meaningOf } from '../table/headings.ts';
 import type { ScoreTable } from '../table/tables.ts';
 
-// JSON and YAML both come down to a list of values. Objects among them become tables, whose headings are their keys.
+// JSON and YAML both come down to a list of values. Objects among them become tables, whose
+// headings are their keys.
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -80,7 +81,10 @@ export function listScore(list: readonly unknown[]): FoundGame['score'] {
   return (rules) => scoreFrames({ cells }, frameHabits([cells], false), rules);
 }
 
-/** The bowler, date and rules that stand beside a list of games. Other lists and objects there are left out. */
+/**
+ * The bowler, date and rules that stand beside a list of games. Other lists and objects there are
+ * left out.
+ */
 export function sharedFields(
   members: readonly (readonly [string, unknown])[],
   line: number,
@@ -100,7 +104,10 @@ export function sharedFields(
   return Object.fromEntries(shared);
 }
 
-/** An object's keys and values. Our own output has a line number where a league's has a line of marks. */
+/**
+ * An object's keys and values. Our own output has a line number where a league's has a line of
+ * marks.
+ */
 function membersOf(fields: Fields): [string, unknown][] {
   const card = isFields(fields.card)
     ? { card: undefined, sheet: fields.card.sheet, rules: fields.card.rules }
@@ -110,7 +117,10 @@ function membersOf(fields: Fields): [string, unknown][] {
   return Object.entries({ ...fields, ...card }).filter((member) => !isOwn(member));
 }
 
-/** A list in a row's cell is written out, so that it shows what the column holds, and is scored from the list. */
+/**
+ * A list in a row's cell is written out, so that it shows what the column holds, and is scored from
+ * the list.
+ */
 function cellFor(value: unknown): string {
   if (!Array.isArray(value)) return textOf(value);
   const items = value

@@ -16,7 +16,10 @@ const LONGEST_KEY = 100;
 const REMARK_LINE = /^[ \t]{0,80}(?:\/\/|#|```).*/gm;
 /** People leave one after a list's last item. */
 const LAST_COMMA = /,\s*(?<bracket>[\]}])$/;
-/** An object, or a list that starts with a string, an object or a line break. No sheet in brackets starts so. */
+/**
+ * An object, or a list that starts with a string, an object or a line break. No sheet in brackets
+ * starts so.
+ */
 const SURELY_JSON = /^(?:\{\s*["}]|\[\s*[\r\n"{])/;
 
 /** JSON has no undefined, so that stands for text which does not parse. */
@@ -48,7 +51,10 @@ function memberAt(
   };
 }
 
-/** The games in a whole value: its items if it is a list of games or holds one, and otherwise itself. */
+/**
+ * The games in a whole value: its items if it is a list of games or holds one, and otherwise
+ * itself.
+ */
 function gamesIn(
   text: string,
   whole: Span,
@@ -117,7 +123,10 @@ function valuesOf(text: string): Iterable<Span> | undefined {
   return SURELY_JSON.test(opening) || values.length === 1 ? values : undefined;
 }
 
-/** The items of JSON or JSON Lines, or nothing if the text is neither, as sheets in brackets are not. */
+/**
+ * The items of JSON or JSON Lines, or nothing if the text is neither, as sheets in brackets are
+ * not.
+ */
 export function jsonItems(commented: string, context: Context): Iterable<Item> | undefined {
   const top = commented.trimStart().slice(0, LIMITS.rowLength).replace(REMARK_LINE, '').trimStart();
   if (!top.startsWith('[') && !top.startsWith('{')) return undefined;

@@ -14,8 +14,9 @@ function stringEnd(text: string, opening: number): number {
 }
 
 /**
- * Cuts text at each separator outside brackets and strings, or gives nothing if its brackets do not pair up.
- * JSON.parse alone could tell no line numbers, and would build a huge value before it could be counted.
+ * Cuts text at each separator outside brackets and strings, or gives nothing if its brackets do not
+ * pair up. JSON.parse alone could tell no line numbers, and would build a huge value before it
+ * could be counted.
  */
 export function spansOf(text: string, within: Span, separators: string): Span[] | undefined {
   const spans: Span[] = [];

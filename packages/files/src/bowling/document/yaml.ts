@@ -14,7 +14,10 @@ import type { Context } from '../context.ts';
 import { meaningOf } from '../table/headings.ts';
 import { type Item, isOneGame, LIST_KEYS, sharedFields } from './items.ts';
 
-/** A value with the line on which it starts. Every scalar stays text, so that `08` and `9-` are read as typed. */
+/**
+ * A value with the line on which it starts. Every scalar stays text, so that `08` and `9-` are read
+ * as typed.
+ */
 interface Node {
   readonly line: number;
   readonly kind: 'scalar' | 'list' | 'map';
@@ -38,7 +41,10 @@ const FENCE = /^```\w*[ \t]*$/gm;
 const NO_CHILDREN: Node[] = [];
 const NULLS = ['null', '~'];
 
-/** Lines such as `Ann: X 7/` are a map in YAML too, so only what plain lines never have makes a text YAML. */
+/**
+ * Lines such as `Ann: X 7/` are a map in YAML too, so only what plain lines never have makes a text
+ * YAML.
+ */
 function isYaml(text: string): boolean {
   const top = text.trimStart().slice(0, LIMITS.rowLength).split(LINE_END, TOP_LINES);
   const lines = top.filter((line) => !REMARK_LINE.test(line)).map((line) => line.trimEnd());

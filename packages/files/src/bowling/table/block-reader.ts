@@ -182,7 +182,8 @@ export class BlockReader {
     const figures = this.games.figuresIn(row);
     const repeatsName = this.names.some((carrier) => carrier.repeats(row));
     const isNameless = !label && this.names.length > 0 && !repeatsName;
-    // A date, a week or a game's number shows that a row without a name is one of the bowler's above.
+    // A date, a week or a game's number shows that a row without a name is one of the bowler's
+    // above.
     const countsItself = this.counters.some((column) => cellOf(row, column));
     if (!label && (!isNameless || countsItself)) {
       this.summaries.add('', figures);

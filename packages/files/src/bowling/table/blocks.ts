@@ -39,7 +39,10 @@ function secondBlockAt(columns: readonly Column[]): number | undefined {
 /** A league night has no more teams than this. */
 const MOST_BLOCKS = 64;
 
-/** Parts a table's columns into blocks that stand side by side, as two teams do. Most tables are one block. */
+/**
+ * Parts a table's columns into blocks that stand side by side, as two teams do. Most tables are one
+ * block.
+ */
 export function blocksOf(columns: readonly Column[]): Column[][] {
   const blocks: Column[][] = [];
   let rest = columns.filter(({ index }) => index !== TAB_NAME);

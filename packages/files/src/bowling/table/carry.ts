@@ -16,7 +16,10 @@ export class Carrier {
   private readonly fillsEmpty: boolean;
   private above = '';
 
-  /** A merged cell or a ditto mark always repeats the value above it. An empty cell does if `fillsEmpty`. */
+  /**
+   * A merged cell or a ditto mark always repeats the value above it. An empty cell does if
+   * `fillsEmpty`.
+   */
   constructor(column: Column | undefined, fillsEmpty: boolean) {
     this.column = column;
     this.fillsEmpty = fillsEmpty;
@@ -27,7 +30,10 @@ export class Carrier {
     return this.above !== '';
   }
 
-  /** Whether a row surely repeats the value above: its cell is merged with that one, or holds a ditto mark. */
+  /**
+   * Whether a row surely repeats the value above: its cell is merged with that one, or holds a
+   * ditto mark.
+   */
   repeats(row: Row): boolean {
     return isDitto(cellOf(row, this.column));
   }

@@ -11,8 +11,9 @@ import { type Meaning, meaningOf } from './headings.ts';
 import type { ScoreTable } from './tables.ts';
 
 /**
- * What most of a column's cells are. `scores` could be games' totals, `counts` are too low for that, and `figures`
- * too high, or not whole. `series` are several totals, and `rounds` are labels such as `Game 1`.
+ * What most of a column's cells are. `scores` could be games' totals, `counts` are too low for
+ * that, and `figures` too high, or not whole. `series` are several totals, and `rounds` are labels
+ * such as `Game 1`.
  */
 export type Content =
   | 'empty'
@@ -80,7 +81,9 @@ function contentOf(cells: readonly string[]): Content {
   return commonest?.[0] ?? 'empty';
 }
 
-/** The first filled cells of each column that has any, less those that stand for a game not bowled. */
+/**
+ * The first filled cells of each column that has any, less those that stand for a game not bowled.
+ */
 function samplesOf(rows: readonly Row[]): Map<number, string[]> {
   const samples = new Map<number, string[]>();
   for (const { cells } of rows) {
@@ -111,7 +114,10 @@ function tabColumnsOf({ name, soleName }: Tab): Omit<Column, 'claim' | 'role'>[]
   return [{ ...about, content: mayBeBowler ? 'names' : 'other', example: name }];
 }
 
-/** Describes each column that has a heading or any cell, and gives what the room has answered for such a table. */
+/**
+ * Describes each column that has a heading or any cell, and gives what the room has answered for
+ * such a table.
+ */
 export function columnsOf(
   table: ScoreTable,
   { claims, budget }: Context,

@@ -28,8 +28,8 @@ export function isRule({ cells }: Row): boolean {
 }
 
 /**
- * A row just below the header that gives each column's unit. `name` is its cell where a bowler would be, and is
- * missing if the table names nobody.
+ * A row just below the header that gives each column's unit. `name` is its cell where a bowler
+ * would be, and is missing if the table names nobody.
  */
 export function isUnits({ cells }: Row, name: string | undefined): boolean {
   const filled = cells.filter(Boolean);
@@ -39,11 +39,15 @@ export function isUnits({ cells }: Row, name: string | undefined): boolean {
   return unnamed && filled.every((cell) => UNIT.test(cell) || (isWords(cell) && !hasDigit(cell)));
 }
 
-/** Whether the cells under a table's frames are running scores, as stand below each row of marks on paper. */
+/**
+ * Whether the cells under a table's frames are running scores, as stand below each row of marks on
+ * paper.
+ */
 export function areRunningScores(frames: readonly string[]): boolean {
   const scores = frames.filter(Boolean).map(Number);
   const rising = scores.every((score, at) => score >= (scores[at - 1] ?? 0));
-  // Open frames such as 45, 54, 63 can rise too, but are never one digit, nor three before the tenth.
+  // Open frames such as 45, 54, 63 can rise too, but are never one digit, nor three before the
+  // tenth.
   const noFrames = scores.some((score) => score >= 100 || score < 10);
   return scores.length > 2 && rising && noFrames && (scores[0] ?? 0) <= 2 * BEST_FRAME;
 }

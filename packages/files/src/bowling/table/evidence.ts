@@ -33,7 +33,10 @@ export const unknownScores = (columns: readonly Column[]): Column[] =>
     ({ content, index }) => content === 'scores' && index !== TAB_NAME,
   );
 
-/** Whether `total` is the sum of `parts` in most rows, since a few may sum up the others or hold a slip. */
+/**
+ * Whether `total` is the sum of `parts` in most rows, since a few may sum up the others or hold a
+ * slip.
+ */
 export function addsUp(parts: readonly Column[], total: Column, rows: readonly Row[]): boolean {
   const totalled = rows.slice(0, SAMPLE_ROWS).filter((row) => wholeNumber(cellOf(row, total)));
   const sumOf = (row: Row): number =>

@@ -44,7 +44,10 @@ export function habitsOf(
   };
 }
 
-/** Each game column's number. Where headings repeat their numbers, the games are counted through instead. */
+/**
+ * Each game column's number. Where headings repeat their numbers, the games are counted through
+ * instead.
+ */
 function numbersOf(series: readonly Column[]): (string | undefined)[] {
   const dateOf = ({ heading, group }: Column): string => [heading, group].find(isDate) ?? '';
   const headed = series.map(({ meaning }) => meaning.numbers.at(-1));
@@ -130,7 +133,9 @@ export class GameFinder {
     return column ? this.wholeGames(row, [{ column, about: {} }]) : NO_GAMES;
   }
 
-  /** A sheet with commas and no quotes, in the last column, runs on into cells that have no heading. */
+  /**
+   * A sheet with commas and no quotes, in the last column, runs on into cells that have no heading.
+   */
   private sheetIn(row: Row): string {
     const width = this.table.header.headings.length;
     const runsOn = this.sheet?.index === width - 1 && overflows(row, width);

@@ -22,7 +22,9 @@ export function datePartsIn(columns: readonly Column[]): Column[] | undefined {
 const mayHoldDates = ({ content, meaning }: Column): boolean =>
   content !== 'names' || meaning.key.includes('date');
 
-/** Finds the games' date, and asks where only the cells speak for a column with some other heading. */
+/**
+ * Finds the games' date, and asks where only the cells speak for a column with some other heading.
+ */
 export function guessDate(columns: readonly Column[]): Doubt | undefined {
   const [claimed] = withRole(columns, 'date');
   const [headed] = suggesting(columns, 'date').filter(mayHoldDates);

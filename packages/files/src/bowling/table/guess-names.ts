@@ -37,7 +37,10 @@ interface Circumstances {
   readonly repeated: boolean;
 }
 
-/** Where no heading names the bowlers, looks for a column of names, and asks unless it can be nothing else. */
+/**
+ * Where no heading names the bowlers, looks for a column of names, and asks unless it can be
+ * nothing else.
+ */
 export function guessNamesByCells(
   columns: readonly Column[],
   { unknownHeadings, repeated }: Circumstances,

@@ -12,7 +12,10 @@ const NUMBERS: readonly Content[] = ['counts', 'scores', 'figures'];
 /** What shows that a column headed Game holds the games themselves, and not their numbers. */
 const MAY_BE_GAMES: readonly Content[] = ['scores', 'series', 'other'];
 
-/** Headings such as Game and Score stand above sheets as often as above numbers, so the cells decide. */
+/**
+ * Headings such as Game and Score stand above sheets as often as above numbers, so the cells
+ * decide.
+ */
 function guessSheet(columns: readonly Column[]): Column | undefined {
   const headed = suggesting(columns, 'sheet');
   const others = [

@@ -11,7 +11,10 @@ import { POINTS, SCRATCH, TOTAL } from './headings.ts';
 
 // Rows that hold one game's total, often beside its handicap and their sum.
 
-/** Of several columns that claim to be the score, those that still do once sums and copies are taken out. */
+/**
+ * Of several columns that claim to be the score, those that still do once sums and copies are taken
+ * out.
+ */
 function rivalTotals(
   totals: readonly Column[],
   columns: readonly Column[],
@@ -87,7 +90,10 @@ export function guessTotal(
   return { doubt: rivals.length > 1 ? scoreDoubt(rivals, true) : doubtAbout(total, columns, rows) };
 }
 
-/** The total that stands beside a whole game is only compared with ours, so a wrong guess stores nothing. */
+/**
+ * The total that stands beside a whole game is only compared with ours, so a wrong guess stores
+ * nothing.
+ */
 export function guessRecordedTotal(columns: readonly Column[], rows: readonly Row[]): void {
   if (withRole(columns, 'total').length > 0) return;
   giveRole(rivalTotals(suggesting(columns, 'total'), columns, rows).slice(0, 1), 'total');

@@ -56,7 +56,10 @@ function opponentsNote(columns: readonly Column[]): string[] {
   return [`${unread} To read them, give ${roles}.`];
 }
 
-/** Gives each of a table's columns its role: first what the user claims, then by heading, and last by the cells. */
+/**
+ * Gives each of a table's columns its role: first what the user claims, then by heading, and last
+ * by the cells.
+ */
 export function guessTable(table: ScoreTable, repeated: boolean, context: Context): Guess {
   const { columns, recalled } = columnsOf(table, context);
   for (const column of columns) column.role = column.claim === 'ignore' ? undefined : column.claim;

@@ -38,7 +38,10 @@ const FIGURE = /^[\dx.,%/|\s-]+$/i;
 /** The lower row of two, as in `Ball 1`, `B2` or `3`. */
 const BALL_HEADING = /^(?:ball|roll|throw|[brt])?\s*[1-3]$/i;
 
-/** A label such as `Week 1` may be merged over several columns, and is then written in the first alone. */
+/**
+ * A label such as `Week 1` may be merged over several columns, and is then written in the first
+ * alone.
+ */
 function spreadRight(cells: readonly string[], width: number): string[] {
   let label = '';
   return Array.from({ length: width }, (_, column) => {
@@ -61,7 +64,10 @@ function countsColumns(figures: readonly string[], meanings: readonly Meaning[])
   return counts && (figures.length >= FRAMES || (named && figures.length > 1));
 }
 
-/** Games could pass for some headings, so a row with figures is a header only where they could be nothing else. */
+/**
+ * Games could pass for some headings, so a row with figures is a header only where they could be
+ * nothing else.
+ */
 function figuresAreHeadings(headings: readonly string[], meanings: readonly Meaning[]): boolean {
   const figures = headings.filter(
     (cell) => FIGURE.test(cell) && cell.toLowerCase() !== 'x' && cell !== '/',
@@ -84,7 +90,10 @@ function countKnown(headings: readonly string[], { claims, budget }: HeaderConte
   return filled.filter((heading, at) => meanings[at]?.suggests ?? claims.roleGiven(heading)).length;
 }
 
-/** A quick test, since most rows are games: a header's numbers, if it has any, start with a 1 or are dates. */
+/**
+ * A quick test, since most rows are games: a header's numbers, if it has any, start with a 1 or are
+ * dates.
+ */
 function mayBeHeader({ cells }: Row): boolean {
   const figure = cells.find((cell) => startsWithDigit(cell) && FIGURE.test(cell));
   if (figure === undefined) return !cells.some(looksLikeSheet);
@@ -105,7 +114,10 @@ function stackedHeadings(upper: Row, lower: Row): string[] | undefined {
   });
 }
 
-/** Fills the gaps of a header from the row above, where a heading such as `Bowler` stands two rows tall. */
+/**
+ * Fills the gaps of a header from the row above, where a heading such as `Bowler` stands two rows
+ * tall.
+ */
 function withTallHeadings(row: Row, above: Row | undefined): string[] {
   const width = Math.max(row.cells.length, above?.cells.length ?? 0);
   const headings = Array.from({ length: width }, (_, column) => {
@@ -118,7 +130,10 @@ function withTallHeadings(row: Row, above: Row | undefined): string[] {
   return headings.slice(0, headings.findLastIndex(Boolean) + 1);
 }
 
-/** The header that a row is, alone or with the one above it. `known` is 0 for a row of words that we do not know. */
+/**
+ * The header that a row is, alone or with the one above it. `known` is 0 for a row of words that we
+ * do not know.
+ */
 export function headerAt(
   row: Row,
   above: Row | undefined,

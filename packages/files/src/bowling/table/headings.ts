@@ -3,7 +3,8 @@ import { startsWithDigit, wordList, wordsOf } from '../../reading/words.ts';
 import { isDate } from '../dates.ts';
 import type { Role } from '../roles.ts';
 
-// What people write above a column, without case, accents, spaces or punctuation. In each list the surest come first.
+// What people write above a column, without case, accents, spaces or punctuation. In each list the
+// surest come first.
 
 /** A score that says that it has no handicap in it. */
 export const SCRATCH = wordList(
@@ -67,7 +68,10 @@ const WORDS: readonly (readonly [Role, readonly string[]])[] = [
   ['total', [...SCRATCH, ...SCORE, ...TOTAL, ...POINTS]],
 ];
 
-/** Columns that we know and do not use. Knowing them keeps them from being taken for bowlers or for scores. */
+/**
+ * Columns that we know and do not use. Knowing them keeps them from being taken for bowlers or for
+ * scores.
+ */
 const OTHER = {
   /** How much a row holds, where it is not one game. */
   extent: wordList('games gamesplayed gamesbowled gms gp frame framenumber frameno'),
@@ -76,11 +80,12 @@ const OTHER = {
   /** Counts the rows, as a game's number does. */
   round: wordList('week wk round match session night semana woche'),
   unused:
-    wordList(`id no nr num number rank place pos position lane lanes pair pista bahn year season month time age
-    average avg ave mean promedio schnitt moyenne series sum high low best max min highgame highseries won lost wins losses
-    strike strikes spare spares split splits open opens misses gutters fouls speed weight cost price paid fee
-    location alley center centre venue house city league event tournament type format pattern oil ball hand gender sex
-    division opponent note notes comment comments remarks description email phone status source weekday`),
+    wordList(`id no nr num number rank place pos position lane lanes pair pista bahn year season
+      month time age average avg ave mean promedio schnitt moyenne series sum high low best max min
+      highgame highseries won lost wins losses strike strikes spare spares split splits open opens
+      misses gutters fouls speed weight cost price paid fee location alley center centre venue house
+      city league event tournament type format pattern oil ball hand gender sex division opponent
+      note notes comment comments remarks description email phone status source weekday`),
 };
 const HANDICAP_WORDS = wordList('handicap handicapped hdcp hcp hdc hdcap hcap hc vorgabe');
 /** As in `Score without handicap`. */

@@ -17,7 +17,10 @@ function whyNoRow(row: Row, { header, fromObjects }: ScoreTable): string | undef
   return row.cells.length === 1 && isComment(row.cells[0] ?? '') ? 'It is a comment.' : undefined;
 }
 
-/** Where marks run past the header, a comma has moved the cells, unless the last column is the sheet itself. */
+/**
+ * Where marks run past the header, a comma has moved the cells, unless the last column is the sheet
+ * itself.
+ */
 function overflowTest({ table, columns, blocks }: Guess): (row: Row) => boolean {
   const width = Math.max(
     table.header.headings.length,

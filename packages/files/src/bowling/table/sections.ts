@@ -34,7 +34,9 @@ function placeRows(rows: readonly Row[], tables: readonly ScoreTable[]): PlacedR
   });
 }
 
-/** A date under Date is that column's, and a lone one where a game belongs may be a rewritten one. */
+/**
+ * A date under Date is that column's, and a lone one where a game belongs may be a rewritten one.
+ */
 function captionAt(
   placed: PlacedRow,
   next: PlacedRow | undefined,

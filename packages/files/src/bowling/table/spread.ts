@@ -3,7 +3,10 @@ import { isDigits } from '../../reading/words.ts';
 import { type Column, giveRole, suggesting, withRole } from './columns.ts';
 import { MOST_FRAMES } from './headings.ts';
 
-/** Where a game is spread over a column for each ball or frame. These are indexes of cells, or `MISSING`. */
+/**
+ * Where a game is spread over a column for each ball or frame. These are indexes of cells, or
+ * `MISSING`.
+ */
 export type Spread =
   | { readonly by: 'boxes'; readonly frames: readonly (readonly number[])[] }
   | { readonly by: 'frames' | 'balls'; readonly cells: readonly number[] };
@@ -41,7 +44,10 @@ function namedBoxes(columns: readonly Column[], fills: readonly Column[]): Sprea
   return { by: 'boxes', frames: [...frames.slice(0, FRAMES - 1), tenth].map(indexesOf) };
 }
 
-/** A frame's heading may be merged across its balls, which leaves the next heading empty, or repeats it. */
+/**
+ * A frame's heading may be merged across its balls, which leaves the next heading empty, or repeats
+ * it.
+ */
 function mergedBoxes(
   frames: readonly (Column | undefined)[],
   all: readonly Column[],
@@ -69,7 +75,10 @@ function spreadOver(by: 'frames' | 'balls', columns: readonly (Column | undefine
   return { by, cells: indexesOf(columns) };
 }
 
-/** The frames or balls that the user has named, in the order in which they stand, with any that headings name. */
+/**
+ * The frames or balls that the user has named, in the order in which they stand, with any that
+ * headings name.
+ */
 function claimedSpread(columns: readonly Column[]): Spread | undefined {
   for (const role of ['frame', 'ball'] as const) {
     const claimed = withRole(columns, role);
@@ -87,7 +96,8 @@ export function findSpread(columns: readonly Column[]): Spread | undefined {
   const spread = claimedSpread(columns) ?? namedBoxes(suggesting(columns, 'box'), fills);
   if (spread) return spread;
 
-  // Plain numbers count balls if there are more of them than frames, and games if there are only a few.
+  // Plain numbers count balls if there are more of them than frames, and games if there are only a
+  // few.
   const counted = suggesting(columns, 'frame').filter(isCounted);
   const manyCounted = inOrder(counted, MOST_BALLS + 1, MOST_FRAMES + 1);
   const balls =

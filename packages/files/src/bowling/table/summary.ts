@@ -12,7 +12,10 @@ function countMatches(figures: Figures, matches: (pins: number, at: number) => b
   return verdicts.every(Boolean) ? verdicts.length : 0;
 }
 
-/** Tells the rows that sum up bowlers from the bowlers, by their labels and by adding up the rows above. */
+/**
+ * Tells the rows that sum up bowlers from the bowlers, by their labels and by adding up the rows
+ * above.
+ */
 export class SummaryFinder {
   private readonly names = new Set<string>();
   private sums: number[] = [];

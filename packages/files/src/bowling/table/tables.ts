@@ -20,7 +20,10 @@ export interface ScoreTable {
   readonly rows: Row[];
   /** What the captions above each row say of it, by line. */
   readonly captions?: ReadonlyMap<number, Caption>;
-  /** Rows made from JSON's or YAML's objects each stand alone: none sums up others, or takes a name from above. */
+  /**
+   * Rows made from JSON's or YAML's objects each stand alone: none sums up others, or takes a name
+   * from above.
+   */
   readonly fromObjects?: boolean;
   /** For such a row, the scorer of each cell that was a list. */
   readonly lists?: Map<Row, readonly (FoundGame['score'] | undefined)[]>;
@@ -35,9 +38,15 @@ export interface Parts {
 
 /** As in `150`, `X 7/` or `-8`. */
 const STARTS_WITH_A_BALL = /^[\dx-]/i;
-/** A row of games can hold one word that is also a heading, as `Game 1` or a bowler called `Player 2` is. */
+/**
+ * A row of games can hold one word that is also a heading, as `Game 1` or a bowler called
+ * `Player 2` is.
+ */
 const KNOWN_TO_INTERRUPT = 2;
-/** How many of a table's rows must fit below headings that we do not know, for them to count as a header. */
+/**
+ * How many of a table's rows must fit below headings that we do not know, for them to count as a
+ * header.
+ */
 const FITTING_SHARE = 0.8;
 
 const MOST_GAME_CELLS = 32;
@@ -70,7 +79,10 @@ function hasNewGroups({ groups }: Header, above: Row | undefined): boolean {
   return above.cells.length === 1 && mentionsHandicap(groups[0] ?? '');
 }
 
-/** Where no heading is known, a row of words counts as a header if it is just above games of its own width. */
+/**
+ * Where no heading is known, a row of words counts as a header if it is just above games of its own
+ * width.
+ */
 function tableUnderUnknownHeader(tab: Tab, context: HeaderContext): Parts | undefined {
   const firstGame = tab.rows
     .slice(0, TOP_ROWS)
@@ -95,7 +107,10 @@ class TableCutter {
   /** The rows of the last table, or those at the top. */
   private rows: Row[] = this.top;
   private headerRows: Row[] = [];
-  /** Whether games have come since the last header. Until they do, a better header may take its place. */
+  /**
+   * Whether games have come since the last header. Until they do, a better header may take its
+   * place.
+   */
   private inGames = false;
 
   constructor(tab: Tab, context: HeaderContext) {

@@ -6,14 +6,20 @@ export interface NumberFormat {
   readonly isDate: boolean;
 }
 
-/** Gives a number cell's text. A date comes as days from the end of 1899, whichever year its workbook counts from. */
+/**
+ * Gives a number cell's text. A date comes as days from the end of 1899, whichever year its
+ * workbook counts from.
+ */
 export type ShowNumber = (value: number, format: NumberFormat) => string;
 
 export const GENERAL: NumberFormat = { code: 'General', isDate: false };
 
 /** A day, month, year or hour, in a format such as `d-mmm`. */
 const DATE_CODE = /[dmyh]/i;
-/** The formats that a workbook names by number alone (ECMA-376, 18.8.30). Currencies depend on the reader's country. */
+/**
+ * The formats that a workbook names by number alone (ECMA-376, 18.8.30). Currencies depend on the
+ * reader's country.
+ */
 const BUILT_IN: Readonly<Record<string, string>> = {
   1: '0',
   2: '0.00',

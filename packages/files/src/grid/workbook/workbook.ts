@@ -54,7 +54,10 @@ function linksVisitor(paths: Map<string, string>, budget: Budget): Visitor {
   };
 }
 
-/** The tabs of an XLSX file, in order. The zip is gone through twice, since a tab may come before what it refers to. */
+/**
+ * The tabs of an XLSX file, in order. The zip is gone through twice, since a tab may come before
+ * what it refers to.
+ */
 export function readWorkbook(bytes: Uint8Array, budget: Budget, showNumber: ShowNumber): Tab[] {
   const contents: Contents = { tabs: [], datesFrom1904: false };
   const paths = new Map<string, string>();

@@ -92,13 +92,15 @@ export class WorksheetVisitor implements Visitor {
   }
 
   private endCell(): void {
-    // Some programs write a cell's text twice, inline and as its value. Its type says which one counts.
+    // Some programs write a cell's text twice, inline and as its value. Its type says which one
+    // counts.
     const inline = this.inlineText.take();
     const text =
       this.cell.t === 'inlineStr' ? inline || this.storedText() : this.storedText() || inline;
     if (!text && this.awaitsResult) this.countUnsavedFormula();
     if (!text) return;
-    // The empty cells before it are charged here as well as with their row, since a row need never end.
+    // The empty cells before it are charged here as well as with their row, since a row need never
+    // end.
     this.budget.charge('tags', Math.max(0, this.column - this.cells.length) / EMPTY_CELLS_PER_TAG);
     while (this.cells.length < this.column) this.cells.push('');
     this.cells[this.column] = text;
@@ -120,7 +122,10 @@ export class WorksheetVisitor implements Visitor {
     return this.workbook.showNumber(number + shift, format);
   }
 
-  /** Marks the cells below the first of a merged range. Those beside it stay empty, as under a wide heading. */
+  /**
+   * Marks the cells below the first of a merged range. Those beside it stay empty, as under a wide
+   * heading.
+   */
   private merge(range: string): void {
     const { column: letters, top, bottom } = RANGE.exec(range)?.groups ?? {};
     if (!letters) return;

@@ -14,16 +14,23 @@ export interface Visitor {
 }
 
 const DEEPEST = 64;
-/** The parser starts an unfinished tag or text again with each piece, so the pieces must not be small. */
+/**
+ * The parser starts an unfinished tag or text again with each piece, so the pieces must not be
+ * small.
+ */
 const PIECE_LENGTH = 64 * 1024;
 /** More than the longest cell takes, even written as entities. */
 const LONGEST_TOKEN = 512 * 1024;
-/** Entities are slow to read, so this many characters of a text that has them cost as much as a tag. */
+/**
+ * Entities are slow to read, so this many characters of a text that has them cost as much as a tag.
+ */
 const CHARACTERS_PER_TAG = 8;
 
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-/** Visits each element of a document as its bytes arrive, and keeps neither the document nor a tree. */
+/**
+ * Visits each element of a document as its bytes arrive, and keeps neither the document nor a tree.
+ */
 export class XmlStream {
   private readonly parser = new Parser();
   private readonly decoder = new TextDecoder();
@@ -72,7 +79,10 @@ export class XmlStream {
     this.parser.end();
   }
 
-  /** The parser would take a `>` in a value for the end of a tag that is cut short, so no tag is passed in halves. */
+  /**
+   * The parser would take a `>` in a value for the end of a tag that is cut short, so no tag is
+   * passed in halves.
+   */
   private passWholeTags(): void {
     const cut = Math.max(0, this.waiting.lastIndexOf('<'));
     this.sinceLastTag += cut;
@@ -98,7 +108,10 @@ export class XmlStream {
   }
 }
 
-/** A slice keeps the whole piece of XML that it was cut from alive, and joining it to something makes a copy. */
+/**
+ * A slice keeps the whole piece of XML that it was cut from alive, and joining it to something
+ * makes a copy.
+ */
 export function copyOf(text: string): string {
   return ` ${text}`.slice(1);
 }

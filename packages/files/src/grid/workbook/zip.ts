@@ -8,8 +8,8 @@ const STEP = 4096;
 const MOST_PARTS = 2000;
 
 /**
- * Streams XML parts of a zip to their visitors, which are keyed by lower-case path, and gives the paths that it
- * found. Sizes are counted as they unpack, since a zip can lie about them.
+ * Streams XML parts of a zip to their visitors, which are keyed by lower-case path, and gives the
+ * paths that it found. Sizes are counted as they unpack, since a zip can lie about them.
  */
 export function visitParts(
   bytes: Uint8Array,
