@@ -6,7 +6,10 @@ import { lockAddress, takeLock } from './lock.ts';
 
 const ANSWER_TIMEOUT_MS = 2000;
 
-/** The first release takes no lock. It writes a port and a word to a file, and answers on that port with the word. */
+/**
+ * The first release takes no lock. It writes a port and a word to a file, and answers on that port
+ * with the word.
+ */
 async function isHeldByFirstRelease(dataDir: string): Promise<boolean> {
   try {
     const [port, word] = readFileSync(join(dataDir, 'holder'), 'utf8').split(' ');
@@ -27,7 +30,10 @@ function lockNameOf(dataDir: string): string {
   return `parlor-${dev}-${ino}`;
 }
 
-/** Keeps every other Parlor out of the folder until this process ends. Makes the folder, but writes nothing in it. */
+/**
+ * Keeps every other Parlor out of the folder until this process ends. Makes the folder, but writes
+ * nothing in it.
+ */
 export async function holdDataDir(dataDir: string): Promise<void> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const outcome = await takeLock(lockAddress(lockNameOf(dataDir)));

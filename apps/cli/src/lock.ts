@@ -2,13 +2,17 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 
-// A lock is a local socket that its holder listens on. The system keeps it for a holder that is suspended and frees
-// it when the holder dies. Unlike a port or a process id, its name is never handed to another program.
+// A lock is a local socket that its holder listens on. The system keeps it for a holder that is
+// suspended and frees it when the holder dies. Unlike a port or a process id, its name is never
+// handed to another program.
 
 export type LockOutcome = 'taken' | 'held' | 'held-silently';
 
 const ANSWER_TIMEOUT_MS = 2000;
-/** Some versions of Node pad a shorter abstract address and some do not, so they would miss each other's locks. */
+/**
+ * Some versions of Node pad a shorter abstract address and some do not, so they would miss each
+ * other's locks.
+ */
 const ABSTRACT_ADDRESS_LENGTH = 108;
 
 export function lockAddress(name: string): string {

@@ -29,17 +29,20 @@ export function readSettings(): Settings {
   const setting = (name: string): string | undefined => env[name]?.trim() || undefined;
   const address = (name: string): string | undefined => {
     const url = setting(name);
-    if (url && !(/^https?:/.test(url) && URL.canParse(url)))
-      throw new Error(`${name} must be an http or https address.`);
-    return url?.replace(/\/+$/, '');
+    if (!url) return undefined;
+    const isWebAddress = /^https?:/.test(url) && URL.canParse(url);
+    if (!isWebAddress) throw new Error(`${name} must be an http or https address.`);
+    return url.replace(/\/+$/, '');
   };
 
   const port = setting('PARLOR_PORT') ?? DEFAULT_PORT;
-  if (!/^\d+$/.test(port) || Number(port) > LAST_PORT)
+  if (!/^\d+$/.test(port) || Number(port) > LAST_PORT) {
     throw new Error(`PARLOR_PORT must be a number up to ${LAST_PORT}.`);
+  }
   const serviceKey = setting('PARLOR_SERVICE_KEY');
-  if (serviceKey && !/^[!-~]+$/.test(serviceKey))
+  if (serviceKey && !/^[!-~]+$/.test(serviceKey)) {
     throw new Error('PARLOR_SERVICE_KEY must be ASCII, with no spaces.');
+  }
   return {
     port: Number(port),
     dataDir: resolve(setting('PARLOR_DATA_DIR') ?? '.parlor'),
@@ -54,10 +57,10 @@ export function readSettings(): Settings {
 export const keyFile = (dataDir: string): string => join(dataDir, 'service-key');
 
 export function knownServiceKey({ serviceKey, dataDir }: Settings): string | undefined {
-  return (
-    serviceKey ??
-    ((existsSync(keyFile(dataDir)) && readFileSync(keyFile(dataDir), 'utf8').trim()) || undefined)
-  );
+  if (serviceKey) return serviceKey;
+  if (!existsSync(keyFile(dataDir))) return undefined;
+  const stored = readFileSync(keyFile(dataDir), 'utf8').trim();
+  return stored === '' ? undefined : stored;
 }
 
 /** The service key, which is made at random the first time that none is set. */

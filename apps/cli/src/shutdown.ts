@@ -17,6 +17,8 @@ export function onShutdown(stop: () => Promise<void>): void {
   // npm starts us through a shell, which dies of a signal without passing it on.
   if (['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) {
     const parent = process.ppid;
-    setInterval(() => process.ppid !== parent && shutDown(), 250).unref();
+    setInterval(() => {
+      if (process.ppid !== parent) shutDown();
+    }, 250).unref();
   }
 }

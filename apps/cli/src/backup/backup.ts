@@ -38,7 +38,8 @@ export async function backUp(file: string): Promise<void> {
   if (!existsSync(databaseFolder(dataDir))) throw new Error(`There is no database in ${dataDir}.`);
   await holdDataDir(dataDir);
   const copy = await makeWorkingCopy(dataDir);
-  // An earlier backup of this name stays until the new one is whole. It holds the dice's secrets, hence the mode.
+  // An earlier backup of this name stays until the new one is whole. It holds the dice's secrets,
+  // hence the mode.
   const part = `${file}.part`;
   try {
     await withDatabase(copy, (db) => writeFile(part, asLines(dump(db)), { mode: 0o600 }));
@@ -69,8 +70,9 @@ export async function restoreFrom(file: string): Promise<void> {
     await rename(databaseFolder(trial), databaseFolder(dataDir));
   } catch (error) {
     const diskFull = /SQLITE_FULL/.test(String(error)) || (await isDiskFull(dataDir));
-    if (diskFull)
+    if (diskFull) {
       throw new Error(`The disk that holds ${dataDir} is full, so nothing was restored.`);
+    }
     throw new Error(
       `${file} is not a whole Parlor backup, so nothing was restored. ${summaryOf(error)}`,
     );

@@ -4,7 +4,10 @@ import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { databaseFolder } from '@parlor/worker/local';
 
-/** A folder that only this user can enter, and that goes when the process ends, since it will hold secrets. */
+/**
+ * A folder that only this user can enter, and that goes when the process ends, since it will hold
+ * secrets.
+ */
 function makeTemporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'parlor-backup-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
@@ -20,15 +23,15 @@ async function copyFolder(from: string, to: string): Promise<void> {
   for (const name of await readdir(from)) {
     const source = join(from, name);
     const target = join(to, name);
-    const entry = await stat(source);
-    if (entry.isDirectory()) await copyFolder(source, target);
+    const stats = await stat(source);
+    if (stats.isDirectory()) await copyFolder(source, target);
     else await writeFile(target, createReadStream(source));
   }
 }
 
 /**
- * A data folder with a copy of the database, because workerd writes to whatever it opens. The copy includes the
- * -wal files, which may hold committed moves that the main file lacks.
+ * A data folder with a copy of the database, because workerd writes to whatever it opens. The copy
+ * includes the -wal files, which may hold committed moves that the main file lacks.
  */
 export async function makeWorkingCopy(dataDir: string): Promise<string> {
   try {

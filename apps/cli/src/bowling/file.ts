@@ -52,8 +52,11 @@ function describeColumns({ columns }: Reading): string[] {
   const unused = columns.filter(({ role }) => role === null).map(({ heading }) => heading);
   if (unused.length === 0) return [];
   const byRole = new Map<string, string[]>();
-  for (const { heading, role } of columns)
-    if (role) byRole.set(role, [...(byRole.get(role) ?? []), heading]);
+  for (const { heading, role } of columns) {
+    if (!role) continue;
+    const earlier = byRole.get(role) ?? [];
+    byRole.set(role, [...earlier, heading]);
+  }
   const used = [...byRole].map(([role, headings]) => `${headings.join(', ')} (${role})`);
   return [`Read: ${used.join('; ') || 'no column'}.`, `Not read: ${unused.join(', ')}.`];
 }

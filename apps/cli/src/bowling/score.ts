@@ -20,7 +20,27 @@ export interface Options {
   readonly miss?: string;
 }
 
-const PATH = /\.[a-z]\w{1,4}$|^(\.{1,2}|~)[\\/]|\\|^\/.*[a-eh-rt-w]|[a-eh-rt-w]{2}.*\//i;
+// In these patterns, [a-eh-rt-w] is a letter that no sheet has: F, G, S and X are marks.
+
+/** Signs that a word was meant as a file's path. */
+const SIGNS_OF_A_PATH = [
+  /\.[a-z]\w{1,4}$/i, // night.csv
+  /^(\.{1,2}|~)[\\/]/, // ./night
+  /\\/, // league\night
+  /^\/.*[a-eh-rt-w]/i, // /night
+  /[a-eh-rt-w]{2}.*\//i, // league/night
+];
+
+/** Signs that a text is a file of games, and not one sheet. */
+const SIGNS_OF_A_FILE = [
+  /[\r\n]/, // several lines
+  /[\0\uFFFD]/, // bytes that are not text
+  /:/, // a JSON key, or a name before a sheet
+  /^\p{L}*[a-eh-rt-w]\p{L}*[,;\t]/iu, // a name in the first cell
+  /"[^",]{6,}"\s*[,\]]/u, // a list of quoted sheets
+];
+
+const LONG_OPTION = /^--[a-eh-rt-w][a-z]/i;
 const USAGE = 'Give a sheet or a file, as in: parlor bowling XX801044XXXXX3/';
 
 function isFile(path: string): boolean {
@@ -51,7 +71,9 @@ function printSheet(sheet: string, rules: BowlingRules, json: boolean): void {
 }
 
 async function printFile(bytes: Uint8Array, options: FileOptions): Promise<void> {
-  (await import('./file.ts')).printGames(bytes, options);
+  // The file readers are loaded only when needed, so that scoring one sheet starts quickly.
+  const { printGames } = await import('./file.ts');
+  printGames(bytes, options);
 }
 
 function oneOf<Value extends string>(
@@ -60,8 +82,9 @@ function oneOf<Value extends string>(
   values: readonly Value[],
 ): Value | undefined {
   const value = values.find((known) => known === given);
-  if (given !== undefined && !value)
+  if (given !== undefined && !value) {
     throw new Error(`${flag} must be one of ${values.join(', ')}.`);
+  }
   return value;
 }
 
@@ -74,12 +97,9 @@ function answersIn({ column, dateOrder, ten, miss }: Options): FileOptions['answ
   };
 }
 
-/** One line of text is a sheet, unless it has a name or JSON's keys, or lists several quoted sheets. */
 function isOneSheet(text: string): boolean {
-  return (
-    text.length <= LIMITS.sheetLength &&
-    !/[\r\n\0\uFFFD:]|^\p{L}*[a-eh-rt-w]\p{L}*[,;\t]|"[^",]{6,}"\s*[,\]]/iu.test(text)
-  );
+  if (text.length > LIMITS.sheetLength) return false;
+  return !SIGNS_OF_A_FILE.some((sign) => sign.test(text));
 }
 
 /** The argument parser drops the first `--`, but among a sheet's frames it is two misses. */
@@ -96,14 +116,16 @@ export async function score(parsed: readonly string[], options: Options): Promis
   const rules = BOWLING_RULES.find((known) => known === options.rules);
   if (!rules) throw new Error(`The rules must be one of ${BOWLING_RULES.join(', ')}.`);
   const json = options.json === true;
-  const unknown = words.find((word) => /^--[a-eh-rt-w][a-z]/i.test(word));
+  const unknown = words.find((word) => LONG_OPTION.test(word));
   if (unknown) throw new Error(`There is no option ${unknown}. See parlor bowling --help.`);
 
   const forFile = { rules, json, answers: answersIn(options) };
   const given = words.join(' ');
   if (isFile(given)) return printFile(await bytesOf(createReadStream(given)), forFile);
   if (words.length > 1 && words.every(isFile)) throw new Error('Give one file at a time.');
-  if (PATH.test(given)) throw new Error(`There is no file at ${given}.`);
+  if (SIGNS_OF_A_PATH.some((sign) => sign.test(given))) {
+    throw new Error(`There is no file at ${given}.`);
+  }
   if (words.length > 0 && given !== '-') return printSheet(given, rules, json);
 
   if (words.length === 0 && process.stdin.isTTY) throw new Error(USAGE);

@@ -39,8 +39,9 @@ test("wrangler's dry run accepts the build, whose Worker is under 1 MB gzipped",
     output = execFileSync(process.execPath, [WRANGLER, ...args], { encoding: 'utf8' });
   };
   deploy({ run }, deployment({ dryRun: true }));
-  for (const binding of ['DB', 'ASSETS', 'PUBLIC_LIMIT', 'PLAYER_LIMIT'])
+  for (const binding of ['DB', 'ASSETS', 'PUBLIC_LIMIT', 'PLAYER_LIMIT']) {
     expect(output).toContain(`env.${binding}`);
+  }
   expect(Number(/gzip: ([\d.]+) KiB/.exec(output)[1])).toBeLessThan(976);
   expect(gzipSync(readFileSync(join(dirname(PARLOR), 'worker.js'))).length).toBeLessThan(1_000_000);
 });

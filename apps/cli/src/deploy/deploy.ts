@@ -42,10 +42,11 @@ function writeConfig({ dist, workDir }: Deployment, id?: string): string[] {
 
 function findDatabase(wrangler: Wrangler, flags: string[]): string | undefined {
   const listed = wrangler.read(['d1', 'list', '--json', ...flags]);
-  if (listed === undefined)
+  if (listed === undefined) {
     throw new Error(
       'Could not list your D1 databases. With several accounts, set CLOUDFLARE_ACCOUNT_ID.',
     );
+  }
   const databases: { name: string; uuid: string }[] = JSON.parse(listed);
   return databases.find(({ name }) => name === DATABASE)?.uuid;
 }
@@ -55,12 +56,13 @@ function ensureDatabase(wrangler: Wrangler, deployment: Deployment): string[] {
   const existing = findDatabase(wrangler, flags);
   if (!existing) wrangler.run(['d1', 'create', DATABASE, '--no-update-config', ...flags]);
   const id = existing ?? findDatabase(wrangler, flags);
-  if (!id)
+  if (!id) {
     throw new Error(`The database ${DATABASE} was made, but is not listed yet. Run this again.`);
+  }
   return writeConfig(deployment, id);
 }
 
-function load(wrangler: Wrangler, backup: string, flags: string[]): void {
+function loadBackup(wrangler: Wrangler, backup: string, flags: string[]): void {
   const query = "SELECT name FROM sqlite_master WHERE name = 'wallets'";
   const tables = wrangler.read([
     'd1',
@@ -72,21 +74,27 @@ function load(wrangler: Wrangler, backup: string, flags: string[]): void {
     query,
     ...flags,
   ]);
-  if (tables?.includes('wallets') !== false)
+  const isKnownEmpty = tables !== undefined && !tables.includes('wallets');
+  if (!isKnownEmpty) {
     throw new Error(
       `The database ${DATABASE} may already hold data, so the backup was not loaded.`,
     );
+  }
   wrangler.run(['d1', 'execute', DATABASE, '--remote', '--yes', '--file', backup, ...flags]);
 }
 
 function hasKey(wrangler: Wrangler, flags: string[]): boolean {
   const secrets = wrangler.read(['secret', 'list', ...flags]);
-  if (secrets === undefined)
+  if (secrets === undefined) {
     throw new Error('Could not see whether the Worker has a service key. Run this again.');
+  }
   return secrets.includes('PARLOR_SERVICE_KEY');
 }
 
-/** Safe to run again. Migrations go first, so that new code never meets an old database. Says whether it uploaded the key. */
+/**
+ * Safe to run again. Migrations go first, so that new code never meets an old database. Says
+ * whether it uploaded the key.
+ */
 export function deploy(wrangler: Wrangler, deployment: Deployment): boolean {
   if (deployment.dryRun) {
     wrangler.run(['deploy', '--dry-run', ...writeConfig(deployment)]);
@@ -94,9 +102,10 @@ export function deploy(wrangler: Wrangler, deployment: Deployment): boolean {
   }
   if (wrangler.read(['whoami', '--json']) === undefined) wrangler.run(['login'], true);
   const flags = ensureDatabase(wrangler, deployment);
-  if (deployment.from) load(wrangler, deployment.from, flags);
+  if (deployment.from) loadBackup(wrangler, deployment.from, flags);
   wrangler.run(['d1', 'migrations', 'apply', DATABASE, '--remote', ...flags]);
-  // It may ask for a workers.dev subdomain. Until it has a key, the Worker refuses every player route.
+  // It may ask for a workers.dev subdomain. Until it has a key, the Worker refuses every player
+  // route.
   wrangler.run(['deploy', ...flags], true);
 
   // Asked only now that the Worker exists, so that no failure is mistaken for a missing key.

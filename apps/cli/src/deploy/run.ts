@@ -13,10 +13,11 @@ const wrangler: Wrangler = {
     const { status } = spawnSync(process.execPath, [bin, ...args], {
       stdio: [ask ? 'inherit' : 'ignore', 'inherit', 'inherit'],
     });
-    if (status !== 0)
+    if (status !== 0) {
       throw new Error(
         `Deploying stopped at: wrangler ${args.slice(0, 2).join(' ')}. It is safe to run again.`,
       );
+    }
   },
   read(args) {
     const { status, stdout } = spawnSync(process.execPath, [bin, ...args], {
@@ -50,10 +51,10 @@ try {
     dryRun,
   });
   const key = settings.serviceKey ? 'your PARLOR_SERVICE_KEY' : `in ${keyFile(settings.dataDir)}`;
-  if (!dryRun)
-    console.log(
-      `\nParlor is live at the address above. Its service key is ${uploaded ? key : 'as it was'}.`,
-    );
+  if (!dryRun) {
+    const whereKeyIs = uploaded ? key : 'as it was';
+    console.log(`\nParlor is live at the address above. Its service key is ${whereKeyIs}.`);
+  }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

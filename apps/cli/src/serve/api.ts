@@ -27,7 +27,10 @@ export class LocalApi {
     this.engine = new EngineProcess(options);
   }
 
-  /** Waits for the first start, and gives the API's address, or undefined if it was stopped meanwhile. */
+  /**
+   * Waits for the first start, and gives the API's address, or undefined if it was stopped
+   * meanwhile.
+   */
   async started(): Promise<string | undefined> {
     const url = await this.engine.url;
     if (this.stopping) return undefined;
@@ -36,7 +39,7 @@ export class LocalApi {
     return url;
   }
 
-  /** Goes on serving, but a death from now on is part of the stop. */
+  /** The API goes on serving, but is no longer started again if it dies. */
   stopRestarting(): void {
     this.stopping = true;
   }
@@ -63,7 +66,8 @@ export class LocalApi {
         return;
       }
       await sleep(pause);
-      // A service manager signals every process at once, and the engine may have been the first to hear.
+      // A service manager signals every process at once, and the engine may have been the first to
+      // hear.
       if (this.stopping) return;
 
       console.error(`The API stopped (${reason}). Starting it again.`);

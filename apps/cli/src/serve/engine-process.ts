@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import type { LocalOptions } from '@parlor/worker/local';
 import type { EngineReport } from './engine.ts';
 
-/** One run of engine.ts, in a process group of its own, where Ctrl-C cannot end it before the bot has finished. */
+/**
+ * One run of engine.ts, in a process group of its own, where Ctrl-C cannot end it before the bot
+ * has finished.
+ */
 export class EngineProcess {
   /** The API's address, or undefined if the engine ended before it served. */
   readonly url: Promise<string | undefined>;
@@ -37,7 +40,9 @@ export class EngineProcess {
     });
 
     this.url = new Promise((resolve) => {
-      child.on('message', (report: EngineReport) => 'url' in report && resolve(report.url));
+      child.on('message', (report: EngineReport) => {
+        if ('url' in report) resolve(report.url);
+      });
       void this.ended.then(() => resolve(undefined));
     });
     child.send(options);

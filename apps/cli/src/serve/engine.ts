@@ -1,8 +1,8 @@
 import { isDiskFull, type LocalOptions, runScheduled, startLocal } from '@parlor/worker/local';
 import type { Miniflare } from 'miniflare';
 
-// The process that holds workerd, which would outlive a parent that was killed, and keep the port. This one
-// hears of its own parent's end however it comes, and takes workerd with it.
+// workerd would outlive a parent that was killed, and keep the port. So it runs under this process,
+// which notices its own parent's end, however that comes, and then stops workerd.
 
 /** The parent answers an error by disconnecting. */
 export type EngineReport = { readonly url: string } | { readonly error: string };
@@ -28,10 +28,13 @@ async function explain(error: unknown, { dataDir }: LocalOptions): Promise<strin
 }
 
 // Miniflare kills workerd at exit anyway. Disposing first also waits until it has gone.
-process.on(
-  'disconnect',
-  () => void Promise.resolve(miniflare?.dispose()).finally(() => process.exit(0)),
-);
+process.on('disconnect', async () => {
+  try {
+    await miniflare?.dispose();
+  } finally {
+    process.exit(0);
+  }
+});
 
 process.once('message', async (options: LocalOptions) => {
   try {

@@ -12,7 +12,9 @@ const FULL = {
   body: { code: 'unavailable', detail: expect.stringMatching(/disk .* is full/) },
 };
 
-/** Mounts a small disk that only the command sees. It needs no root, and goes when the command ends. */
+/**
+ * Mounts a small disk that only the command sees. It needs no root, and goes when the command ends.
+ */
 function onSmallDisk(folder, size) {
   const script = `mount -t tmpfs -o size=${size} tmpfs "$0" && exec "$@"`;
   return ['unshare', '--map-root-user', '--mount', 'sh', '-c', script, folder];

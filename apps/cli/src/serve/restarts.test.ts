@@ -88,8 +88,9 @@ test('an API that cannot have its port back ends Parlor, with that cause', async
 test('SIGTERM to every process, as a service manager sends it, restarts nothing', async () => {
   const parlor = await serve();
   const processes = processesOf(parlor);
-  for (const pid of [parlor.child.pid, processes.workerd, processes.engine])
+  for (const pid of [parlor.child.pid, processes.workerd, processes.engine]) {
     spawnSync('kill', [String(pid)]);
+  }
   const { code, stderr } = await parlor.ended;
   expect(code).toBe(0);
   expect(stderr).not.toMatch(/Starting it again/);

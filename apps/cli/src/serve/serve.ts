@@ -32,10 +32,12 @@ export async function serve(): Promise<void> {
   if (!url) return;
 
   if (token) {
-    // The API is of use without the bot, so it goes on.
-    bot = await joinDiscord(token, settings, url, serviceKey).catch(
-      (error: Error) => void console.error(error.message),
-    );
+    try {
+      bot = await joinDiscord(token, settings, url, serviceKey);
+    } catch (error) {
+      // The API is of use without the bot, so it goes on.
+      console.error(error instanceof Error ? error.message : error);
+    }
   } else {
     console.log(HOW_TO_GET_A_TOKEN);
   }

@@ -15,7 +15,10 @@ export function scratch() {
   return folder;
 }
 
-/** Runs the built command in a folder of its own, with none of this shell's settings. `through` is a command that execs it. */
+/**
+ * Runs the built command in a folder of its own, with none of this shell's settings. `through` is a
+ * command that execs it.
+ */
 export function run(args, { env = {}, cwd = scratch(), input, through = [] } = {}) {
   const [command, ...words] = [...through, process.execPath, PARLOR, ...args];
   const child = spawn(command, words, {
