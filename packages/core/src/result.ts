@@ -22,6 +22,13 @@ export type RefusalCode =
   | 'not-yours'
   | 'wrong-moment';
 
+/**
+ * Either a value, or the reason that there is none.
+ *
+ * @example
+ * const describe = (result: Result<Card, SheetError>): string =>
+ *   result.ok ? `${result.value.total} pins` : result.error.detail;
+ */
 export type Result<Value, Problem = Refusal> =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly error: Problem };
 

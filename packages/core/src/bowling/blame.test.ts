@@ -51,9 +51,9 @@ test('a bad frame among padded counts is blamed, unless the numbers are a game w
     fc.property(spoiling, (spoilt) => {
       const { text } = spoil(PADDED_COUNTS, spoilt);
       const { value } = scoreSheet(text);
-      if (value)
+      if (value) {
         expect(value.frames.flatMap(({ rolls }) => rolls)).toHaveLength(text.split(',').length);
-      else expectBlamed(PADDED_COUNTS, spoilt);
+      } else expectBlamed(PADDED_COUNTS, spoilt);
     }),
     SEEDED,
   );

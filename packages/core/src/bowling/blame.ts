@@ -20,12 +20,18 @@ const MOST_EXTRA_BALLS = 2;
 /** No game comes near this many marks, so there is no use in mending a longer text. */
 const MOST_TOKENS = 64;
 
+/** How much further into the text a less likely reading must get to take the blame. */
+const CLEAR_LEAD = 3;
+
 /** A reading that has got as far as a fault, with any bad frames before it mended. */
 interface Attempt {
   readonly candidate: Candidate;
   readonly first: Fault;
   readonly latest: Fault;
-  /** How ill the mended frames fit: a point for each ball too many or too few, and for each word cut in two. */
+  /**
+   * How badly the mended frames fit. It is a point for each ball too many or too few, and for each
+   * word cut in two.
+   */
   readonly misfit: number;
 }
 
@@ -42,8 +48,8 @@ function laneAfter(frames: number, rules: BowlingRules): Lane {
   return lane;
 }
 
-/** Each place where the frame after a bad one may start, and how ill the bad one then fits. */
-function restarts(
+/** Each place where the frame after a bad one may start, and how badly the bad one then fits. */
+function findRestarts(
   tokens: readonly Token[],
   { at, frame, balls }: Fault,
 ): { start: number; misfit: number }[] {
@@ -56,8 +62,9 @@ function restarts(
     const misfit = size === balls ? 1 : Math.max(0, size - mostBalls);
     if (misfit > MOST_EXTRA_BALLS) break;
     const cutsWord = hasGaps && !endsWord(tokens, start - 1);
-    if (!tenth || start === tokens.length)
+    if (!tenth || start === tokens.length) {
       places.push({ start, misfit: misfit + Number(cutsWord) });
+    }
     if (addsBall(tokens, start)) size++;
   }
   return places;
@@ -67,13 +74,17 @@ function restarts(
 function addsBall(tokens: readonly Token[], index: number): boolean {
   const mark = tokens[index]?.mark;
   if (isDash(tokens[index])) return isDash(tokens[index - 1]);
-  if (mark === 'unknown')
+  if (mark === 'unknown') {
     return tokens[index - 1]?.mark !== 'unknown' || endsWord(tokens, index - 1);
+  }
   return index === 0 || !isTen(tokens, index - 1);
 }
 
-/** Whether one mended reading is likelier than another that took as many mends. In a tie, the earlier stands. */
-function beats(ours: Mended, theirs: Mended): boolean {
+/**
+ * Whether one mended reading is likelier than another that took as many mends. In a tie, the
+ * earlier stands.
+ */
+function isLikelier(ours: Mended, theirs: Mended): boolean {
   if (!ours.whole) return false;
   return !theirs.whole || ours.misfit < theirs.misfit;
 }
@@ -86,22 +97,21 @@ function mendOneFrame(
   const mended: Mended[] = [];
   const stuck: Attempt[] = [];
   for (const { candidate, first, latest, misfit: earlier } of attempts) {
-    const stretch = candidate.standing === 'stretch';
+    const isStretch = candidate.standing === 'stretch';
     let furthest: Attempt | undefined;
-    for (const restart of restarts(candidate.tokens, latest)) {
+    for (const restart of findRestarts(candidate.tokens, latest)) {
       const misfit = earlier + restart.misfit;
       const reading = candidate.read(
         candidate.tokens.slice(restart.start),
         laneAfter(latest.frame, rules),
       );
       if (reading instanceof Lane) {
-        if (reading.complete || !stretch) mended.push({ first, misfit, whole: reading.complete });
-      } else if (
-        reading.at > (furthest?.latest ?? latest).at &&
-        (!furthest || misfit <= furthest.misfit)
-      ) {
-        furthest = { candidate, first, latest: reading, misfit };
+        if (reading.complete || !isStretch) mended.push({ first, misfit, whole: reading.complete });
+        continue;
       }
+      const getsFurther = reading.at > (furthest?.latest ?? latest).at;
+      const fitsAsWell = furthest === undefined || misfit <= furthest.misfit;
+      if (getsFurther && fitsAsWell) furthest = { candidate, first, latest: reading, misfit };
     }
     // Following only the most promising place keeps the work in line with the number of mends.
     if (furthest) stuck.push(furthest);
@@ -109,19 +119,23 @@ function mendOneFrame(
   return { mended, stuck };
 }
 
-/** For a text that no few mends can save: the likeliest reading's fault, unless another usual one got well past it. */
+/**
+ * When a few mends cannot save a text, this blames the likeliest reading, unless another usual one
+ * got well past it.
+ */
 function furthestFault(attempts: readonly Attempt[]): Fault {
   return attempts
     .filter(({ candidate }) => candidate.standing !== 'stretch')
     .map(({ first }) => first)
-    .reduce((likeliest, other) => (other.at > likeliest.at + 3 ? other : likeliest));
+    .reduce((likeliest, other) => (other.at > likeliest.at + CLEAR_LEAD ? other : likeliest));
 }
 
 /**
- * Finds the fault to report when no reading works. A wrong reading may run on past the real slip, but then needs
- * mending again and again, so the reading to blame is the one that comes to a game with the fewest frames mended.
+ * Finds the fault to report when no reading works. A wrong reading may run on past the real slip,
+ * but then needs mending again and again, so the reading to blame is the one that comes to a game
+ * with the fewest frames mended.
  */
-export function blame(found: readonly Candidate[], rules: BowlingRules): Blame {
+export function findBlame(found: readonly Candidate[], rules: BowlingRules): Blame {
   const unmended = found.flatMap((candidate): Attempt[] => {
     const { reading, standing } = candidate;
     if (reading instanceof Lane || standing === 'aside') return [];
@@ -133,7 +147,7 @@ export function blame(found: readonly Candidate[], rules: BowlingRules): Blame {
     const { mended, stuck } = mendOneFrame(attempts, rules);
     if (mended.length > 0) {
       const best = mended.reduce((likeliest, other) =>
-        beats(other, likeliest) ? other : likeliest,
+        isLikelier(other, likeliest) ? other : likeliest,
       );
       return { fault: best.first, mends: best.whole ? mends : Infinity };
     }

@@ -6,6 +6,12 @@ import { countBonusBalls } from './rules.ts';
 
 export { BOWLING_RULE_SETS, DEFAULT_BOWLING_RULES } from './rules.ts';
 
+/**
+ * One frame of a card.
+ *
+ * @example
+ * const spare: CardFrame = { marks: ['7', '/'], rolls: [7, 3], splits: [], points: 19, score: 39 };
+ */
 export interface CardFrame {
   /** One for each ball: `X`, `/`, `-`, `F` or a digit. */
   readonly marks: readonly string[];
@@ -18,6 +24,12 @@ export interface CardFrame {
   readonly score: number | null;
 }
 
+/**
+ * What a card's balls add up to, apart from the score.
+ *
+ * @example
+ * const strikeRate = (stats: CardStats): number => stats.strikes / stats.firstBalls;
+ */
 export interface CardStats {
   readonly strikes: number;
   readonly spares: number;
@@ -31,6 +43,12 @@ export interface CardStats {
   readonly firstBallAverage: number;
 }
 
+/**
+ * A scored game of bowling, whole or in progress.
+ *
+ * @example
+ * const runningScores = (card: Card) => card.frames.map((frame) => frame.score);
+ */
 export interface Card {
   /** Every pin and bonus earned so far. */
   readonly total: number;
@@ -66,8 +84,9 @@ function statsOf(frames: readonly Frame[]): CardStats {
     if (frame.ballsLeft === 0 && frame.pins < PINS) stats.opens++;
     pins += frame.firstBallPins;
   }
-  if (stats.firstBalls > 0)
+  if (stats.firstBalls > 0) {
     stats.firstBallAverage = Math.round((100 * pins) / stats.firstBalls) / 100;
+  }
   return stats;
 }
 

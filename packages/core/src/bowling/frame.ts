@@ -20,8 +20,8 @@ interface Tally {
 }
 
 /**
- * A frame after some balls. There are only a few thousand such states, so each is made once and shared
- * by every game that reaches it: scoring a ball is then one array look-up.
+ * A frame after some balls. There are only a few thousand such states, so each is made once and
+ * shared by every game that reaches it: scoring a ball is then one array look-up.
  */
 export interface Frame extends Tally {
   readonly ruleSet: BowlingRuleSet;
@@ -113,10 +113,12 @@ function findFault(
   if (pins > standing) {
     return `${down} and ${pins} make ${down + pins} pins, but only ${PINS} stand. For a spare, write ${down}/.`;
   }
-  if (kind === 'strike' && !freshRack)
+  if (kind === 'strike' && !freshRack) {
     return 'Ten pins on the second ball are a spare, not a strike. Write / for it.';
-  if (kind === 'split' && standing < PINS)
+  }
+  if (kind === 'split' && standing < PINS) {
     return 'Only a ball at a full rack leaves a split. Drop the split mark.';
+  }
   if (kind === 'split' && (pins < 1 || pins > PINS - 2)) {
     return 'A split has the head pin down and two or more standing, so it counts 1 to 8. Drop the split mark.';
   }

@@ -16,8 +16,8 @@ export interface Recipe {
 
 export const USUAL_MIX = { strikes: 30, spares: 30 } as const;
 
-/** A way to bowl a frame, and how likely it is. */
-interface Way {
+/** One way to bowl a frame, and how likely it is. */
+interface Outcome {
   readonly rolls: readonly number[];
   readonly weight: number;
 }
@@ -28,26 +28,28 @@ type Bonus = readonly [number, number];
 /** Keeps every frame possible, so that any total can be reached whatever the mix. */
 const RARE = 1e-9;
 
+const NO_MORE_POINTS: ReadonlySet<number> = new Set([0]);
+
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
-function scaled(ways: readonly Way[], share: number): Way[] {
-  const sum = ways.reduce((total, { weight }) => total + weight, 0);
-  return ways.map(({ rolls, weight }) => ({
+function scaled(outcomes: readonly Outcome[], share: number): Outcome[] {
+  const sum = outcomes.reduce((total, { weight }) => total + weight, 0);
+  return outcomes.map(({ rolls, weight }) => ({
     rolls,
     weight: (weight / sum) * Math.max(share, RARE),
   }));
 }
 
-function rackWays({ strikes, spares }: Pick<Recipe, 'strikes' | 'spares'>): Way[] {
+function rackOutcomes({ strikes, spares }: Pick<Recipe, 'strikes' | 'spares'>): Outcome[] {
   // Bowlers hit most of the pins most of the time.
-  const way = (first: number, second: number): Way => ({
+  const outcome = (first: number, second: number): Outcome => ({
     rolls: [first, second],
     weight: (first + 1) ** 2 * (second + 2),
   });
   const open = upTo(PINS).flatMap((first) =>
-    upTo(PINS - first).map((second) => way(first, second)),
+    upTo(PINS - first).map((second) => outcome(first, second)),
   );
-  const spare = upTo(PINS).map((first) => way(first, PINS - first));
+  const spare = upTo(PINS).map((first) => outcome(first, PINS - first));
   return [
     ...scaled([{ rolls: [PINS], weight: 1 }], strikes / 100),
     ...scaled(spare, spares / 100),
@@ -55,35 +57,36 @@ function rackWays({ strikes, spares }: Pick<Recipe, 'strikes' | 'spares'>): Way[
   ];
 }
 
-/** Tenth frames: racks one after another, until no fill ball is owed. */
-function withFills(ways: readonly Way[], racks: readonly Way[]): Way[] {
-  return ways.flatMap((way) => {
-    const [first = 0, second = 0] = way.rolls;
-    if (way.rolls.length >= 3 || (way.rolls.length === 2 && first + second < PINS)) return [way];
+/** Makes tenth frames by bowling one rack after another, until no fill ball is owed. */
+function withFills(outcomes: readonly Outcome[], racks: readonly Outcome[]): Outcome[] {
+  return outcomes.flatMap((outcome) => {
+    const [first = 0, second = 0] = outcome.rolls;
+    const isOpen = outcome.rolls.length === 2 && first + second < PINS;
+    if (isOpen || outcome.rolls.length >= 3) return [outcome];
     const longer = racks.map(({ rolls, weight }) => ({
-      rolls: [...way.rolls, ...rolls].slice(0, 3),
-      weight: way.weight * weight,
+      rolls: [...outcome.rolls, ...rolls].slice(0, 3),
+      weight: outcome.weight * weight,
     }));
     return withFills(longer, racks);
   });
 }
 
-function gain({ rolls }: Way, bonus: Bonus): number {
+function pointsAdded({ rolls }: Outcome, bonus: Bonus): number {
   return rolls.reduce((sum, pins, ball) => sum + pins * (1 + (bonus[ball] ?? 0)), 0);
 }
 
-function bonusAfter({ rolls: [first = 0, second = 0] }: Way, bonus: Bonus): Bonus {
+function bonusAfter({ rolls: [first = 0, second = 0] }: Outcome, bonus: Bonus): Bonus {
   if (first === PINS) return [bonus[1] + 1, 1];
   return [first + second === PINS ? 1 : 0, 0];
 }
 
 class Generator {
-  private readonly racks: Way[];
-  private readonly tenths: Way[];
-  private readonly known = new Map<number, Set<number>>();
+  private readonly racks: Outcome[];
+  private readonly tenths: Outcome[];
+  private readonly reachableByState = new Map<number, Set<number>>();
 
   constructor(recipe: Recipe) {
-    this.racks = rackWays(recipe);
+    this.racks = rackOutcomes(recipe);
     this.tenths = withFills(this.racks, this.racks);
   }
 
@@ -93,32 +96,41 @@ class Generator {
     let bonus: Bonus = [0, 0];
     let scored = 0;
     for (let frame = 0; frame < FRAMES; frame++) {
-      const fits = (way: Way): boolean =>
+      const fits = (outcome: Outcome): boolean =>
         total === undefined ||
-        this.reach(frame + 1, bonusAfter(way, bonus)).has(total - scored - gain(way, bonus));
-      const way = pickWeighted(this.ways(frame).filter(fits), ({ weight }) => weight, random);
-      for (const pins of way.rolls) lane.bowl(countMark(pins));
-      scored += gain(way, bonus);
-      bonus = bonusAfter(way, bonus);
+        this.reachablePoints(frame + 1, bonusAfter(outcome, bonus)).has(
+          total - scored - pointsAdded(outcome, bonus),
+        );
+      const outcome = pickWeighted(
+        this.outcomes(frame).filter(fits),
+        ({ weight }) => weight,
+        random,
+      );
+      for (const pins of outcome.rolls) lane.bowl(countMark(pins));
+      scored += pointsAdded(outcome, bonus);
+      bonus = bonusAfter(outcome, bonus);
     }
     return lane;
   }
 
-  private ways(frame: number): Way[] {
+  private outcomes(frame: number): Outcome[] {
     return frame === FRAMES - 1 ? this.tenths : this.racks;
   }
 
   /** Every number of points that the frames from this one on can add. */
-  private reach(frame: number, bonus: Bonus): Set<number> {
+  private reachablePoints(frame: number, bonus: Bonus): ReadonlySet<number> {
+    if (frame === FRAMES) return NO_MORE_POINTS;
     const key = frame * 100 + bonus[0] * 10 + bonus[1];
-    let points = this.known.get(key);
-    if (points) return points;
-    points = new Set(frame === FRAMES ? [0] : []);
-    for (const way of frame === FRAMES ? [] : this.ways(frame)) {
-      const now = gain(way, bonus);
-      for (const later of this.reach(frame + 1, bonusAfter(way, bonus))) points.add(now + later);
+    const known = this.reachableByState.get(key);
+    if (known) return known;
+    const points = new Set<number>();
+    for (const outcome of this.outcomes(frame)) {
+      const now = pointsAdded(outcome, bonus);
+      for (const later of this.reachablePoints(frame + 1, bonusAfter(outcome, bonus))) {
+        points.add(now + later);
+      }
     }
-    this.known.set(key, points);
+    this.reachableByState.set(key, points);
     return points;
   }
 }

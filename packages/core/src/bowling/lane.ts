@@ -2,7 +2,10 @@ import { afterBall, EMPTY_FRAMES, type EmptyFrames, FRAMES, type Frame } from '.
 import { type Mark, SPARE, STRIKE } from './mark.ts';
 import type { BowlingRuleSet, BowlingRules } from './rules.ts';
 
-/** A game being bowled, ball by ball. Every notation is read by bowling it here, so none can skip a rule. */
+/**
+ * A game being bowled, ball by ball. Every notation is read by bowling it here, so none can skip a
+ * rule.
+ */
 export class Lane {
   /** The frames that are finished. */
   readonly finished: Frame[] = [];
@@ -46,8 +49,9 @@ export class Lane {
     if (typeof frame === 'string') return frame;
     this.current = frame;
     if (frame.ballsLeft > 0) return undefined;
-    const count = this.finished.push(frame);
-    if (count < FRAMES) this.current = count === FRAMES - 1 ? this.empty.tenth : this.empty.early;
+    this.finished.push(frame);
+    if (this.complete) return undefined;
+    this.current = this.number === FRAMES ? this.empty.tenth : this.empty.early;
     return undefined;
   }
 

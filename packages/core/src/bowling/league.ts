@@ -13,7 +13,10 @@ export interface LeagueGame {
 
 export interface Figures {
   games: number;
-  /** Rounded down to two decimals, so that it never shows a whole number that the handicap does not use. */
+  /**
+   * Rounded down to two decimals, so that it never shows a whole number that the handicap does not
+   * use.
+   */
   average: number;
   highGame: number;
   /** The best three games in a row on one date. */
@@ -101,7 +104,10 @@ function walletsByName(games: readonly Attribution[]): Map<string, string | null
   return wallets;
 }
 
-/** Games by bowler. A name from a file joins a player's own games only if exactly one player goes by it. */
+/**
+ * Games by bowler. A name from a file joins a player's own games only if exactly one player goes by
+ * it.
+ */
 export function bowlersOf<Game extends Attribution>(games: readonly Game[]): Bowler<Game>[] {
   const players = walletsByName(games);
   const bowlers = new Map<string, Bowler<Game>>();
@@ -139,7 +145,9 @@ export interface RankedBowler extends Figures {
   name: string;
 }
 
-/** The league's bowlers by average, and then by games bowled. The games come in the order bowled. */
+/**
+ * The league's bowlers by average, and then by games bowled. The games come in the order bowled.
+ */
 export function standingsOf(
   games: readonly (LeagueGame & Attribution)[],
   settings: HandicapRule & Pick<RoomSettings, 'selfSavedCount'>,

@@ -19,7 +19,11 @@ function ballsOf({ frames }: Card): Mark[] {
 
 function replay(balls: readonly Mark[], rules: BowlingRules): Card | undefined {
   const lane = new Lane(rules);
-  return balls.every((ball) => lane.bowl(ball) === undefined) ? cardOf(lane) : undefined;
+  for (const ball of balls) {
+    const fault = lane.bowl(ball);
+    if (fault !== undefined) return undefined;
+  }
+  return cardOf(lane);
 }
 
 export function blankCard(rules: BowlingRules): Card {
@@ -47,7 +51,6 @@ export function undoBall(card: Card): string {
 export function markSplit(card: Card): string | undefined {
   const balls = ballsOf(card);
   const last = balls.pop();
-  return last?.kind === 'count'
-    ? replay([...balls, countMark(last.pins, true)], card.rules)?.sheet
-    : undefined;
+  if (last?.kind !== 'count') return undefined;
+  return replay([...balls, countMark(last.pins, true)], card.rules)?.sheet;
 }

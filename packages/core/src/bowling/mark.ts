@@ -8,8 +8,8 @@ export interface Mark {
   readonly pins: number;
 }
 
-let made = 0;
-const mark = (kind: Mark['kind'], pins: number): Mark => ({ id: made++, kind, pins });
+let nextId = 0;
+const mark = (kind: Mark['kind'], pins: number): Mark => ({ id: nextId++, kind, pins });
 const everyCount = (kind: Mark['kind']): Mark[] =>
   Array.from({ length: PINS + 1 }, (_, pins) => mark(kind, pins));
 

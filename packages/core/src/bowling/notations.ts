@@ -7,9 +7,9 @@ import type { BowlingRules } from './rules.ts';
 import { endsWord, Gap, isTen, type Token } from './tokens.ts';
 
 /**
- * How strong a reading's claim is, strongest first. A `stretch` counts only if it makes a whole game, since it would
- * otherwise turn many a slip of the finger into a plausible game in progress. An `aside` never wins: the card only
- * says that the text might have meant it.
+ * How strong a reading's claim is, strongest first. A `stretch` counts only if it makes a whole
+ * game, since it would otherwise turn many a slip of the finger into a plausible game in progress.
+ * An `aside` never wins: the card only says that the text might have meant it.
  */
 export type Standing = 'compact' | 'usual' | 'fallback' | 'stretch' | 'aside';
 
@@ -22,7 +22,9 @@ export interface Candidate {
   readonly reading: Reading;
 }
 
-/** With more words than this, a sheet is written frame by frame, and a word of two frames is a slip. */
+/**
+ * With more words than this, a sheet is written frame by frame, and a word of two frames is a slip.
+ */
 const MOST_RUNS = 5;
 const NESTED_LIST = /^[\s`'"]*[[(]\s*[[(]/;
 const NUMBER_LIST = /^[\s`'"]*\[[\d\s,]*\][\s`'"]*$/;
@@ -41,11 +43,14 @@ const BY_BALL = laidOut({ frameGap: null, ballPerWord: true });
 const BY_BALL_PADDED = laidOut({ frameGap: null, ballPerWord: true, padded: true });
 const BY_FRAME_AND_BALL = laidOut({ frameGap: Gap.hard, ballPerWord: true });
 
-/** Counts of words: all of them, those of one ball but no X, those of several balls, and those after a soft gap. */
+/** How many words of each kind a text has. */
 interface Shape {
   words: number;
+  /** Words of one ball that is not an X. */
   balls: number;
+  /** Words of several balls. */
   frames: number;
+  /** Words that follow a soft gap. */
   soft: number;
 }
 
@@ -55,13 +60,17 @@ function shapeOf(tokens: readonly Token[]): Shape {
     if (token.gap === Gap.none && index > 0) return;
     shape.words++;
     if (token.gap === Gap.soft) shape.soft++;
-    if (!endsWord(tokens, index + Number(isTen(tokens, index)))) shape.frames++;
+    const endOfBall = isTen(tokens, index) ? index + 1 : index;
+    if (!endsWord(tokens, endOfBall)) shape.frames++;
     else if (token.mark !== STRIKE) shape.balls++;
   });
   return shape;
 }
 
-/** Dashes are misses for sure if they are too few to part all the frames, and none stands between two marks. */
+/**
+ * Dashes are misses for sure if they are too few to part all the frames, and none stands between
+ * two marks.
+ */
 function dashesAreMisses(tokens: readonly Token[]): boolean {
   const dashes = tokens.filter(isDash).length;
   return dashes < FRAMES - 1 && withoutInnerDashes(tokens).length === tokens.length;
@@ -82,8 +91,8 @@ function hyphenatedStanding(
 }
 
 /**
- * Every way that people write a game which these tokens might be in, the likeliest first. Some are sure to fail, and
- * are here because one bad frame may be all that is wrong with them.
+ * Every way that people write a game which these tokens might be in, the likeliest first. Some are
+ * sure to fail, and are here because one bad frame may be all that is wrong with them.
  */
 export function candidates(
   text: string,
@@ -96,13 +105,13 @@ export function candidates(
   const add = (standing: Standing, read: Candidate['read'], from = tokens): void => {
     found.push({ standing, tokens: from, read, reading: read(from, new Lane(rules)) });
   };
-  const stretch = (
+  const addStretch = (
     read: Candidate['read'],
     from: readonly Token[],
-    worthANotice: boolean,
+    deservesNotice: boolean,
   ): void => {
     add('stretch', read, from);
-    if (worthANotice) add('aside', read, from);
+    if (deservesNotice) add('aside', read, from);
   };
 
   const nested = (soft > 0 && soft < words - 1) || NESTED_LIST.test(text);
@@ -118,14 +127,17 @@ export function candidates(
   const hasDash = tokens.some(isDash);
   const mayBeBallList = frames === 0 || (balls > frames && !hasDash);
   // A 0 after every strike is seldom chance, so this reading is the first to be blamed.
-  if (words > 1 && mayBeBallList) stretch(BY_BALL_PADDED, tokens, hasTen);
+  if (words > 1 && mayBeBallList) addStretch(BY_BALL_PADDED, tokens, hasTen);
 
   // To a programmer, the 10 in [10, 10] is never a 1 and a 0.
-  if (frames === 0 && NUMBER_LIST.test(text)) add('usual', BY_BALL);
-  else if (words === 1) add('compact', COMPACT);
-  else
-    for (const read of balls > frames ? [BY_BALL, BY_FRAME] : [BY_FRAME, BY_BALL])
-      add('usual', read);
+  if (frames === 0 && NUMBER_LIST.test(text)) {
+    add('usual', BY_BALL);
+  } else if (words === 1) {
+    add('compact', COMPACT);
+  } else {
+    const likeliestFirst = balls > frames ? [BY_BALL, BY_FRAME] : [BY_FRAME, BY_BALL];
+    for (const read of likeliestFirst) add('usual', read);
+  }
 
   if (words > 1) {
     if (frames > 0 && hasTen) add('aside', BY_FRAME, tensAsStrikes(tokens));
@@ -135,8 +147,9 @@ export function candidates(
     add(hyphenatedStanding(text, tokens, shape), readHyphenated);
     // Ten words are ten frames, so a ball missing from one must not be made up from the next.
     const byDashes = words === FRAMES ? BY_FRAME_AND_BALL : BY_BALL;
-    if (words === 1 || !dashesAreMisses(tokens))
-      stretch(byDashes, dashesAsGaps(tokens), hasTen && words === 1);
+    if (words === 1 || !dashesAreMisses(tokens)) {
+      addStretch(byDashes, dashesAsGaps(tokens), hasTen && words === 1);
+    }
     if (words > 1) add('fallback', BY_FRAME, withoutInnerDashes(tokens));
   }
   return found;

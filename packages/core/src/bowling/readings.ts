@@ -56,14 +56,14 @@ function isBadPad(lane: Lane, tokens: readonly Token[], index: number): boolean 
   return justStruck(lane) && tokens.some(({ mark }) => mark === 'pad');
 }
 
-function bowl(lane: Lane, token: Token, ten: boolean): Fault | undefined {
+function bowl(lane: Lane, token: Token, isTenPins: boolean): Fault | undefined {
   if (token.mark === 'unknown') return faultAt(lane, token, null);
   if (token.mark === 'pad') {
     return justStruck(lane)
       ? undefined
       : faultAt(lane, token, '_ only pads a strike. For a miss, write -.');
   }
-  const cause = lane.bowl(ten ? countMark(PINS) : token.mark);
+  const cause = lane.bowl(isTenPins ? countMark(PINS) : token.mark);
   return cause === undefined ? undefined : faultAt(lane, token, cause);
 }
 
@@ -76,20 +76,18 @@ function isLastTen(lane: Lane, tokens: readonly Token[], index: number): boolean
 export function readLaidOut(tokens: readonly Token[], lane: Lane, layout: Layout): Reading {
   const { frameGap, ballPerWord = false } = layout;
   let padDue = false;
-  for (let index = 0, token = tokens[0]; token; token = tokens[++index]) {
-    const opens = frameGap !== null && token.gap >= frameGap;
-    if (opens && !lane.betweenFrames && !lane.filling && !lane.complete) {
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    if (!token) break;
+    const opensFrame = frameGap !== null && token.gap >= frameGap;
+    if (opensFrame && !lane.betweenFrames && !lane.filling && !lane.complete) {
       return faultAt(lane, tokens[index - 1] ?? token, MISSING_BALL);
     }
 
-    const inGroup = frameGap !== null && !opens && index > 0;
-    if (
-      padDue ||
-      (inGroup &&
-        isZero(token) &&
-        justStruck(lane) &&
-        (tokens[index + 1]?.gap ?? frameGap) >= frameGap)
-    ) {
+    const inGroup = frameGap !== null && !opensFrame && index > 0;
+    const endsGroup = frameGap !== null && (tokens[index + 1]?.gap ?? frameGap) >= frameGap;
+    const isZeroBesideStrike = inGroup && endsGroup && isZero(token) && justStruck(lane);
+    if (padDue || isZeroBesideStrike) {
       const isPad = isZero(token) && endsWord(tokens, index);
       if (!isPad) return faultBehind(lane, token, 'This strike lacks the 0 that pads the others.');
       padDue = false;
@@ -102,13 +100,13 @@ export function readLaidOut(tokens: readonly Token[], lane: Lane, layout: Layout
     if (frameGap === null && isBadPad(lane, tokens, index)) return faultBehind(lane, token, null);
 
     const ballsBefore = lane.current.balls;
-    const ten = ballPerWord ? isTen(tokens, index) : isLastTen(lane, tokens, index);
-    const fault = bowl(lane, token, ten);
+    const isTenPins = ballPerWord ? isTen(tokens, index) : isLastTen(lane, tokens, index);
+    const fault = bowl(lane, token, isTenPins);
     if (fault) return fault;
-    if (ten) index++;
+    if (isTenPins) index++;
     if (ballPerWord && !endsWord(tokens, index)) {
       const cause = 'In a list of balls, each is 0 to 10 pins, X or /. Separate them all alike.';
-      const frame = lane.number - Number(lane.betweenFrames);
+      const frame = lane.betweenFrames ? lane.number - 1 : lane.number;
       return { at: token.at, frame, balls: ballsBefore, cause };
     }
     padDue = layout.padded === true && justStruck(lane) && !lane.complete;
@@ -124,7 +122,7 @@ function describeExtraMark(lane: Lane): string {
 }
 
 /** In `45-5-36`, the hyphen after the 5 has been taken for its frame's second ball. */
-function unhyphenated(lane: Lane, token: Token, before: Token | undefined): Fault {
+function missingHyphen(lane: Lane, token: Token, before: Token | undefined): Fault {
   if (before?.mark !== DASH) return faultBehind(lane, token, describeExtraMark(lane));
   return faultBehind(
     lane,
@@ -145,23 +143,27 @@ function isHyphenBeforeMiss(tokens: readonly Token[], index: number): boolean {
 /** Reads `45-X-9--7/`: a dash after each frame is no ball, but one inside a frame is a miss. */
 export function readHyphenated(tokens: readonly Token[], lane: Lane): Reading {
   let hyphenated = true;
-  for (let index = 0, token = tokens[0]; token; token = tokens[++index]) {
-    // Fill balls may be hyphenated or not, so a dash there is a hyphen only if enough balls remain without it.
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    if (!token) break;
+    // Fill balls may be hyphenated or not, so a dash there is a hyphen only if enough balls remain
+    // without it.
     const beforeFill =
       lane.filling && !lane.complete && tokens.length - index > lane.current.ballsLeft;
     if (!hyphenated && token.mark === DASH && (lane.betweenFrames || beforeFill)) {
       hyphenated = true;
       continue;
     }
-    if (!hyphenated && lane.betweenFrames && !padsStrike(lane, token))
-      return unhyphenated(lane, token, tokens[index - 1]);
+    if (!hyphenated && lane.betweenFrames && !padsStrike(lane, token)) {
+      return missingHyphen(lane, token, tokens[index - 1]);
+    }
     if (lane.number < FRAMES && !lane.betweenFrames && isHyphenBeforeMiss(tokens, index)) {
       return faultAt(lane, tokens[index - 1] ?? token, MISSING_BALL);
     }
-    const ten = isLastTen(lane, tokens, index);
-    const fault = bowl(lane, token, ten);
+    const isTenPins = isLastTen(lane, tokens, index);
+    const fault = bowl(lane, token, isTenPins);
     if (fault) return fault;
-    if (ten) index++;
+    if (isTenPins) index++;
     hyphenated = false;
   }
   return lane;

@@ -3,7 +3,10 @@ import { endsWord, Gap, isTen, type Token } from './tokens.ts';
 
 export const isDash = (token: Token | undefined): boolean => token?.mark === DASH;
 
-/** The same tokens with every dash taken for a soft gap, as in `10-7-3-9-0`, and every other gap made hard. */
+/**
+ * The same tokens with every dash taken for a soft gap, as in `10-7-3-9-0`, and every other gap
+ * made hard.
+ */
 export function dashesAsGaps(tokens: readonly Token[]): Token[] {
   const balls: Token[] = [];
   let gap: Gap = Gap.none;

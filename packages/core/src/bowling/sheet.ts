@@ -20,13 +20,24 @@ type Score = Result<Card, SheetError>;
 
 const DASH_APART = /\s\p{Pd}/u;
 
-/** Scores a game, whole or in progress, written in any common notation. A whole game's total may follow it. */
+/**
+ * Scores a game, whole or in progress, written in any common notation. A whole game's total may
+ * follow it. A bad sheet gives an error as the result, and unknown rules throw a `RangeError`.
+ *
+ * @example
+ * const game = scoreSheet('XX801044XXXXX3/');
+ * if (game.ok) console.log(game.value.total); // 196
+ *
+ * const slip = scoreSheet('X 99');
+ * if (!slip.ok) console.log(slip.error.frame); // 2
+ */
 export function scoreSheet(
   text: string,
   rules: BowlingRules = DEFAULT_BOWLING_RULES,
 ): Result<Card, SheetError> {
-  if (!BOWLING_RULES.includes(rules))
+  if (!BOWLING_RULES.includes(rules)) {
     throw new RangeError(`The rules must be one of ${BOWLING_RULES.join(', ')}.`);
+  }
   if (text.length > LIMITS.sheetLength) {
     const detail = `A sheet is at most ${LIMITS.sheetLength} characters.`;
     return fail({ code: 'too-big', detail, position: LIMITS.sheetLength, frame: 1 });
@@ -44,7 +55,9 @@ export function scoreSheet(
 /**
  * Parts a whole game from the total written after it, wherever `scoreSheet` does.
  *
- * @example splitRecordedTotal('XXXXXXXXXXXX = 300', 'ten-pin') // { sheet: 'XXXXXXXXXXXX', recorded: 300 }
+ * @example
+ * splitRecordedTotal('XXXXXXXXXXXX = 300', 'ten-pin');
+ * // { sheet: 'XXXXXXXXXXXX', recorded: 300 }
  */
 export function splitRecordedTotal(
   text: string,
@@ -53,8 +66,10 @@ export function splitRecordedTotal(
   const written = text.length <= LIMITS.sheetLength ? findWrittenTotal(text) : undefined;
   if (!written) return undefined;
   const { sheet, verdict } = gameBefore(written, rules);
-  if (!verdict.card?.complete || !isTotalOf(written, verdict.card.total)) return undefined;
-  return verdictOn(text, rules).card ? undefined : { sheet, recorded: Number(written.digits) };
+  if (!verdict.card?.complete) return undefined;
+  if (!isTotalOf(written, verdict.card.total)) return undefined;
+  const readsAsBalls = verdictOn(text, rules).card !== undefined;
+  return readsAsBalls ? undefined : { sheet, recorded: Number(written.digits) };
 }
 
 function fail(error: SheetError): Score {
@@ -73,7 +88,10 @@ function withAdvice(error: SheetError, advice: string): Score {
   return fail({ ...error, detail: `${error.detail} ${advice}` });
 }
 
-/** A dash before the total is the game's last miss if the game needs one, and otherwise only sets the total off. */
+/**
+ * A dash before the total is the game's last miss if the game needs one, and otherwise only sets
+ * the total off.
+ */
 function gameBefore(
   written: WrittenTotal,
   rules: BowlingRules,
@@ -86,7 +104,10 @@ function gameBefore(
   return withDash.verdict.card?.complete ? withDash : without;
 }
 
-/** Scores a text that ends in a number. `explainAsBalls` says why it is no sheet with that number read as balls. */
+/**
+ * Scores a text that ends in a number. `explainAsBalls` says why it is no sheet with that number
+ * read as balls.
+ */
 function scoreWithTotal(
   written: WrittenTotal,
   rules: BowlingRules,
@@ -104,8 +125,9 @@ function scoreWithTotal(
   }
 
   const { card } = verdict;
-  if (!card.complete)
+  if (!card.complete) {
     return fail(written.labelled ? unfinished(card, written) : explainAsBalls().error);
+  }
   if (!isTotalOf(written, card.total)) {
     const { error } = explainAsBalls();
     return couldBeTotal(written)

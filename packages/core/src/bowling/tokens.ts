@@ -21,10 +21,10 @@ function define(characters: string, meaning: Token['mark'] | Gap): void {
   for (const character of characters) MEANINGS[character.charCodeAt(0)] = meaning;
 }
 
-const RARE = new Map<string, string>();
+const ALIASES = new Map<string, string>();
 
 function alias(characters: string, plain: string): void {
-  for (const character of characters) RARE.set(character, plain);
+  for (const character of characters) ALIASES.set(character, plain);
 }
 
 for (let pins = 0; pins <= 9; pins++) define(String(pins), countMark(pins));
@@ -49,8 +49,9 @@ const SPLIT = /s\d|\(\d\)/iy;
 function rareMeaning(character: string): Token['mark'] | Gap {
   if (CIRCLED.includes(character)) return countMark(CIRCLED.indexOf(character), true);
   if (INVISIBLE.test(character)) return Gap.none;
-  const plain =
-    RARE.get(character) ?? (/[\s！-～]/.test(character) ? character.normalize('NFKC') : '');
+  const isSpaceOrWide = /[\s！-～]/.test(character);
+  const plain = isSpaceOrWide ? character.normalize('NFKC') : ALIASES.get(character);
+  if (plain === undefined) return 'unknown';
   return MEANINGS[plain.charCodeAt(0)] ?? 'unknown';
 }
 

@@ -1,11 +1,17 @@
 import type { Refusal } from '../result.ts';
-import { blame } from './blame.ts';
+import { findBlame } from './blame.ts';
 import { type Card, cardOf } from './card.ts';
 import { Lane } from './lane.ts';
 import { type Candidate, candidates } from './notations.ts';
 import type { BowlingRules } from './rules.ts';
 import { EM_DASH, tokenize } from './tokens.ts';
 
+/**
+ * Why a sheet cannot be scored, and where.
+ *
+ * @example
+ * const caretUnder = (error: SheetError): string => `${' '.repeat(error.position)}^`;
+ */
 export interface SheetError extends Refusal<'bad-sheet' | 'ambiguous-sheet' | 'too-big'> {
   /** A string index into the text as it was given, from 0. */
   readonly position: number;
@@ -19,7 +25,10 @@ export interface Explanation {
   readonly mends: number;
 }
 
-/** What a text of balls comes to. Explaining a refusal is the costly part, so it waits until it is asked for. */
+/**
+ * What a text of balls comes to. Explaining a refusal is the costly part, so it waits until it is
+ * asked for.
+ */
 export type Verdict =
   { readonly card: Card } | { readonly card: undefined; readonly explain: () => Explanation };
 
@@ -47,60 +56,55 @@ export function verdictOn(text: string, rules: BowlingRules): Verdict {
   const double = text.includes(EM_DASH) ? candidates(text, tokenize(text, true), rules) : [];
   // Phones make more long dashes than people type, so those readings are the first to be blamed.
   const explain = (): Explanation => explainFault(text, [...double, ...single], rules);
-  return choose(text, [...single, ...double]) ?? { card: undefined, explain };
+  return chooseGame(text, [...single, ...double]) ?? { card: undefined, explain };
+}
+
+/** The games that the readings come to, the strongest first. */
+function rankGames(found: readonly Candidate[]): { card: Card; strength: number }[] {
+  const games = [];
+  for (const { standing, reading } of found) {
+    if (!(reading instanceof Lane)) continue;
+    if (standing === 'stretch' && !reading.complete) continue;
+    const strength = STRENGTH[standing] + (reading.complete ? WHOLE_GAME : 0);
+    games.push({ card: cardOf(reading), strength });
+  }
+  return games.sort((a, b) => b.strength - a.strength);
+}
+
+function ambiguous(text: string, one: Card, other: Card): SheetError {
+  const firstDifference = one.frames.findIndex(
+    ({ marks }, index) => marks.join() !== other.frames[index]?.marks.join(),
+  );
+  const frame = firstDifference + 1;
+  const detail = `Frame ${frame}: This is ambiguous. Write either ${one.sheet} or ${other.sheet}.`;
+  const position = Math.max(0, text.search(/10|—/));
+  return { code: 'ambiguous-sheet', detail, position, frame };
 }
 
 /** The game of the strongest reading, or undefined if no reading works. */
-function choose(text: string, found: readonly Candidate[]): Verdict | undefined {
-  const games = found
-    .flatMap(({ standing, reading }) => {
-      if (!(reading instanceof Lane) || (standing === 'stretch' && !reading.complete)) return [];
-      return [
-        {
-          card: cardOf(reading),
-          strength: STRENGTH[standing] + (reading.complete ? WHOLE_GAME : 0),
-        },
-      ];
-    })
-    .sort((a, b) => b.strength - a.strength);
-
+function chooseGame(text: string, found: readonly Candidate[]): Verdict | undefined {
+  const games = rankGames(found);
   const [best] = games;
   if (!best || best.strength === STRENGTH.aside) return undefined;
   const rival = games.find(({ card }) => card.sheet !== best.card.sheet);
   if (!rival) return { card: best.card };
+  if (rival.strength === best.strength) return refused(ambiguous(text, best.card, rival.card));
 
-  const [ours, theirs] = [best.card, rival.card];
-  if (rival.strength < best.strength) {
-    return {
-      card: {
-        ...ours,
-        notice: `Read as ${ours.sheet}. If you meant ${theirs.sheet}, write it that way.`,
-      },
-    };
-  }
-  const frame =
-    ours.frames.findIndex(
-      ({ marks }, index) => marks.join() !== theirs.frames[index]?.marks.join(),
-    ) + 1;
-  const detail = `Frame ${frame}: This is ambiguous. Write either ${ours.sheet} or ${theirs.sheet}.`;
-  return refused({
-    code: 'ambiguous-sheet',
-    detail,
-    position: Math.max(0, text.search(/10|—/)),
-    frame,
-  });
+  const notice = `Read as ${best.card.sheet}. If you meant ${rival.card.sheet}, write it that way.`;
+  return { card: { ...best.card, notice } };
 }
 
 function explainFault(text: string, found: readonly Candidate[], rules: BowlingRules): Explanation {
-  const { fault, mends } = blame(found, rules);
+  const { fault, mends } = findBlame(found, rules);
   return {
-    error: badFrame(fault.frame, fault.cause ?? unknownMark(text, fault.at), fault.at),
+    error: badFrame(fault.frame, fault.cause ?? describeUnknownMark(text, fault.at), fault.at),
     mends,
   };
 }
 
-function unknownMark(text: string, at: number): string {
-  const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
+function describeUnknownMark(text: string, at: number): string {
+  // Destructuring takes a whole character, even one that is two code units long.
+  const [character = ''] = text.slice(at);
   const name = /[\p{L}\p{N}\p{P}\p{S}]/u.test(character) ? `"${character}"` : 'This character';
   return `${name} is no bowling mark. Use 0 to 9, X for a strike, / for a spare and - for a miss.`;
 }

@@ -102,8 +102,9 @@ test('a number by itself is read as balls, and said to look like a total', () =>
     const { value, error } = scoreSheet(text);
     expect(value?.notice ?? error.detail).toMatch(/total.*write its balls/);
   }
-  for (const text of ['301', '09', '18 7', '[10]'])
+  for (const text of ['301', '09', '18 7', '[10]']) {
     expect(scoreSheet(text).value.notice).toBeNull();
+  }
 });
 
 test.each(BOWLING_RULES)('under %s, no sheet from the keypad is taken for a total', (rules) => {

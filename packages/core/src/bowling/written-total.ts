@@ -25,7 +25,7 @@ const LAST_NUMBER = /(?<!\d)(?<digits>\d{1,3})(?<after>\D*)$/;
 /** Searching no further from the end than this keeps a long text cheap. */
 const LONGEST_ENDING = 24;
 
-function narrowed(text: string): string {
+function withoutWideForms(text: string): string {
   return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
 }
 
@@ -39,7 +39,7 @@ function withoutLabels(text: string): string {
   let rest = text;
   // Three are enough for `Final score:`.
   for (let labels = 0; labels < 3; labels++) {
-    const ending = narrowed(rest.slice(-LONGEST_ENDING)).toLowerCase();
+    const ending = withoutWideForms(rest.slice(-LONGEST_ENDING)).toLowerCase();
     const label = LABELS.find((word) => ending.endsWith(word));
     if (!label) break;
     rest = withoutSeparators(rest.slice(0, -label.length));
@@ -52,11 +52,14 @@ function isBracketedAlone(sheet: string, lead: string): boolean {
   return BRACKETS.some((pair) => lead.includes(pair.charAt(0)) && !sheet.endsWith(pair.charAt(1)));
 }
 
-/** Finds a number that stands apart at the end of a text, as in `X81 = 167`, `X81 (167)` or `X81 167`. */
+/**
+ * Finds a number that stands apart at the end of a text, as in `X81 = 167`, `X81 (167)` or
+ * `X81 167`.
+ */
 export function findWrittenTotal(text: string): WrittenTotal | undefined {
   const trimmed = text.trimEnd();
   const { digits, after } =
-    LAST_NUMBER.exec(narrowed(trimmed.slice(-LONGEST_ENDING)))?.groups ?? {};
+    LAST_NUMBER.exec(withoutWideForms(trimmed.slice(-LONGEST_ENDING)))?.groups ?? {};
   if (digits === undefined || after === undefined) return undefined;
   const unit = after.replace(CLOSERS, '').toLowerCase();
   if (unit && !UNITS.includes(unit)) return undefined;
@@ -81,7 +84,10 @@ function couldBeFrame({ digits }: WrittenTotal): boolean {
   return digits.length === 2 && Number(digits[0]) + Number(digits[1]) <= PINS;
 }
 
-/** Whether the number after a whole game of this score is its total, and not a ball or a frame too many. */
+/**
+ * Whether the number after a whole game of this score is its total, and not a ball or a frame too
+ * many.
+ */
 export function isTotalOf(written: WrittenTotal, score: number): boolean {
   if (written.labelled) return true;
   const number = Number(written.digits);

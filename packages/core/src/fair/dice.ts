@@ -2,7 +2,13 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
-/** What decides a game's dice: the house's secret, and a seed that the house did not know when it chose it. */
+/**
+ * What decides a game's dice: the house's secret, and a seed that the house did not know when it
+ * chose the secret.
+ *
+ * @example
+ * const seeds: Seeds = { secret: 'ab'.repeat(32), clientSeed: 'mine' };
+ */
 export interface Seeds {
   readonly secret: string;
   readonly clientSeed: string;
@@ -20,12 +26,23 @@ export const FACES = 6;
 // 252 is the largest multiple of 6 that fits a byte; keeping the rest would favour the low faces.
 const FAIR_BYTES = 252;
 
-/** The promise that is shown before a game: the hex SHA-256 of the secret's text. */
+/**
+ * The promise that is shown before a game: the hex SHA-256 of the secret's text.
+ *
+ * @example
+ * console.log(commitmentOf('abc').slice(0, 8)); // "ba7816bf"
+ */
 export function commitmentOf(secret: string): string {
   return bytesToHex(sha256(utf8ToBytes(secret)));
 }
 
-/** The first `count` dice of a label, such as `casino`, `player` or Yahtzee's `<seat>:<turn>:<roll>`. */
+/**
+ * The first `count` dice of a label, such as `casino`, `player` or Yahtzee's
+ * `<seat>:<turn>:<roll>`.
+ *
+ * @example
+ * console.log(rollDice({ secret: 'abc', clientSeed: 'mine' }, 'casino', 3)); // [2, 3, 2]
+ */
 export function rollDice({ secret, clientSeed }: Seeds, label: string, count: number): number[] {
   const key = utf8ToBytes(secret);
   const dice: number[] = [];

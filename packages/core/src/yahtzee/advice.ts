@@ -38,7 +38,10 @@ export function expectedTotal(values: Values, scores: ScoreCard, rules: YahtzeeR
   return totalOf(scores, rules) + pointsToCome(values, scores);
 }
 
-/** Every play, best first. Keeping all five dice is left out unless asked for: it only wastes a roll. */
+/**
+ * Every play, best first. Keeping all five dice is left out unless asked for: it only wastes a
+ * roll.
+ */
 export function advise(values: Values, position: Position, withKeepingAll = false): Option[] {
   const { rules, dice, rollsLeft } = position;
   const options: Option[] = choicesFor(position, dice, rules).map((choice) => ({
@@ -46,17 +49,25 @@ export function advise(values: Values, position: Position, withKeepingAll = fals
     expected: expectedTotal(values, fill(position, choice, dice), rules),
   }));
   if (rollsLeft > 0) {
-    const worth = solveTurn(values, rules, filledOf(position), [upperSum(position)], rollsLeft);
+    const pointsByKeep = solveTurn(
+      values,
+      rules,
+      filledOf(position),
+      [upperSum(position)],
+      rollsLeft,
+    );
     const total = totalOf(position, rules);
     for (const { index, dice: keep } of partsOf(handOf(dice))) {
-      if (withKeepingAll || keep.length < DICE)
-        options.push({ keep, expected: total + (worth[index] ?? 0) });
+      if (keep.length === DICE && !withKeepingAll) continue;
+      const points = pointsByKeep[index];
+      if (points === undefined) throw new RangeError(`The solver has no row for hand ${index}.`);
+      options.push({ keep, expected: total + points });
     }
   }
   return options.sort((a, b) => b.expected - a.expected);
 }
 
-const POSSIBLE_POINTS = new Map(
+const POSSIBLE_POINTS = new Map<Box, ReadonlySet<number | undefined>>(
   BOXES.map((box) => [box, new Set(ROLLS.map(({ dice }) => pointsFor(box, dice)))]),
 );
 const YAHTZEES = ROLLS.filter(({ dice }) => isYahtzee(dice));
@@ -65,10 +76,11 @@ const YAHTZEES = ROLLS.filter(({ dice }) => isYahtzee(dice));
 export function checkPosition(position: Position): Result<Position> {
   const { card, extraYahtzees, rules } = position;
   const filled = BOXES.filter((box) => card[box] !== undefined);
-  const wrong = filled.find((box) => !POSSIBLE_POINTS.get(box)?.has(card[box] ?? 0));
+  const wrong = filled.find((box) => !POSSIBLE_POINTS.get(box)?.has(card[box]));
   if (wrong) return refuse('bad-card', `No five dice score ${card[wrong]} in ${boxName(wrong)}.`);
-  if (openBoxes(position).length === 0)
+  if (openBoxes(position).length === 0) {
     return refuse('bad-card', 'Every box is filled, so the game is over.');
+  }
   if (extraYahtzees > 0 && card.yahtzee !== FIXED_POINTS.yahtzee) {
     return refuse('bad-card', 'An extra Yahtzee counts only while the Yahtzee box holds 50.');
   }

@@ -9,6 +9,13 @@ export const LOWER_BOXES = [
   'chance',
 ] as const;
 export const BOXES = [...UPPER_BOXES, ...LOWER_BOXES] as const;
+
+/**
+ * A box of the Yahtzee card.
+ *
+ * @example
+ * const box: Box = 'full-house';
+ */
 export type Box = (typeof BOXES)[number];
 
 export const DICE = 5;
@@ -60,12 +67,19 @@ export function pointsFor(box: Box, dice: Dice, joker = false): number {
   }
 }
 
-/** What five dice score in each box, as on an empty card. */
+/**
+ * What five dice score in each box, as on an empty card. Anything but five dice from 1 to 6 throws
+ * a `RangeError`.
+ *
+ * @example
+ * const points = scoreDice([1, 2, 3, 3, 4]);
+ * console.log(points['small-straight']); // 30
+ * console.log(points.threes); // 6
+ */
 export function scoreDice(dice: Dice): Record<Box, number> {
-  if (
-    dice.length !== DICE ||
-    dice.some((face) => !Number.isInteger(face) || face < 1 || face > UPPER_BOXES.length)
-  ) {
+  const isFace = (die: number): boolean =>
+    Number.isInteger(die) && die >= 1 && die <= UPPER_BOXES.length;
+  if (dice.length !== DICE || !dice.every(isFace)) {
     throw new RangeError('Give five dice, each from 1 to 6.');
   }
   const points = (box: Box): number => pointsFor(box, dice);

@@ -47,13 +47,21 @@ export function totalOf(scores: ScoreCard, rules: YahtzeeRules): number {
   return boxes + bonusOf(scores) + scores.extraYahtzees * EXTRA_YAHTZEE[rules];
 }
 
-/** Where the dice may go. A joker is forced: its own upper box, else any lower one, else 0 in an upper one. */
+/**
+ * A joker must go in its own upper box. Failing that it takes any lower box, and last an upper one.
+ */
+function boxesForJoker(open: readonly Box[], dice: Dice): readonly Box[] {
+  const own = UPPER_BOXES.find((_, index) => dice[0] === index + 1);
+  if (own && open.includes(own)) return [own];
+  const lower = LOWER_BOXES.filter((box) => open.includes(box));
+  return lower.length > 0 ? lower : open;
+}
+
+/** Where the dice may go. */
 export function choicesFor(scores: ScoreCard, dice: Dice, rules: YahtzeeRules): Choice[] {
   const open = openBoxes(scores);
   const joker = rules === 'official' && isYahtzee(dice) && !open.includes('yahtzee');
-  const own = joker ? open.filter((box) => box === UPPER_BOXES[(dice[0] ?? 0) - 1]) : [];
-  const lower = joker ? LOWER_BOXES.filter((box) => open.includes(box)) : [];
-  const boxes: readonly Box[] = own.length > 0 ? own : lower.length > 0 ? lower : open;
+  const boxes = joker ? boxesForJoker(open, dice) : open;
   return boxes.map((box) => ({ box, points: pointsFor(box, dice, joker) }));
 }
 

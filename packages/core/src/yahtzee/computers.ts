@@ -23,20 +23,23 @@ function keepFor(box: Box, dice: Dice): Dice {
   const count = (wanted: number): number => dice.filter((die) => die === wanted).length;
   if (box === 'small-straight' || box === 'large-straight') {
     const faces = [...new Set(dice)];
-    return faces.filter((die) => die !== (faces.includes(6) ? 1 : 6));
+    // No straight has both a 1 and a 6.
+    return faces.includes(6) ? faces.filter((die) => die !== 1) : faces;
   }
-  if (box === 'full-house')
-    return dice.filter(
-      (die, at) => count(die) > 1 && dice.slice(0, at).filter((other) => other === die).length < 3,
-    );
+  if (box === 'full-house') {
+    const isAmongFirstThree = (die: number, at: number): boolean =>
+      dice.slice(0, at).filter((other) => other === die).length < 3;
+    return dice.filter((die, at) => count(die) > 1 && isAmongFirstThree(die, at));
+  }
   const [commonest] = dice.toSorted((a, b) => count(b) - count(a) || b - a);
   return dice.filter((die) => die === commonest);
 }
 
 function aimAt({ box, points }: Choice, { dice, rollsLeft }: Position): Play {
   const keep = keepFor(box, dice);
-  const made = points > 0 && (box === 'full-house' || box.endsWith('straight'));
-  return rollsLeft === 0 || made || keep.length === dice.length ? { box } : { keep };
+  const cannotImprove = points > 0 && (box === 'full-house' || box.endsWith('straight'));
+  if (rollsLeft === 0 || cannotImprove) return { box };
+  return keep.length === dice.length ? { box } : { keep };
 }
 
 /** A computer's next play. Only `optimal` needs the solver's values. */
@@ -49,12 +52,12 @@ export function computerPlay(
   const [first] = choices;
   if (!first) throw new RangeError('A full card has no play.');
   if (computer === 'in-order') return aimAt(first, position);
-  if (computer === 'greedy')
-    return aimAt(
-      choices.reduce((best, choice) => (choice.points > best.points ? choice : best)),
-      position,
-    );
+  if (computer === 'greedy') {
+    const highest = choices.reduce((best, choice) => (choice.points > best.points ? choice : best));
+    return aimAt(highest, position);
+  }
   if (!values) throw new TypeError("The optimal computer needs the solver's values.");
-  const [best = first] = advise(values, position);
+  const [best] = advise(values, position);
+  if (!best) throw new RangeError('A full card has no play.');
   return 'keep' in best ? { keep: best.keep } : { box: best.box };
 }

@@ -26,26 +26,30 @@ export interface Review {
   expected: number[];
 }
 
-const LISTED = 5;
+const LISTED_MISTAKES = 5;
 
 const hundredths = (points: number): number => Math.round(points * 100);
 
-function isSame(option: Option, play: Play): boolean {
-  return 'keep' in play
-    ? 'keep' in option && option.keep.join() === play.keep.join()
-    : 'box' in option && option.box === play.box;
+function isSamePlay(option: Option, play: Play): boolean {
+  if ('keep' in play) return 'keep' in option && option.keep.join() === play.keep.join();
+  return 'box' in option && option.box === play.box;
 }
 
-/** A choice can only lower the expected total, by what it gave up. All other change came from the dice. */
+/**
+ * A choice can only lower the expected total, by what it gave up. All other change came from the
+ * dice.
+ */
 export function reviewSeat(table: Table, seat: number, values: Values): Result<Review> {
   const { rules } = table;
   const turns = table.played.filter((turn) => turn.seat === seat);
   if (table.status !== 'over') return refuse('wrong-moment', 'The review comes after the game.');
-  if (turns.length < BOXES.length)
+  if (turns.length < BOXES.length) {
     return refuse('wrong-moment', 'That card was not finished, so there is nothing to review.');
+  }
 
   let scores: ScoreCard = EMPTY_CARD;
-  const expected = [expectedTotal(values, scores, rules)];
+  const expectedAtStart = expectedTotal(values, scores, rules);
+  const expected = [expectedAtStart];
   const mistakes: Mistake[] = [];
   for (const [index, turn] of turns.entries()) {
     for (const [roll, dice] of turn.rolls.entries()) {
@@ -57,18 +61,21 @@ export function reviewSeat(table: Table, seat: number, values: Values): Result<R
         { ...scores, rules, dice, rollsLeft },
         keep?.length === dice.length,
       );
-      const [best, chosen] = [options[0], options.find((option) => isSame(option, played))];
+      const [best] = options;
+      const chosen = options.find((option) => isSamePlay(option, played));
       if (!best || !chosen) throw new Error('A recorded play is against the rules.');
-      const { expected: worth, ...better } = best;
-      const cost = hundredths(worth - chosen.expected);
+      const { expected: bestExpected, ...better } = best;
+      const cost = hundredths(bestExpected - chosen.expected);
       if (cost > 0) mistakes.push({ round: index + 1, dice, rollsLeft, played, better, cost });
     }
-    scores = fill(scores, turn, turn.rolls.at(-1) ?? []);
+    const finalDice = turn.rolls.at(-1);
+    if (!finalDice) throw new Error('A recorded turn has no roll.');
+    scores = fill(scores, turn, finalDice);
     expected.push(expectedTotal(values, scores, rules));
   }
 
   const total = totalOf(scores, rules);
-  const par = hundredths(expected[0] ?? 0);
+  const par = hundredths(expectedAtStart);
   const lost = mistakes.reduce((sum, { cost }) => sum + cost, 0);
   return ok({
     total,
@@ -77,7 +84,7 @@ export function reviewSeat(table: Table, seat: number, values: Values): Result<R
     mistakes: lost / 100,
     costliest: mistakes
       .sort((a, b) => b.cost - a.cost)
-      .slice(0, LISTED)
+      .slice(0, LISTED_MISTAKES)
       .map((mistake) => ({ ...mistake, cost: mistake.cost / 100 })),
     expected: expected.map((points) => hundredths(points) / 100),
   });

@@ -6,7 +6,8 @@ import type { BowlingRules } from '../rules.ts';
 import { BOWLING_RULE_SETS } from '../rules.ts';
 import { scoreSheet } from '../sheet.ts';
 
-// A box is the place of one ball on a paper sheet. These functions score a game that is spread over a table's cells.
+// A box is the place of one ball on a paper sheet. These functions score a game that is spread over
+// a table's cells.
 
 /** It has no position, which would point into text that we put together. */
 export interface CellsError extends Refusal<'bad-sheet' | 'ambiguous-sheet' | 'too-big'> {
@@ -65,22 +66,28 @@ function earlyBalls(boxes: readonly string[]): readonly string[] {
   return boxes.length === 2 && !first && isStrikeMark(second) ? [second] : boxes;
 }
 
-/** Scores a game from each frame's boxes. Only its end may be empty, and the box beside a strike. */
+/**
+ * Scores a game from each frame's boxes. Only its end may be empty, and the box beside a strike.
+ */
 export function scoreBoxes(boxes: readonly (readonly string[])[], rules: BowlingRules): CellsScore {
   const early = boxes.slice(0, FRAMES - 1).map(earlyBalls);
   const tenth = tenthBalls(boxes.slice(FRAMES - 1).flat(), rules);
   const frames = [...early, tenth].map(withoutEmptyEnd);
   const played = frames.slice(0, frames.findLastIndex((balls) => balls.length > 0) + 1);
   for (const [index, balls] of played.entries()) {
-    if (balls.length === 0)
+    if (balls.length === 0) {
       return badFrame(index + 1, 'It is empty, but a later frame is not. Fill it in.');
+    }
     if (balls.includes('')) return badFrame(index + 1, 'A ball is missing. Write - for a miss.');
     if (!balls.every(isBall)) return badFrame(index + 1, 'A ball is 0 to 10 pins, X, / or -.');
   }
   return scoreJoined(`[${played.map((balls) => `[${balls.join()}]`).join()}]`, rules);
 }
 
-/** Whether a game keeps two boxes for every frame, so that each strike has an empty one or a 0 beside it. */
+/**
+ * Whether a game keeps two boxes for every frame, so that each strike has an empty one or a 0
+ * beside it.
+ */
 export function padsStrikes(balls: readonly string[]): boolean {
   for (let box = 0; box < EARLY_BOXES; box += 2) {
     if (isStrike(balls[box] ?? '') && !isPadding(balls[box + 1] ?? '')) return false;
@@ -97,7 +104,10 @@ function twoToAFrame(balls: readonly string[]): (readonly string[])[] {
 
 export const isWholeGame = (score: CellsScore): boolean => score.ok && score.value.complete;
 
-/** Scores a game from a cell for each ball, either one after another or, if `padded`, two to a frame. */
+/**
+ * Scores a game from a cell for each ball, either one after another or, if `padded`, two to a
+ * frame.
+ */
 export function scoreBalls(
   cells: readonly string[],
   padded: boolean,

@@ -63,8 +63,9 @@ function scoreAsWritten(
     ballsIn(cell, habits.slashesPartBalls, index < FRAMES ? ten : 'strike'),
   );
   const hasFills = frames.slice(FRAMES).some((balls) => balls.length > 0);
-  if (hasFills && !cells[FRAMES - 1])
+  if (hasFills && !cells[FRAMES - 1]) {
     return badFrame(FRAMES, 'It is empty, but has fill balls. Fill it in.');
+  }
   return scoreBoxes(frames, rules);
 }
 
@@ -83,15 +84,22 @@ function ambiguous(
   };
 }
 
-/** Each frame written like `-9` whose first ball is another frame's bonus, with the pins that `9-` would add. */
-function missesThatMatter(cells: readonly string[], card: Card): { index: number; pins: number }[] {
+/** A frame written like `-9`, and the pins that `9-` would add to the game. */
+interface DoubtfulMiss {
+  readonly index: number;
+  readonly cell: string;
+  readonly pins: number;
+}
+
+/** Each frame written like `-9` whose first ball is another frame's bonus. */
+function missesThatMatter(cells: readonly string[], card: Card): DoubtfulMiss[] {
   if (!BOWLING_RULE_SETS[card.rules].hasBonusBalls) return [];
   const lastMark = (index: number): string | undefined => card.frames[index]?.marks.at(-1);
   return cells.slice(0, FRAMES).flatMap((cell, index) => {
     const afterSpare = lastMark(index - 1) === '/';
     const afterDouble = lastMark(index - 1) === 'X' && lastMark(index - 2) === 'X';
     return MISS_FIRST.test(cell) && (afterSpare || afterDouble)
-      ? [{ index, pins: -Number(cell) }]
+      ? [{ index, cell, pins: -Number(cell) }]
       : [];
   });
 }
@@ -99,15 +107,18 @@ function missesThatMatter(cells: readonly string[], card: Card): { index: number
 /** Some of the frames whose pins add up to `wanted`. A game has five of them at most. */
 function framesAddingUpTo(
   wanted: number,
-  frames: readonly { index: number; pins: number }[],
-): number[] | undefined {
+  frames: readonly DoubtfulMiss[],
+): DoubtfulMiss[] | undefined {
   const [first, ...rest] = frames;
   if (!first) return wanted === 0 ? [] : undefined;
   const withFirst = framesAddingUpTo(wanted - first.pins, rest);
-  return withFirst ? [first.index, ...withFirst] : framesAddingUpTo(wanted, rest);
+  return withFirst ? [first, ...withFirst] : framesAddingUpTo(wanted, rest);
 }
 
-/** Scores the cells under one meaning of `10`, and settles which ball missed in each frame like `-9`. */
+/**
+ * Scores the cells under one meaning of `10`, and settles which ball missed in each frame like
+ * `-9`.
+ */
 function scoreWithMisses(
   game: FrameCells,
   habits: FrameHabits,
@@ -129,23 +140,26 @@ function scoreWithMisses(
   if (!first) return written;
   const toTurn =
     recorded === undefined ? undefined : framesAddingUpTo(recorded - written.value.total, doubtful);
-  if (toTurn?.length === 0) return written;
   if (toTurn) {
-    const turned = scoreTurning((index) => toTurn.includes(index));
+    if (toTurn.length === 0) return written;
+    const turned = scoreTurning((index) => toTurn.some((miss) => miss.index === index));
     const changes = toTurn
-      .map((index) => `${turnedRound(cells[index] ?? '')} in frame ${index + 1}`)
+      .map(({ index, cell }) => `${turnedRound(cell)} in frame ${index + 1}`)
       .join(' and ');
     const notice = `Read with ${changes}, as the recorded total shows. A spreadsheet had moved the dash.`;
     return turned.ok ? ok(withNotice(turned.value, notice)) : turned;
   }
 
-  const cell = cells[first.index] ?? '';
+  const { cell } = first;
   const cause = `A spreadsheet may have made ${cell} out of ${turnedRound(cell)}, which scores differently.`;
   if (habits.miss === undefined) return ambiguous('miss', first.index, cause);
   return ok(withNotice(written.value, `Frame ${first.index + 1}: Read as written. ${cause}`));
 }
 
-/** Scores a game from a cell for each frame. What neither the table's habits nor its recorded total settle is refused. */
+/**
+ * Scores a game from a cell for each frame. What neither the table's habits nor its recorded total
+ * settle is refused.
+ */
 export function scoreFrameCells(
   game: FrameCells,
   habits: FrameHabits,
@@ -158,9 +172,9 @@ export function scoreFrameCells(
     ten,
     score: scoreWithMisses(game, habits, ten, rules),
   }));
-  const recorded = scores.find(({ score }) => score.ok && score.value.total === game.recorded);
+  const byTotal = scores.find(({ score }) => score.ok && score.value.total === game.recorded);
   const meaning = tenMeaningIn([game.cells]) ?? habits.ten;
-  const chosen = recorded ?? scores.find(({ ten }) => ten === meaning);
+  const chosen = byTotal ?? scores.find(({ ten }) => ten === meaning);
   if (!chosen) {
     const broken = scores.find(({ score }) => !score.ok && score.error.code === 'bad-sheet');
     const sound = scores.find((reading) => reading !== broken);

@@ -5,7 +5,10 @@ import { isStrikeMark } from './boxes.ts';
 export const TEN_MEANINGS = ['strike', 'one-and-miss'] as const;
 export type TenMeaning = (typeof TEN_MEANINGS)[number];
 
-/** Which ball missed in a frame's cell that holds `-9`. A spreadsheet may have made that number out of `9-`. */
+/**
+ * Which ball missed in a frame's cell that holds `-9`. A spreadsheet may have made that number out
+ * of `9-`.
+ */
 export const MISS_ORDERS = ['first', 'second'] as const;
 export type MissOrder = (typeof MISS_ORDERS)[number];
 
@@ -13,13 +16,20 @@ export type MissOrder = (typeof MISS_ORDERS)[number];
 export interface FrameHabits {
   /** Whether `/` parts a frame's balls, as in `7 / 3`, and so marks no spare. */
   readonly slashesPartBalls: boolean;
-  /** For a game that does not show it by itself. Missing where the table does not either. */
+  /**
+   * What `10` means in a game that does not show it. Missing if the table does not show it either.
+   */
   readonly ten: TenMeaning | undefined;
-  /** `probably-first` is read as written, but not without a word. Missing where the table does not show it. */
+  /**
+   * `probably-first` is read as written, with a notice. Missing where the table does not show it.
+   */
   readonly miss: MissOrder | 'probably-first' | undefined;
 }
 
-/** Two counts with a slash between them, as in `7 / 3`. Before the tenth frame, no spare is followed by a ball. */
+/**
+ * Two counts with a slash between them, as in `7 / 3`. Before the tenth frame, no spare is followed
+ * by a ball.
+ */
 const SLASHED = /^(?:10|[\d-])\s*\/\s*(?:10|[\d-])$/;
 /** Two counts set apart, as in `7 3` or `7-2`. */
 const APART = /^\d+[\s,;|/-]+\d/;
@@ -51,15 +61,16 @@ function missOrder(
   cells: readonly string[],
   storedAsNumbers: boolean | undefined,
 ): FrameHabits['miss'] {
-  // A miss on the second ball is by far the commoner, so a table that has none has probably had them rewritten.
+  // A miss on the second ball is by far the commoner, so a table that has none has probably had
+  // them rewritten.
   if (storedAsNumbers === false || cells.some((cell) => MISS_SECOND.test(cell))) return 'first';
   if (storedAsNumbers) return undefined;
   return cells.filter((cell) => MISS_FIRST.test(cell)).length > 1 ? undefined : 'probably-first';
 }
 
 /**
- * The habits of a table, from each game's cells. `storedAsNumbers` says whether a spreadsheet keeps its `-9` as a
- * number, which only a workbook can tell.
+ * The habits of a table, from each game's cells. `storedAsNumbers` says whether a spreadsheet keeps
+ * its `-9` as a number, which only a workbook can tell.
  */
 export function frameHabits(
   games: readonly (readonly string[])[],

@@ -6,10 +6,10 @@ import { EM_DASH, tokenize } from '../tokens.ts';
 export const PERFECT_GAME = 300;
 /** Two for each frame, and a third in the tenth. */
 export const MOST_BALLS = 2 * FRAMES + 1;
-/** No frame is worth more, so a higher number in a frame's cell can only be a running score. */
+/** No frame scores more, so a higher number in a frame's cell can only be a running score. */
 export const BEST_FRAME = 30;
 
-/** Every ball as 10, with a hyphen after it, and a total at the end. */
+/** The longest sheet has every ball as 10, with a hyphen after it, and a total at the end. */
 const MOST_MARKS = 3 * MOST_BALLS + 3;
 
 /** Whether a number could be what a game scored. */
@@ -17,7 +17,10 @@ export function isGameTotal(pins: number): boolean {
   return Number.isInteger(pins) && pins >= 0 && pins <= PERFECT_GAME;
 }
 
-/** Whether a text has marks enough for a whole game, and next to nothing else. It is quicker than scoring it. */
+/**
+ * Whether a text has marks enough for a whole game, and next to nothing else. It is quicker than
+ * scoring it.
+ */
 export function looksLikeSheet(text: string): boolean {
   if (text.length < FRAMES || text.length > LIMITS.sheetLength) return false;
   let boxes = 0;

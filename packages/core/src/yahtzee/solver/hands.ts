@@ -1,7 +1,10 @@
 import { FACES } from '../../fair/dice.ts';
 import { DICE, type Dice } from '../boxes.ts';
 
-/** Up to five dice, whose order does not matter. There are 462 hands, and the 252 with all five are the rolls. */
+/**
+ * Up to five dice, whose order does not matter. There are 462 hands, and the 252 with all five are
+ * the rolls.
+ */
 export interface Hand {
   readonly index: number;
   /** In rising order. */
@@ -12,7 +15,7 @@ export interface Hand {
   readonly smaller: number[];
 }
 
-/** The same for the same dice in any order. */
+/** A number that is the same for the same dice in any order. */
 const codeOf = (dice: Dice): number =>
   dice.reduce((code, face) => code + (DICE + 1) ** (face - 1), 0);
 
@@ -22,16 +25,15 @@ function listHands(): Hand[] {
   const hands: Hand[] = [{ index: 0, dice: [], larger: [], smaller: [] }];
   for (const hand of hands) {
     BY_CODE.set(codeOf(hand.dice), hand);
-    for (let face = 1; face <= FACES && hand.dice.length < DICE; face++) {
+    if (hand.dice.length === DICE) continue;
+    for (let face = 1; face <= FACES; face++) {
       const dice = [...hand.dice, face].sort();
-      const larger = BY_CODE.get(codeOf(dice)) ?? {
-        index: hands.length,
-        dice,
-        larger: [],
-        smaller: [],
-      };
-      if (larger.index === hands.length) hands.push(larger);
-      BY_CODE.set(codeOf(dice), larger);
+      let larger = BY_CODE.get(codeOf(dice));
+      if (!larger) {
+        larger = { index: hands.length, dice, larger: [], smaller: [] };
+        hands.push(larger);
+        BY_CODE.set(codeOf(dice), larger);
+      }
       hand.larger.push(larger.index);
       larger.smaller.push(hand.index);
     }
@@ -49,9 +51,18 @@ export function handOf(dice: Dice): Hand {
   return hand;
 }
 
+function handAt(index: number): Hand {
+  const hand = HANDS[index];
+  if (!hand) throw new RangeError(`There is no hand ${index}.`);
+  return hand;
+}
+
 /** Every different part of a hand that can be kept, from none of it to all. */
 export function partsOf(hand: Hand): Hand[] {
-  const parts = new Set([hand.index]);
-  for (const index of parts) for (const smaller of HANDS[index]?.smaller ?? []) parts.add(smaller);
-  return [...parts].flatMap((index) => HANDS[index] ?? []);
+  const parts = new Set([hand]);
+  // A set's loop also visits what is added during it.
+  for (const part of parts) {
+    for (const index of part.smaller) parts.add(handAt(index));
+  }
+  return [...parts];
 }

@@ -2,8 +2,9 @@ import { BOXES, DICE, FIXED_POINTS, UPPER_BOXES } from '../boxes.ts';
 import { BONUS_FROM, type ScoreCard, upperSum } from '../card.ts';
 
 /**
- * Between turns, the future depends on three things only: which boxes are filled, whether the Yahtzee box holds
- * 50, and the upper sum, up to 63. The first two make a `Filled`: a bit for each box, and then FIFTY.
+ * Between turns, the future depends on three things only: which boxes are filled, whether the
+ * Yahtzee box holds 50, and the upper sum, up to 63. The first two make a `Filled`: a bit for each
+ * box, and then FIFTY.
  */
 export type Filled = number;
 
@@ -16,9 +17,11 @@ const SUMS = BONUS_FROM + 1;
 /** The expected points still to come in every state, under best play. */
 export type Values = Float32Array;
 
+/** For each set of filled upper boxes, the upper sums that it can have. */
 function listSums(): number[][] {
   const sums = [[0]];
   for (let set = 1; set < UPPER_SETS; set++) {
+    // The set's highest bit is its highest face, and the set without it is already listed.
     const face = 32 - Math.clz32(set);
     const more = (sum: number): number[] =>
       Array.from({ length: DICE + 1 }, (_, count) => Math.min(BONUS_FROM, sum + count * face));
@@ -47,7 +50,9 @@ LOWER_START.forEach((_, lower) => {
 export const STATES = states;
 
 export function isPossible(filled: Filled): boolean {
-  return !(filled & FIFTY) || !!(filled & YAHTZEE_BIT);
+  const holdsFifty = (filled & FIFTY) !== 0;
+  const isYahtzeeFilled = (filled & YAHTZEE_BIT) !== 0;
+  return isYahtzeeFilled || !holdsFifty;
 }
 
 export function reachableSums(filled: Filled): readonly number[] {
@@ -68,5 +73,7 @@ export function filledOf({ card }: ScoreCard): Filled {
 }
 
 export function pointsToCome(values: Values, scores: ScoreCard): number {
-  return values[placeOf(filledOf(scores), upperSum(scores))] ?? 0;
+  const points = values[placeOf(filledOf(scores), upperSum(scores))];
+  if (points === undefined) throw new RangeError("The solver's values are cut short.");
+  return points;
 }
