@@ -222,6 +222,9 @@ importers:
 
   apps/bench:
     devDependencies:
+      '@cloudflare/workers-types':
+        specifier: ^4.20260426.0
+        version: 4.20260702.1
       '@parlor/bot':
         specifier: workspace:*
         version: link:../bot
@@ -268,6 +271,9 @@ importers:
       '@parlor/worker':
         specifier: workspace:*
         version: link:../worker
+      '@types/ws':
+        specifier: ^8
+        version: 8.18.2
       ws:
         specifier: ^8
         version: 8.23.4

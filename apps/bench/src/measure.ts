@@ -5,8 +5,13 @@ export interface Figure {
   readonly holds: boolean;
 }
 
+/** The value that `share` of the others lie below. */
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
+}
+
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+  return percentile(values, 0.5);
 }
 
 export async function milliseconds(work: () => unknown): Promise<number> {

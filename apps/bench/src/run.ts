@@ -1,9 +1,11 @@
 import { cpus } from 'node:os';
 import { command } from './command.ts';
+import { casino, http } from './end-to-end/api.ts';
+import { bot, memory } from './end-to-end/bot.ts';
+import { moves } from './end-to-end/moves.ts';
 import { files } from './files.ts';
 import type { Figure } from './measure.ts';
 import { scorer } from './scorer.ts';
-import { endToEnd } from './testing/index.js';
 import { computers, solver } from './yahtzee.ts';
 
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
@@ -12,7 +14,11 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   command,
   solver,
   computers,
-  ...endToEnd,
+  http,
+  casino,
+  moves,
+  bot,
+  memory,
 };
 
 const chosen = process.argv.slice(2);

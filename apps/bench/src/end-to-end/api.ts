@@ -1,14 +1,16 @@
 import { SERVICE_KEY } from '@parlor/worker/testing';
-import { alternate } from '../measure.ts';
-import { costOf, inWorkerd, load } from './workerd.ts';
+import { alternate, type Figure } from '../measure.ts';
+import { costOf, inWorkerd, type LoadRequest, load } from './workerd.ts';
 
 const WALLETS = 200;
-const perSecond = (count, milliseconds) => `${Math.round((1000 * count) / milliseconds)}/s`;
+const METERED_ROUNDS = 50;
+const perSecond = (count: number, milliseconds: number): string =>
+  `${Math.round((1000 * count) / milliseconds)}/s`;
 
-export const http = () =>
+export const http = (): Promise<Figure[]> =>
   inWorkerd(async ({ url }) => {
     const count = 2000;
-    const get = (path) => () => load(url, count, () => ({ path }));
+    const get = (path: string) => () => load(url, count, () => ({ path }));
     const { ratio, ours, baseline } = await alternate(
       get('/v1/bowling/score?sheet=XX801044XXXXX3/'),
       get('/bare/route?sheet=XX801044XXXXX3/'),
@@ -24,7 +26,7 @@ export const http = () =>
     ];
   });
 
-export const casino = () =>
+export const casino = (): Promise<Figure[]> =>
   inWorkerd(async (parlor) => {
     await parlor.sql('CREATE TABLE bare_wallets (id TEXT PRIMARY KEY, balance INTEGER)');
     await parlor.sql(
@@ -34,7 +36,7 @@ export const casino = () =>
       await parlor.sql('INSERT INTO bare_wallets VALUES (?, 0)', String(id));
 
     const count = 2 * WALLETS;
-    const post = (sent, path) => ({
+    const post = (sent: number, path: string): LoadRequest => ({
       path,
       method: 'POST',
       body: '{"bet":1,"play":true}',
@@ -51,18 +53,15 @@ export const casino = () =>
       () => load(parlor.url, count, (sent) => post(sent, `/bare/batch?id=${sent % WALLETS}`)),
     );
 
-    const costs = [];
-    for (let id = 0; id < 50; id++)
-      costs.push(
-        costOf(
-          await parlor
-            .player('bench', String(id))
-            .post('/v1/casino/rounds', { bet: 1, play: true }, { Meter: '1' }),
-        ),
-      );
-    const [trips, written] = ['trips', 'written'].map((cost) =>
-      Math.max(...costs.map((each) => each[cost])),
-    );
+    let trips = 0;
+    let written = 0;
+    for (let id = 0; id < METERED_ROUNDS; id++) {
+      const player = parlor.player('bench', String(id));
+      const round = await player.post('/v1/casino/rounds', { bet: 1, play: true }, { Meter: '1' });
+      const cost = costOf(round);
+      trips = Math.max(trips, cost.trips);
+      written = Math.max(written, cost.written);
+    }
     const measured = `${ratio.toFixed(2)} of its rate (${perSecond(count, ours)} and ${perSecond(count, baseline)})`;
     return [
       {

@@ -2,11 +2,11 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { drawPng, openDiscord, TOKEN, userOf } from '@parlor/bot/testing';
+import { drawPng, openDiscord, TOKEN, type User, userOf } from '@parlor/bot/testing';
 import { scoreSheet } from '@parlor/core';
 import { scoreCardPicture } from '@parlor/pictures';
 import { SERVICE_KEY } from '@parlor/worker/testing';
-import { alternate, median } from '../measure.ts';
+import { alternate, type Figure, median } from '../measure.ts';
 import { DIST, inWorkerd } from './workerd.ts';
 
 const sheet = 'XX801044XXXXX3/';
@@ -14,7 +14,9 @@ const INTERACTIONS = 10_000;
 const AT_ONCE = 10;
 
 /** The built bot, in a process of its own. */
-function withBot(measure) {
+function withBot(
+  measure: (newUser: () => User, pid: number) => Promise<Figure[]>,
+): Promise<Figure[]> {
   return inWorkerd(async (parlor) => {
     const discord = await openDiscord();
     const settings = {
@@ -29,6 +31,7 @@ function withBot(measure) {
     });
     try {
       await once(bot.stdout, 'data');
+      if (bot.pid === undefined) throw new Error('The bot did not start.');
       return await measure(() => userOf(discord, { lingers: 0 }), bot.pid);
     } finally {
       bot.kill();
@@ -38,22 +41,26 @@ function withBot(measure) {
   });
 }
 
-export const bot = () =>
-  withBot(async (user) => {
+export const bot = (): Promise<Figure[]> =>
+  withBot(async (newUser) => {
     const fonts = readdirSync(join(DIST, 'fonts')).flatMap((file) =>
       file.endsWith('.ttf') ? [join(DIST, 'fonts', file)] : [],
     );
-    const { svg } = scoreCardPicture(scoreSheet(sheet).value);
+    const score = scoreSheet(sheet);
+    if (!score.ok) throw new Error(score.error.detail);
+    const { svg } = scoreCardPicture(score.value);
     const { ratio, ours, baseline } = await alternate(
-      () => user().type('bowling', { sheet }),
+      () => newUser().type('bowling', { sheet }),
       () => drawPng(svg, fonts),
       41,
     );
 
     const replies = await Promise.all(
-      Array.from({ length: 200 }, () => user().type('roll', { bet: '1' })),
+      Array.from({ length: 200 }, () => newUser().type('roll', { bet: '1' })),
     );
-    const slowest = Math.max(...replies.map(({ exchange }) => exchange.acknowledgement.after));
+    const slowest = Math.max(
+      ...replies.map(({ exchange }) => exchange.acknowledgement?.after ?? Infinity),
+    );
     const drawn = replies.filter(({ files }) => files.length === 1).length;
     return [
       {
@@ -72,7 +79,7 @@ export const bot = () =>
   });
 
 /** Ten interactions, of which six draw a picture. */
-async function visit(user) {
+async function visit(user: User): Promise<void> {
   await user.type('bowling', { sheet });
   await user.press(await user.press(await user.type('roll'), '$100'), 'My die');
   const game = await user.type('yahtzee');
@@ -81,21 +88,20 @@ async function visit(user) {
   await user.type('trivia');
 }
 
-export const memory = () =>
-  withBot(async (user, pid) => {
-    const megabytes = [];
+export const memory = (): Promise<Figure[]> =>
+  withBot(async (newUser, pid) => {
+    const megabytes: number[] = [];
     for (let done = 0; done < INTERACTIONS; done += 10 * AT_ONCE) {
-      await Promise.all(Array.from({ length: AT_ONCE }, () => visit(user())));
-      megabytes.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024);
+      await Promise.all(Array.from({ length: AT_ONCE }, () => visit(newUser())));
+      const resident = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+      megabytes.push(resident);
       if (megabytes.length % 10 === 0)
-        console.log(`  ${done + 10 * AT_ONCE} interactions: ${megabytes.at(-1).toFixed(0)} MB`);
+        console.log(`  ${done + 10 * AT_ONCE} interactions: ${resident.toFixed(0)} MB`);
     }
     const quarter = megabytes.length / 4;
-    const [early, late, peak] = [
-      median(megabytes.slice(quarter, 2 * quarter)),
-      median(megabytes.slice(-quarter)),
-      Math.max(...megabytes),
-    ];
+    const early = median(megabytes.slice(quarter, 2 * quarter));
+    const late = median(megabytes.slice(-quarter));
+    const peak = Math.max(...megabytes);
     const measured = `${early.toFixed(0)} MB in the second quarter, ${late.toFixed(0)} MB in the last, ${peak.toFixed(0)} MB at most`;
     return [
       {

@@ -1,8 +1,22 @@
 // Runs in workerd beside the real Worker: the bare baselines, and a meter for what a request costs.
+import type { D1Database, D1PreparedStatement, D1Result } from '@cloudflare/workers-types';
 import { Hono } from 'hono';
 import worker from './worker.js';
 
-const bare = new Hono()
+interface Env {
+  readonly DB: D1Database;
+  readonly ASSETS: { fetch(...args: unknown[]): Promise<unknown> };
+}
+
+/** What one request cost. The times are in milliseconds. */
+export interface Cost {
+  readonly trips: number;
+  readonly written: number;
+  readonly waited: number;
+  readonly busy: number;
+}
+
+const bare = new Hono<{ Bindings: Env }>()
   .get('/bare/route', (c) => c.json({ total: 196 }))
   .post('/bare/batch', async (c) => {
     const { DB } = c.env;
@@ -15,45 +29,48 @@ const bare = new Hono()
     return c.json({ ok: true });
   });
 
-async function metered(request, env, context) {
+async function metered(request: Request, env: Env, context: unknown): Promise<Response> {
   const cost = { trips: 0, written: 0, waited: 0 };
-  const waitFor = async (work) => {
+  const waitFor = async <Value>(work: Promise<Value>): Promise<Value> => {
     const start = performance.now();
     const result = await work;
     cost.waited += performance.now() - start;
     return result;
   };
-  const trip = async (work) => {
+  const trip = <Value>(work: Promise<Value>): Promise<Value> => {
     cost.trips++;
-    const result = await waitFor(work);
-    for (const { meta } of [result].flat()) cost.written += meta?.rows_written ?? 0;
+    return waitFor(work);
+  };
+  const countRows = (result: D1Result): D1Result => {
+    cost.written += result.meta.rows_written;
     return result;
   };
-  const counted = (statement) => ({
+  const counted = (statement: D1PreparedStatement) => ({
     statement,
-    bind: (...values) => counted(statement.bind(...values)),
-    ...Object.fromEntries(
-      ['all', 'raw', 'run'].map((method) => [method, () => trip(statement[method]())]),
-    ),
+    bind: (...values: unknown[]): object => counted(statement.bind(...values)),
+    all: () => trip(statement.all()).then(countRows),
+    run: () => trip(statement.run()).then(countRows),
+    raw: () => trip(statement.raw()),
   });
   const DB = {
-    prepare: (sql) => counted(env.DB.prepare(sql)),
-    batch: (list) => trip(env.DB.batch(list.map(({ statement }) => statement))),
+    prepare: (sql: string) => counted(env.DB.prepare(sql)),
+    async batch(list: { statement: D1PreparedStatement }[]) {
+      const results = await trip(env.DB.batch(list.map(({ statement }) => statement)));
+      return results.map(countRows);
+    },
   };
-  const ASSETS = { fetch: (...args) => waitFor(env.ASSETS.fetch(...args)) };
+  const ASSETS = { fetch: (...args: unknown[]) => waitFor(env.ASSETS.fetch(...args)) };
 
   const start = performance.now();
   const response = await worker.fetch(request, { ...env, DB, ASSETS }, context);
-  response.headers.set(
-    'Cost',
-    JSON.stringify({ ...cost, busy: performance.now() - start - cost.waited }),
-  );
+  const total: Cost = { ...cost, busy: performance.now() - start - cost.waited };
+  response.headers.set('Cost', JSON.stringify(total));
   return response;
 }
 
 export default {
-  fetch(request, env, context) {
-    if (request.url.includes('/bare/')) return bare.fetch(request, env, context);
+  fetch(request: Request, env: Env, context: unknown) {
+    if (request.url.includes('/bare/')) return bare.fetch(request, env);
     return request.headers.has('Meter')
       ? metered(request, env, context)
       : worker.fetch(request, env, context);

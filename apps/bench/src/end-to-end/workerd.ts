@@ -1,27 +1,33 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { Agent, request } from 'node:http';
+import { Agent, type RequestOptions, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { openParlor } from '@parlor/worker/testing';
+import { openParlor, type TestParlor, type TestResponse } from '@parlor/worker/testing';
 import { build } from 'esbuild';
+import type { Figure } from '../measure.ts';
+import type { Cost } from './metered-worker.ts';
 
 export const DIST = resolve('../../dist');
 const CONNECTIONS = 16;
 
 /** Runs a benchmark against the built Worker and the baselines, in one workerd, with D1 on disk. */
-export async function inWorkerd(measure) {
-  const bundle = {
-    entryPoints: ['src/testing/entry.ts'],
+export async function inWorkerd(
+  measure: (parlor: TestParlor) => Promise<Figure[]>,
+): Promise<Figure[]> {
+  const { outputFiles } = await build({
+    entryPoints: [join(import.meta.dirname, 'metered-worker.ts')],
     bundle: true,
     format: 'esm',
     external: ['./worker.js'],
     write: false,
-  };
+  });
+  const [bundle] = outputFiles;
+  if (!bundle) throw new Error('esbuild made no bundle.');
   const dataDir = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
   const parlor = await openParlor({
     dist: DIST,
     dataDir,
-    entry: (await build(bundle)).outputFiles[0].text,
+    entry: bundle.text,
     onLog: () => undefined,
   });
   try {
@@ -32,16 +38,24 @@ export async function inWorkerd(measure) {
   }
 }
 
+export interface LoadRequest extends RequestOptions {
+  readonly path: string;
+  readonly body?: string;
+}
+
 /** Sends `count` requests over a few kept connections. Any answer but 200 ends the benchmark. */
-export async function load(url, count, requestOf) {
+export async function load(
+  url: string,
+  count: number,
+  requestOf: (sent: number) => LoadRequest,
+): Promise<void> {
   const agent = new Agent({ keepAlive: true });
-  const send = ({ path, body, ...options }) =>
+  const send = ({ path, body, ...options }: LoadRequest) =>
     new Promise((resolve, reject) => {
-      const answered = (response) =>
-        response.statusCode === 200
-          ? response.resume().on('end', resolve)
-          : reject(new Error(`${path}: ${response.statusCode}`));
-      request(url + path, { agent, ...options }, answered)
+      request(url + path, { agent, ...options }, (response) => {
+        if (response.statusCode === 200) response.resume().on('end', resolve);
+        else reject(new Error(`${path}: ${response.statusCode}`));
+      })
         .on('error', reject)
         .end(body);
     });
@@ -54,4 +68,8 @@ export async function load(url, count, requestOf) {
   agent.destroy();
 }
 
-export const costOf = ({ headers }) => JSON.parse(headers.get('Cost'));
+export function costOf({ headers }: TestResponse): Cost {
+  const cost = headers.get('Cost');
+  if (cost === null) throw new Error('The request was not metered.');
+  return JSON.parse(cost);
+}

@@ -1,9 +1,30 @@
 import { EventEmitter, once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { WebSocketServer } from 'ws';
-import { createCdn } from './cdn.ts';
+import { type Cdn, createCdn } from './cdn.ts';
 import { complaints } from './rules.ts';
+import type {
+  Definition,
+  Exchange,
+  Message,
+  MessageData,
+  Person,
+  Shown,
+  Upload,
+} from './shapes.ts';
+
+export type Discord = Awaited<ReturnType<typeof openDiscord>>;
+
+interface State {
+  commands: readonly Definition[];
+  identified: unknown[];
+  resumed: number;
+  errors: string[];
+}
+
+type Dispatch = (event: string, data: object) => void;
+type HttpAnswer = [status: number, body?: object];
 
 export const TOKEN = 'a-token-for-tests';
 const APPLICATION = '900000000000000001';
@@ -13,28 +34,29 @@ let sequence = 0n;
 export const snowflake = () =>
   String(((BigInt(Date.now()) - 1420070400000n) << 22n) + (sequence++ % 4000000n));
 
-async function readPayload(request) {
+async function readPayload(request: IncomingMessage) {
   const bytes = await buffer(request);
   const type = request.headers['content-type'] ?? '';
   if (!type.startsWith('multipart'))
-    return { payload: bytes.length ? JSON.parse(bytes) : {}, uploads: [] };
+    return { payload: bytes.length ? JSON.parse(bytes.toString()) : {}, uploads: [] };
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   const files = [...form.values()].filter((value) => typeof value !== 'string');
   const uploads = await Promise.all(
     files.map(async (file) => ({ name: file.name, bytes: Buffer.from(await file.arrayBuffer()) })),
   );
-  return { payload: JSON.parse(form.get('payload_json')), uploads };
+  return { payload: JSON.parse(String(form.get('payload_json'))), uploads };
 }
 
 /** Writes a create or an edit into a message, keeping what it leaves unsaid, as Discord does. */
-function write(message, data, uploads, cdn) {
+function write(message: Message, data: MessageData, uploads: readonly Upload[], cdn: Cdn): Message {
   const wrong = complaints(data, uploads, message.files);
   if (wrong.length > 0) throw new Error(`Discord would refuse this: ${wrong.join(', ')}`);
   message.content = data.content ?? message.content;
   message.components = data.components ?? message.components;
 
   // A list of attachments names all that stay. A new file goes by its place among the uploads.
-  const listed = (id) => data.attachments?.find((entry) => String(entry.id) === String(id));
+  const listed = (id: string | number) =>
+    data.attachments?.find((entry) => String(entry.id) === String(id));
   const kept = message.files.filter(({ id }) => !data.attachments || listed(id));
   for (const file of message.files) if (!kept.includes(file)) cdn.remove(file);
   const added = uploads.map(({ name, bytes }, index) =>
@@ -45,15 +67,20 @@ function write(message, data, uploads, cdn) {
   return message;
 }
 
+function originalOf({ original }: Exchange): Message {
+  if (!original) throw new Error('The interaction has no message');
+  return original;
+}
+
 /**
  * A loopback stand-in for Discord's REST API and gateway, which an unmodified discord.js can log in
  * to.
  */
 export async function openDiscord({ shards = 1 } = {}) {
-  const exchanges = new Map();
+  const exchanges = new Map<string | undefined, Exchange>();
   const cdn = createCdn(snowflake);
   const events = new EventEmitter().setMaxListeners(0);
-  const state = { commands: [], identified: [], resumed: 0, errors: [] };
+  const state: State = { commands: [], identified: [], resumed: 0, errors: [] };
   const bot = { id: APPLICATION, username: 'Parlor', discriminator: '0', bot: true };
 
   const blank = (flags = 0) => ({
@@ -66,7 +93,7 @@ export async function openDiscord({ shards = 1 } = {}) {
     flags,
     private: !!(flags & PRIVATE),
   });
-  const wire = ({ files, ...message }) => ({
+  const wire = ({ files, ...message }: Message) => ({
     ...message,
     attachments: files.map((file) => cdn.describe(file, url)),
     embeds: [],
@@ -74,48 +101,62 @@ export async function openDiscord({ shards = 1 } = {}) {
     timestamp: new Date().toISOString(),
   });
 
-  function callback(exchange, { type, data = {} }, uploads) {
+  function callback(
+    exchange: Exchange,
+    { type, data = {} }: { type: number; data?: MessageData },
+    uploads: readonly Upload[],
+  ) {
     if (exchange.acknowledgement) throw new Error('Acknowledged twice');
     exchange.acknowledgement = { type, after: performance.now() - exchange.sentAt };
     exchange.original = type === 4 || type === 5 ? blank(data.flags) : exchange.pressed;
-    if (type === 5) exchange.original.loading = true;
-    if (type === 4 || type === 7) return write(exchange.original, data, uploads, cdn);
+    if (type === 5) originalOf(exchange).loading = true;
+    if (type === 4 || type === 7) return write(originalOf(exchange), data, uploads, cdn);
     return type === 8 || type === 9 ? data : undefined;
   }
 
-  function webhook(exchange, method, payload, uploads) {
+  function webhook(
+    exchange: Exchange,
+    method: string | undefined,
+    payload: MessageData,
+    uploads: readonly Upload[],
+  ) {
     if (!exchange.acknowledgement) throw new Error('Not acknowledged');
     if (method === 'DELETE') {
-      exchange.original.deleted = true;
+      originalOf(exchange).deleted = true;
       return undefined;
     }
-    if (method === 'PATCH' || exchange.original.loading)
-      return write(exchange.original, payload, uploads, cdn);
+    if (method === 'PATCH' || originalOf(exchange).loading)
+      return write(originalOf(exchange), payload, uploads, cdn);
     const followUp = write(blank(payload.flags), payload, uploads, cdn);
     exchange.followUps.push(followUp);
     return followUp;
   }
 
-  async function route(request) {
-    const address = new URL(request.url, url);
+  async function route(request: IncomingMessage): Promise<HttpAnswer> {
+    const address = new URL(request.url ?? '/', url);
     const path = decodeURIComponent(address.pathname).replace('/api/v10', '');
     if (path.startsWith('/attachments/')) return cdn.serve(address);
     const { payload, uploads } = await readPayload(request);
     const [, kind, , token] = path.split('/');
     if (kind === 'interactions' || kind === 'webhooks') {
       const exchange = exchanges.get(token);
+      if (!token || !exchange) throw new Error('Unknown interaction');
       if (request.method === 'GET') {
         return exchange.original
           ? [200, wire(exchange.original)]
           : [404, { message: 'Unknown Webhook', code: 10015 }];
       }
-      const shown =
-        kind === 'webhooks'
-          ? webhook(exchange, request.method, payload, uploads)
-          : callback(exchange, payload, uploads);
-      exchange.uploads += uploads.length;
-      if (shown && shown.content !== 'Answered in private.') events.emit(token, shown);
-      return kind === 'webhooks' && shown ? [200, wire(shown)] : [204];
+      const announce = (shown: Message | MessageData | undefined): void => {
+        exchange.uploads += uploads.length;
+        if (shown && shown.content !== 'Answered in private.') events.emit(token, shown);
+      };
+      if (kind === 'interactions') {
+        announce(callback(exchange, payload, uploads));
+        return [204];
+      }
+      const message = webhook(exchange, request.method, payload, uploads);
+      announce(message);
+      return message ? [200, wire(message)] : [204];
     }
     if (request.headers.authorization !== `Bot ${TOKEN}`)
       return [401, { message: '401: Unauthorized', code: 0 }];
@@ -129,7 +170,7 @@ export async function openDiscord({ shards = 1 } = {}) {
   }
 
   const server = createServer(async (request, response) => {
-    const [status, body] = await route(request).catch((error) => {
+    const [status, body] = await route(request).catch((error: Error): HttpAnswer => {
       state.errors.push(error.message);
       events.emit('error', error);
       return [400, { message: error.message, code: 50035 }];
@@ -140,15 +181,18 @@ export async function openDiscord({ shards = 1 } = {}) {
   });
   events.on('error', () => undefined);
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const bound = server.address();
+  if (bound === null || typeof bound === 'string') throw new Error('The stand-in has no port');
+  const url = `http://127.0.0.1:${bound.port}`;
 
-  let gateway = null;
+  let gateway: Dispatch | undefined;
   let dispatched = 0;
   const sockets = new WebSocketServer({ server }).on('connection', (socket) => {
-    const dispatch = (t, d) => socket.send(JSON.stringify({ op: 0, s: ++dispatched, t, d }));
+    const dispatch: Dispatch = (t, d) =>
+      socket.send(JSON.stringify({ op: 0, s: ++dispatched, t, d }));
     socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 40000 } }));
     socket.on('message', (text) => {
-      const { op, d } = JSON.parse(text);
+      const { op, d } = JSON.parse(text.toString());
       if (op === 1) socket.send(JSON.stringify({ op: 11 }));
       if (op === 2 || op === 6) gateway = dispatch;
       if (op === 6) {
@@ -172,9 +216,15 @@ export async function openDiscord({ shards = 1 } = {}) {
    * Sends an interaction, and resolves with what the user is then shown and how it was
    * acknowledged.
    */
-  async function interact(user, type, data, pressed) {
+  async function interact(
+    user: Person,
+    type: number,
+    data: object,
+    pressed?: Message,
+  ): Promise<Shown> {
+    if (!gateway) throw new Error('No bot is connected');
     const token = `token-${snowflake()}`;
-    const exchange = { sentAt: performance.now(), pressed, uploads: 0, followUps: [] };
+    const exchange: Exchange = { sentAt: performance.now(), pressed, uploads: 0, followUps: [] };
     exchanges.set(token, exchange);
     const account = {
       id: user.id,
@@ -216,7 +266,7 @@ export async function openDiscord({ shards = 1 } = {}) {
     state,
     interact,
     /** Serves a file as Discord's CDN would, and describes it as an attachment. */
-    attach(filename, bytes) {
+    attach(filename: string, bytes: string | Uint8Array) {
       const file = cdn.store(filename, Buffer.from(bytes));
       // The CDN holds a file only for as long as something else does.
       return Object.defineProperty(cdn.describe(file, url), 'file', { value: file });

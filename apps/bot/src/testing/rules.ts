@@ -1,11 +1,16 @@
+import type { MessageData, StoredFile, Upload } from './shapes.ts';
+
 const LARGEST_FILE = 10 * 2 ** 20;
+
+const isLonger = (text: string | undefined, limit: number): boolean =>
+  text !== undefined && text.length > limit;
 
 /** What Discord would refuse in a message that has the files `present`, as a list of complaints. */
 export function complaints(
-  { content = '', components = [], attachments = [], allowed_mentions },
-  uploads = [],
-  present = [],
-) {
+  { content = '', components = [], attachments = [], allowed_mentions }: MessageData,
+  uploads: readonly Upload[] = [],
+  present: readonly StoredFile[] = [],
+): string[] {
   const items = components.flatMap((row) => row.components);
   const ids = items.map((item) => item.custom_id).filter(Boolean);
   const options = items.flatMap((item) => item.options ?? []);
@@ -17,12 +22,12 @@ export function complaints(
     ),
     'a repeated custom_id': new Set(ids).size < ids.length,
     'a custom_id over 100 characters': ids.some((id) => id.length > 100),
-    'a label over 80 characters': items.some((item) => item.label?.length > 80),
+    'a label over 80 characters': items.some((item) => isLonger(item.label, 80)),
     'a menu of none or more than 25': items.some(
       (item) => item.options && (item.options.length < 1 || item.options.length > 25),
     ),
     'an option over 100 characters': options.some(
-      (option) => option.label.length > 100 || option.description?.length > 100,
+      (option) => option.label.length > 100 || isLonger(option.description, 100),
     ),
     'an option with no label': options.some((option) => !option.label.trim()),
     'a value over 100 characters': options.some((option) => option.value.length > 100),
@@ -30,14 +35,14 @@ export function complaints(
       (item) =>
         item.options && new Set(item.options.map(({ value }) => value)).size < item.options.length,
     ),
-    'a placeholder over 150 characters': items.some((item) => item.placeholder?.length > 150),
+    'a placeholder over 150 characters': items.some((item) => isLonger(item.placeholder, 150)),
     'more than ten files': attachments.length > 10,
     'a file over 10 MiB': uploads.some(({ bytes }) => bytes.length > LARGEST_FILE),
     'an attachment that is neither there nor sent': attachments.some(
-      ({ id }) => !uploads[id] && !present.some((file) => file.id === id),
+      ({ id }) => !uploads[Number(id)] && !present.some((file) => file.id === id),
     ),
-    'a description over 1,024 characters': attachments.some(
-      (file) => file.description?.length > 1024,
+    'a description over 1,024 characters': attachments.some((file) =>
+      isLonger(file.description, 1024),
     ),
     'mentions left alive': content.includes('@') && allowed_mentions?.parse?.length !== 0,
   }).flatMap(([complaint, holds]) => (holds ? [complaint] : []));

@@ -1,22 +1,41 @@
-import { snowflake } from './discord.ts';
+import { type Discord, snowflake } from './discord.ts';
+import type { Definition, Message, Person, Shown } from './shapes.ts';
 
-export const controls = (message) => message.components.flatMap((row) => row.components);
-export const labels = (message) =>
+export type User = ReturnType<typeof userOf>;
+
+type WithControls = Pick<Message, 'components'>;
+
+/** An option that names a user or an attachment. */
+interface Reference {
+  readonly id: string;
+  readonly name?: string;
+  readonly bot?: boolean;
+}
+
+type OptionValues = Readonly<Record<string, string | number | boolean | Reference>>;
+
+export const controls = (message: WithControls) =>
+  message.components.flatMap((row) => row.components);
+export const labels = (message: WithControls) =>
   controls(message).flatMap((item) => (item.disabled || !item.label ? [] : [item.label]));
 
-function commandData(registered, line, values) {
+function commandData(registered: readonly Definition[], line: string, values: OptionValues) {
   const names = line.split(' ');
   const command = registered.find(({ name }) => name === names[0]);
-  const resolved = { users: {}, attachments: {} };
-  const optionsOf = (definition, [next, ...rest]) => {
-    const find = (name) => {
-      const option = definition?.options.find((option) => option.name === name);
+  const resolved: Record<'users' | 'attachments', Record<string, object>> = {
+    users: {},
+    attachments: {},
+  };
+  const optionsOf = (definition: Definition | undefined, [next, ...rest]: string[]): object[] => {
+    const find = (name: string) => {
+      const option = definition?.options?.find((option) => option.name === name);
       if (!option) throw new Error(`/${line} has no ${name}`);
       return option;
     };
     if (next) return [{ name: next, type: find(next).type, options: optionsOf(find(next), rest) }];
     return Object.entries(values).map(([name, value]) => {
       const { type } = find(name);
+      if (typeof value !== 'object') return { name, type, value, focused: true };
       if (type === 6)
         resolved.users[value.id] = {
           id: value.id,
@@ -25,7 +44,7 @@ function commandData(registered, line, values) {
           bot: value.bot,
         };
       if (type === 11) resolved.attachments[value.id] = value;
-      return { name, type, value: value.id ?? value, focused: true };
+      return { name, type, value: value.id, focused: true };
     });
   };
   return {
@@ -41,16 +60,19 @@ function commandData(registered, line, values) {
  * Someone in Discord, who can only use the commands that were registered and the controls that are
  * shown.
  */
-export function userOf(discord, { name = 'Ada', guild = snowflake(), ...rest } = {}) {
+export function userOf(
+  discord: Discord,
+  { name = 'Ada', guild = snowflake(), ...rest }: Partial<Person> = {},
+) {
   const user = { id: snowflake(), name, guild, ...rest };
-  const component = (message, data) => discord.interact(user, 3, data, message.live);
+  const component = (message: Shown, data: object) => discord.interact(user, 3, data, message.live);
   return {
     ...user,
-    type: (line, values = {}) =>
+    type: (line: string, values: OptionValues = {}) =>
       discord.interact(user, 2, commandData(discord.state.commands, line, values)),
-    complete: (line, values) =>
+    complete: (line: string, values: OptionValues) =>
       discord.interact(user, 4, commandData(discord.state.commands, line, values)),
-    press(message, label) {
+    press(message: Shown, label: string | number) {
       const found = controls(message).filter((item) => !item.disabled && item.type === 2);
       const button =
         typeof label === 'number' ? found[label] : found.find((item) => item.label === label);
@@ -58,16 +80,18 @@ export function userOf(discord, { name = 'Ada', guild = snowflake(), ...rest } =
         throw new Error(`No button "${label}" among ${labels(message)} under: ${message.content}`);
       return component(message, { component_type: 2, custom_id: button.custom_id });
     },
-    choose(message, value) {
+    choose(message: Shown, value: string) {
       const menu = controls(message).find((item) =>
         item.options?.some((option) => option.value === value),
       );
+      if (!menu) throw new Error(`No menu offers ${value}`);
       return component(message, { component_type: 3, custom_id: menu.custom_id, values: [value] });
     },
     /** Chooses the first option whose label starts so, in any of the message's menus. */
-    pick(message, label) {
-      const menus = controls(message).filter((item) => item.options);
-      const offers = menus.flatMap((menu) => menu.options.map((option) => ({ menu, option })));
+    pick(message: Shown, label: string) {
+      const offers = controls(message).flatMap((menu) =>
+        (menu.options ?? []).map((option) => ({ menu, option })),
+      );
       const found = offers.find(({ option }) => option.label.startsWith(label));
       if (!found)
         throw new Error(
@@ -79,9 +103,11 @@ export function userOf(discord, { name = 'Ada', guild = snowflake(), ...rest } =
         values: [found.option.value],
       });
     },
-    submit(message, form, value) {
+    submit(message: Shown, form: WithControls & { custom_id: string }, value: string) {
+      const [textBox] = controls(form);
+      if (!textBox) throw new Error('The form has no text box');
       const components = [
-        { type: 1, components: [{ type: 4, custom_id: controls(form)[0].custom_id, value }] },
+        { type: 1, components: [{ type: 4, custom_id: textBox.custom_id, value }] },
       ];
       return discord.interact(user, 5, { custom_id: form.custom_id, components }, message.live);
     },

@@ -1,16 +1,31 @@
 import { join } from 'node:path';
-import { runScheduled, startLocal } from '../local/start.ts';
+import { type LocalOptions, runScheduled, startLocal } from '../local/start.ts';
 
 export const SERVICE_KEY = 'a-key-for-tests';
 
 let made = 0;
-export const unique = (prefix) => `${prefix}${++made}`;
+export const unique = (prefix: string): string => `${prefix}${++made}`;
 
-/** The built Worker in workerd, on a fresh D1 with the real migrations, called over loopback HTTP. */
-export async function openParlor(options = {}) {
+type HeaderValues = Readonly<Record<string, string>>;
+
+export interface TestResponse<Body = unknown> {
+  readonly status: number;
+  readonly headers: Headers;
+  readonly text: string;
+  /** The parsed text if it is JSON, and otherwise undefined. Nothing checks it against `Body`. */
+  readonly body: Body;
+}
+
+export type TestParlor = Awaited<ReturnType<typeof openParlor>>;
+export type TestPlayer = ReturnType<TestParlor['player']>;
+
+/**
+ * The built Worker in workerd, on a fresh D1 with the real migrations, called over loopback HTTP.
+ */
+export async function openParlor(options: Partial<LocalOptions> = {}) {
   const dist = join(import.meta.dirname, '../../dist');
-  const logs = [];
-  const onLog = (line) => logs.push(line);
+  const logs: string[] = [];
+  const onLog = (line: string) => logs.push(line);
   const miniflare = await startLocal({
     dist,
     port: 0,
@@ -22,7 +37,12 @@ export async function openParlor(options = {}) {
   const url = (await miniflare.ready).origin;
   const db = await miniflare.getD1Database('DB');
 
-  async function call(method, path, body, headers = {}) {
+  async function call<Body>(
+    method: string,
+    path: string,
+    body: unknown,
+    headers: HeaderValues,
+  ): Promise<TestResponse<Body>> {
     const raw = body === undefined || typeof body === 'string' || body instanceof Uint8Array;
     const response = await fetch(url + path, {
       method,
@@ -30,20 +50,25 @@ export async function openParlor(options = {}) {
       body: raw ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    const json = /json/.test(response.headers.get('Content-Type')) ? JSON.parse(text) : undefined;
+    const isJson = response.headers.get('Content-Type')?.includes('json');
+    const json = isJson ? JSON.parse(text) : undefined;
     return { status: response.status, headers: response.headers, text, body: json };
   }
 
-  const client = (identity) => ({
-    get: (path, headers) => call('GET', path, undefined, { ...identity, ...headers }),
-    ...Object.fromEntries(
-      ['post', 'put', 'patch', 'delete'].map((method) => [
-        method,
-        (path, body, headers) =>
-          call(method.toUpperCase(), path, body, { ...identity, ...headers }),
-      ]),
-    ),
-  });
+  function client(identity: HeaderValues) {
+    const sender =
+      (method: string) =>
+      <Body = unknown>(path: string, body?: unknown, headers?: HeaderValues) =>
+        call<Body>(method, path, body, { ...identity, ...headers });
+    return {
+      get: <Body = unknown>(path: string, headers?: HeaderValues) =>
+        sender('GET')<Body>(path, undefined, headers),
+      post: sender('POST'),
+      put: sender('PUT'),
+      patch: sender('PATCH'),
+      delete: sender('DELETE'),
+    };
+  }
 
   return {
     url,
@@ -60,13 +85,13 @@ export async function openParlor(options = {}) {
       };
       return { id, room, ...client({ Authorization: `Bearer ${SERVICE_KEY}`, ...identity }) };
     },
-    sql: async (query, ...values) =>
-      (
-        await db
-          .prepare(query)
-          .bind(...values)
-          .all()
-      ).results,
+    async sql(query: string, ...values: unknown[]) {
+      const { results } = await db
+        .prepare(query)
+        .bind(...values)
+        .all();
+      return results;
+    },
     close: () => miniflare.dispose(),
   };
 }
