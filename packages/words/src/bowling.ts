@@ -1,12 +1,6 @@
 import type { Card, Figures } from '@parlor/core/internal';
 import { counted } from './numbers.ts';
 
-export const RULE_NAMES = {
-  'ten-pin': 'Ten-pin',
-  'current-frame': 'Current frame',
-  'no-tap': 'No-tap',
-} as const;
-
 export function formatRate(rate: number | null): string {
   return rate === null ? '–' : `${Math.round(rate * 100)}%`;
 }

@@ -1,13 +1,19 @@
-import { BOWLING_RULES, type Card, markSplit, nextBalls, undoBall } from '@parlor/core/internal';
+import {
+  BOWLING_RULE_SETS,
+  BOWLING_RULES,
+  type Card,
+  markSplit,
+  nextBalls,
+  undoBall,
+} from '@parlor/core/internal';
 import { scoreCardPicture } from '@parlor/pictures';
-import { RULE_NAMES } from '@parlor/words';
 import type { SlashCommandStringOption } from 'discord.js';
 import type { Reply, Row } from '../discord/command.ts';
 import { button, rows } from '../discord/components.ts';
 import { plain } from '../discord/text.ts';
 
 export function rulesOption(option: SlashCommandStringOption): SlashCommandStringOption {
-  const choices = BOWLING_RULES.map((value) => ({ name: RULE_NAMES[value], value }));
+  const choices = BOWLING_RULES.map((value) => ({ name: BOWLING_RULE_SETS[value].name, value }));
   return option
     .setName('rules')
     .setDescription('How to score it: ten-pin unless you choose')

@@ -1,7 +1,9 @@
 import {
+  BOWLING_RULE_SETS,
   BOWLING_RULES,
   blankCard,
   type Card,
+  DEFAULT_BOWLING_RULES,
   generateGames,
   markSplit,
   nextBalls,
@@ -11,7 +13,6 @@ import {
   undoBall,
 } from '@parlor/core/internal';
 import { scoreCardPicture } from '@parlor/pictures';
-import { RULE_NAMES } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useAddress } from '../page/address.ts';
@@ -68,7 +69,7 @@ function Scorer(): JSX.Element {
   const [sheet, setSheet] = useAddress('sheet');
   const [rulesName, setRules] = useAddress('rules');
   const [copied, setCopied] = useState('');
-  const rules = BOWLING_RULES.find((name) => name === rulesName) ?? 'ten-pin';
+  const rules = BOWLING_RULES.find((name) => name === rulesName) ?? DEFAULT_BOWLING_RULES;
 
   const result = sheet.trim()
     ? scoreSheet(sheet, rules)
@@ -95,7 +96,7 @@ function Scorer(): JSX.Element {
     }
   }
   const example = shown.sheet || 'XX801044XXXXX3/';
-  const query = rules === 'ten-pin' ? '' : `?rules=${rules}`;
+  const query = rules === DEFAULT_BOWLING_RULES ? '' : `?rules=${rules}`;
 
   return (
     <>
@@ -155,7 +156,7 @@ function Scorer(): JSX.Element {
           <Choice
             label="Rules"
             value={rules}
-            options={BOWLING_RULES.map((name) => [name, RULE_NAMES[name]] as const)}
+            options={BOWLING_RULES.map((name) => [name, BOWLING_RULE_SETS[name].name] as const)}
             choose={setRules}
           />
         </div>

@@ -1,5 +1,5 @@
-import { type Card, type CardFrame, FRAMES } from '@parlor/core/internal';
-import { describeCard, RULE_NAMES } from '@parlor/words';
+import { BOWLING_RULE_SETS, type Card, type CardFrame, FRAMES } from '@parlor/core/internal';
+import { describeCard } from '@parlor/words';
 import { figureRow } from '../drawing/figures.ts';
 import { box, type Child, element, group, label, type Picture, picture } from '../drawing/svg.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
@@ -77,7 +77,7 @@ function dueFrame({ frames, complete }: Card): number {
 }
 
 function row(card: Card, first: number, count: number, y: number, width: number): Child {
-  const wide = first + count === FRAMES && card.rules !== 'current-frame';
+  const wide = first + count === FRAMES && BOWLING_RULE_SETS[card.rules].hasFillBalls;
   const unit = (width - 2 * MARGIN - (count - 1) * GAP) / (wide ? count - 1 + TENTH : count);
   return card.frames.slice(first, first + count).map((frame, place) => {
     const fills = wide && place === count - 1;
@@ -118,7 +118,7 @@ export function scoreCardPicture(card: Card, wide = false): Picture {
   return picture(
     { description: describeCard(card), width, height: bottom + 88 },
     label(titleOf(card), { x: MARGIN + 2, y: 55, size: 38, font: 'display' }),
-    label(RULE_NAMES[card.rules] + best, { x: MARGIN + 2, y: 87, fill: COLOR.muted }),
+    label(BOWLING_RULE_SETS[card.rules].name + best, { x: MARGIN + 2, y: 87, fill: COLOR.muted }),
     label(String(card.total), {
       x: width - MARGIN - 2,
       y: 84,
