@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-// Writes the migration for what has changed in schema.ts: `pnpm migration <name>`.
+// Writes the migration for what has changed in each feature's tables.ts: `pnpm migration <name>`.
 const [name = 'change'] = process.argv.slice(2);
 const before = readdirSync('.').includes('migrations') ? readdirSync('migrations') : [];
 const flags = [
   '--dialect=sqlite',
-  '--schema=src/books/schema.ts',
+  '--schema=src/*/tables.ts',
   '--out=migrations',
   `--name=${name}`,
 ];

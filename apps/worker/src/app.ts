@@ -1,29 +1,29 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import type { GameKind } from '@parlor/core/internal';
 import { HTTPException } from 'hono/http-exception';
-import { connect, retrying } from './books/database.ts';
-import { wallets } from './books/schema.ts';
-import { findStorageFault } from './books/storage-faults.ts';
+import type { Bindings } from './bindings.ts';
 import { manyGamesRoutes } from './bowling/many-games.ts';
 import { bowlingRoutes } from './bowling/routes.ts';
-import { casinoRoutes } from './casino/routes.ts';
+import { findStorageFault } from './db/storage-faults.ts';
+import { Problem } from './engine/problem.ts';
 import { fairRoutes } from './fair/routes.ts';
+import { GAME_ROUTES } from './game-routes.ts';
+import { openGamesRoutes } from './games/routes.ts';
 import { guestRoutes } from './guests/routes.ts';
-import type { Bindings } from './http/env.ts';
-import { everyAnswer } from './http/every-answer.ts';
+import { anyOrigin, everyAnswer } from './http/every-answer.ts';
 import { describeApi } from './http/openapi.ts';
 import { servePage } from './http/pages.ts';
-import { Problem } from './http/problem.ts';
+import { problemResponse } from './http/problem.ts';
 import { answers, publicRoute, router } from './http/routes.ts';
 import { leaderboardRoutes } from './leaderboard/routes.ts';
 import { leagueRoutes } from './league/routes.ts';
 import { privacyRoutes } from './privacy/routes.ts';
-import { booksRoutes } from './room/books.ts';
+import { bookkeepingRoutes } from './room/bookkeeping.ts';
 import { roomRoutes } from './room/routes.ts';
-import { packRoutes } from './trivia/packs.ts';
-import { triviaRoutes } from './trivia/routes.ts';
+import { packRoutes } from './trivia/pack-routes.ts';
 import { walletRoutes } from './wallet/routes.ts';
+import { checkDatabase } from './wallet/wallet.ts';
 import { coachRoutes } from './yahtzee/coach.ts';
-import { yahtzeeRoutes } from './yahtzee/routes.ts';
 
 const health = createRoute({
   ...publicRoute,
@@ -50,13 +50,12 @@ async function problemOf(error: Error, env: Bindings): Promise<Problem> {
 }
 
 const root = router();
-root.use(everyAnswer);
-root.onError(async (error, c) => {
-  const problem = await problemOf(error, c.env);
-  return problem.response();
-});
+root.use(anyOrigin, everyAnswer);
+root.onError(async (error, c) => problemResponse(await problemOf(error, c.env)));
 root.notFound(() =>
-  new Problem('not-found', 'There is no such route. /openapi.json lists them all.').response(),
+  problemResponse(
+    new Problem('not-found', 'There is no such route. /openapi.json lists them all.'),
+  ),
 );
 
 let document: string | undefined;
@@ -67,25 +66,24 @@ root.get('/openapi.json', (c) => {
 
 export const app = root
   .openapi(health, async (c) => {
-    await retrying(() => connect(c.env.DB).select({ id: wallets.id }).from(wallets).limit(1));
+    await checkDatabase(c.var.engine);
     return c.json({ ok: true as const });
   })
   .route('/', bowlingRoutes)
   .route('/', manyGamesRoutes)
   .route('/', leagueRoutes)
   .route('/', roomRoutes)
-  .route('/', booksRoutes)
+  .route('/', bookkeepingRoutes)
+  .route('/', openGamesRoutes)
   .route('/', guestRoutes)
   .route('/', walletRoutes)
   .route('/', leaderboardRoutes)
   .route('/', fairRoutes)
   .route('/', privacyRoutes)
-  .route('/', casinoRoutes)
-  .route('/', yahtzeeRoutes)
   .route('/', coachRoutes)
-  .route('/', triviaRoutes)
   .route('/', packRoutes);
 
+for (const routes of Object.values(GAME_ROUTES)) root.route('/', routes);
 root.get('*', servePage);
 
-export type Api = typeof app;
+export type Api = typeof app | (typeof GAME_ROUTES)[GameKind];

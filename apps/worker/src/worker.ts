@@ -1,7 +1,8 @@
 import { app } from './app.ts';
-import type { Bindings } from './http/env.ts';
+import { type Bindings, engineFor } from './bindings.ts';
+import { safeMessage } from './db/errors.ts';
+import { sweep } from './engine/sweep.ts';
 import { discardUnreadBody } from './http/unread-body.ts';
-import { sweep } from './sweep.ts';
 
 export default {
   async fetch(...call: Parameters<typeof app.fetch>): Promise<Response> {
@@ -9,5 +10,16 @@ export default {
     await discardUnreadBody(call[0]);
     return response;
   },
-  scheduled: (_: unknown, env: Bindings): Promise<void> => sweep(env),
+
+  async scheduled(_: unknown, env: Bindings): Promise<void> {
+    // The job logs its own counts, so its events have no listener.
+    const engine = engineFor(env, crypto.randomUUID(), () => undefined);
+    try {
+      await sweep(engine);
+    } catch (error) {
+      // Thrown as it is, the error would be logged with its query's values.
+      engine.log({ job: 'sweep', error: safeMessage(error) });
+      throw new Error('The sweep failed.');
+    }
+  },
 };

@@ -92,6 +92,9 @@ export function connect({ url, headers, retryPolicy }: Connection) {
       read(v1.wallet.transfers.$post({ json })),
     chooseSeed: (seed: string) => read(v1.wallet.seed.$put({ json: { seed } })),
     leaderboard: (game?: GameKind | 'money') => read(v1.leaderboard.$get({ query: { game } })),
+    lastGames: () => read(v1.fair.last.$get()),
+    openGames: () => read(v1.room.games.$get()),
+    endGame: (id: string) => read(v1.room.games[':id'].end.$post({ param: { id } })),
     exportMe: () => download('/v1/me'),
     eraseMe: () => read(v1.me.$delete()),
     daily: () => read(v1.wallet.daily.$post()),
@@ -102,6 +105,7 @@ export function connect({ url, headers, retryPolicy }: Connection) {
     yahtzee: (id: string) => read(games[':id'].$get({ param: { id } })),
     playYahtzee: (id: string, json: Json<V1['yahtzee']['games'][':id']['moves']['$post']>) =>
       read(games[':id'].moves.$post({ param: { id }, json })),
+    unfinishedYahtzee: () => read(games.$get()),
     review: (id: string) => read(games[':id'].review.$get({ param: { id } })),
 
     startShow: (json: Json<V1['trivia']['shows']['$post']>) => read(shows.$post({ json })),

@@ -1,4 +1,4 @@
-import { type Claim, type Proof, roundClaims, yahtzeeClaims } from '@parlor/core/internal';
+import { GAMES } from '@parlor/core/internal';
 import type { Answer, Api } from './api.ts';
 import { isProblem } from './send.ts';
 
@@ -40,23 +40,11 @@ export async function adviceFor(
   return api.advice({ rules, card, extraYahtzees, dice: turn.dice, rollsLeft: turn.rollsLeft });
 }
 
-export interface Evidence {
-  readonly name: string;
-  readonly proof: Proof;
-  readonly claims: Claim[];
-}
+/** What it takes to check one game's dice, and what to call the game. */
+export type Evidence = Answer<'lastGames'>['games'][number] & { readonly name: string };
 
-/** What it takes to check the player's last game of each kind that has dice. */
-export async function lastEvidence(api: Api, { latest }: Answer<'wallet'>): Promise<Evidence[]> {
-  const evidence: Evidence[] = [];
-  if (latest.casino) {
-    const round = await api.round(latest.casino);
-    evidence.push({ name: 'casino round', proof: round.proof, claims: roundClaims(round) });
-  }
-  if (latest.yahtzee) {
-    const game = await api.yahtzee(latest.yahtzee);
-    const claims = yahtzeeClaims(game.played, game.seats.length);
-    evidence.push({ name: 'Yahtzee game', proof: game.proof, claims });
-  }
-  return evidence;
+/** The evidence of the player's last game of each kind that has dice. */
+export async function lastEvidence(api: Api): Promise<Evidence[]> {
+  const { games } = await api.lastGames();
+  return games.map((game) => ({ ...game, name: GAMES[game.kind].noun }));
 }

@@ -1,9 +1,7 @@
+import type { Evidence } from './fair/check.ts';
 import type { Dollars, Payment } from './money/money.ts';
 import type { Result } from './result.ts';
-import type { RoomSettings } from './room/settings.ts';
-
-export const GAME_KINDS = ['casino', 'yahtzee', 'trivia'] as const;
-export type GameKind = (typeof GAME_KINDS)[number];
+import type { SharedSettings } from './room/shared-settings.ts';
 
 export const STATUSES = ['waiting', 'open', 'over'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -11,14 +9,51 @@ export type Status = (typeof STATUSES)[number];
 /** What each player has cast since the game's state last changed. */
 export type Ballots = Readonly<Record<string, string>>;
 
-/** What a move may know of the world. A player is named by their wallet's id, never by an outside one. */
-export interface Context {
+/** The types that make up one game. */
+export interface GameTypes {
+  /** Plain JSON. It names a player by their wallet's id, never by an outside id or a name. */
+  readonly state: unknown;
+  /** What it takes to start. */
+  readonly options: unknown;
+  readonly move: { readonly move: string };
+  /** What a player is shown. */
+  readonly view: object;
+  /** What a room's managers can set. One of them is the game's switch, named after its kind. */
+  readonly settings: object;
+  /** What the game counts for a player from one game to the next, to bound what it pays them. */
+  readonly tally: unknown;
+  /** The reasons that it gives for its payments. */
+  readonly reason: string;
+}
+
+/** What the rules may know of the player who acts. */
+export interface PlayerContext {
   readonly player: string;
   readonly balance: Dollars;
   /** Milliseconds since 1970. */
   readonly now: number;
-  readonly settings: RoomSettings;
+  readonly settings: SharedSettings;
+}
+
+/** What a move may know of the world. */
+export interface Context<Types extends GameTypes> extends PlayerContext {
+  readonly settings: SharedSettings & Types['settings'];
   readonly ballots: Ballots;
+  /** The player's, if they have one yet. */
+  readonly tally: Types['tally'] | undefined;
+}
+
+export interface Viewer<Types extends GameTypes> extends Context<Types> {
+  /** States hold no names, so that a player can be erased without touching them. */
+  nameOf(player: string): string;
+}
+
+/** What a step may know when no player makes it. */
+export interface ClockContext {
+  readonly now: number;
+  readonly ballots: Ballots;
+  /** Of those whom `players` lists. */
+  balanceOf(player: string): Dollars;
 }
 
 /** How a finished game went for one player, for the leaderboard. */
@@ -28,48 +63,95 @@ export interface Outcome {
   readonly won: boolean;
 }
 
-export interface Viewer {
+/** A step may pay anyone. It may take money only from the player who acts. */
+export interface GamePayment<Reason extends string> extends Payment<Reason> {
   readonly player: string;
-  readonly ballots: Ballots;
-  /** States hold no names, so that a player can be erased without touching them. */
-  nameOf(player: string): string;
 }
 
-/** A game's next state, and the money that reaching it moves, in order. */
-export interface Step<State> {
-  readonly state: State;
-  /**
-   * For a move that many make at once. The state must be unchanged: this is kept beside it, under the player, so
-   * that such moves do not race each other. The next ordinary move sees all ballots, and uses them up.
-   */
-  readonly ballot?: string;
-  readonly payments?: readonly Payment[];
+/** Something that a step has to say beside its changes. The engine adds that a game began, moved or ended. */
+export interface StepEvent {
+  readonly type: 'turn-passed' | 'invited';
+  /** Whom the game now waits for. */
+  readonly player: string;
+}
+
+/**
+ * A move that many players make at once. It is kept beside the state, under its player, so that such moves do not
+ * race each other. The next ordinary move sees all the ballots, and uses them up.
+ */
+export interface Ballot {
+  readonly value: string;
+  /** It must be cast again if the game has this many ballots by the time that it is stored. */
+  readonly fullAt?: number | undefined;
+}
+
+/** A game's next state, and all that follows from reaching it. */
+export interface Step<Types extends GameTypes> {
+  /** The very same object if the state has not changed, as it must be beside a ballot. */
+  readonly state: Types['state'];
+  readonly ballot?: Ballot;
+  /** In order. */
+  readonly payments?: readonly GamePayment<Types['reason']>[];
   readonly outcomes?: readonly Outcome[];
+  readonly events?: readonly StepEvent[];
+  /** The acting player's new tally. */
+  readonly tally?: Types['tally'] | undefined;
 }
 
-/** The shape that every game has. States are plain JSON, and no function here changes one. */
-export interface Game<State, Options, Move, View> {
-  readonly kind: GameKind;
-  /** Stored beside each state. Raise it when the state's shape changes, and keep reading the older ones. */
-  readonly format: number;
+/** How a game's leaderboard is ordered and shown. */
+export interface Ranking {
+  /** By the sum of a player's scores, or by the best of them. */
+  readonly by: 'sum' | 'best';
+  readonly heading: string;
+  readonly unit: 'dollars' | 'points';
+}
+
+/** What every game says of itself. No function here changes a state, or reads a clock or a database. */
+export interface Game<Types extends GameTypes> {
+  /** As players call it. */
+  readonly title: string;
+  /** What one game of this kind is called within a sentence. */
+  readonly noun: string;
   /** Whether a player must finish one game of this kind before starting another. */
   readonly oneAtATime: boolean;
-  start(options: Options, context: Context): Result<Step<State>>;
-  apply(state: State, move: Move, context: Context): Result<Step<State>>;
-  /** Ends a game that nobody has come back to. The context is its first player's. */
-  abandon(state: State, context: Context): Step<State>;
+  /** Whether the lobby's guests may play. Anyone can make more guests, so they may not pay each other. */
+  readonly forGuests: boolean;
+  readonly ranking: Ranking;
+  /** How a ledger words each of its reasons. */
+  readonly reasons: Readonly<Record<Types['reason'], string>>;
+  /** Its settings in a room whose managers have not changed them. */
+  defaults(room: SharedSettings): Types['settings'];
+
+  /** Stored beside each state. Raise it when the state's shape changes. */
+  readonly format: number;
+  /** A stored state in today's shape, from this format or any earlier one. */
+  load(json: string, format: number): Types['state'];
+
+  start(options: Types['options'], context: Context<Types>): Result<Step<Types>>;
+  apply(state: Types['state'], move: Types['move'], context: Context<Types>): Result<Step<Types>>;
+  /** The names of the moves that `apply` would accept from this player now. */
+  legalMoves(state: Types['state'], context: Context<Types>): Types['move']['move'][];
+  /** Ends a game that nobody has come back to, or that a manager stops. */
+  abandon(state: Types['state'], context: ClockContext): Step<Types>;
   /** For a game that pays: the same game, ended with nothing paid, as a new season leaves it. */
-  voided?(state: State): State;
-  status(state: State): Status;
+  voided?(state: Types['state']): Types['state'];
+  /** For a game that keeps time: when it next needs waking, if it does. */
+  wakeAt?(state: Types['state']): number | null;
+  /** Does what is due. It is called at `wakeAt` or any time after. */
+  wake?(state: Types['state'], context: ClockContext): Step<Types>;
+
+  status(state: Types['state']): Status;
   /** Those whom a view may name. */
-  players(state: State): string[];
+  players(state: Types['state']): string[];
   /** What the viewer may see: no secret, and nothing that is still to come. */
-  view(state: State, viewer: Viewer): Result<View>;
+  view(state: Types['state'], viewer: Viewer<Types>): Result<Types['view']>;
+  /** For a game with dice: its proof, and the dice that a view claims to have come of it. */
+  evidence?(view: Types['view']): Evidence;
 }
 
-/** What a game's leaderboard ranks by: the sum of a player's scores, or the best of them. */
-export const RANKED_BY: Readonly<Record<GameKind, 'sum' | 'best'>> = {
-  casino: 'sum',
-  yahtzee: 'best',
-  trivia: 'sum',
-};
+/** The names of the moves whose conditions hold. */
+export function movesWhere<Name extends string>(
+  conditions: readonly (readonly [Name, boolean])[],
+): Name[] {
+  return conditions.filter(([, holds]) => holds).map(([name]) => name);
+}

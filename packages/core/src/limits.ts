@@ -29,6 +29,7 @@ export const LIMITS = {
   generatedGames: 1000,
   leagueGames: 50_000,
   seats: 6,
+  listedGames: 100,
   packBytes: 2 * MB,
   packQuestions: 2000,
   packs: 25,

@@ -1,12 +1,24 @@
-import { formatDollars, type GameKind } from '@parlor/core/internal';
+import { byKind, formatDollars, GAMES, type GameKind } from '@parlor/core/internal';
 
 export type Board = GameKind | 'money';
 
-export const BOARDS: Readonly<
-  Record<Board, { name: string; column: string; format(score: number): string }>
-> = {
+interface BoardWords {
+  readonly name: string;
+  /** The heading of its scores. */
+  readonly column: string;
+  format(score: number): string;
+}
+
+function wordsFor(kind: GameKind): BoardWords {
+  const { title, ranking } = GAMES[kind];
+  return {
+    name: title,
+    column: ranking.heading,
+    format: ranking.unit === 'dollars' ? formatDollars : String,
+  };
+}
+
+export const BOARDS: Readonly<Record<Board, BoardWords>> = {
   money: { name: 'Money', column: 'Balance', format: formatDollars },
-  casino: { name: 'Casino', column: 'Net winnings', format: formatDollars },
-  yahtzee: { name: 'Yahtzee', column: 'Best game', format: String },
-  trivia: { name: 'Game show', column: 'Right answers', format: String },
+  ...byKind(wordsFor),
 };

@@ -1,4 +1,4 @@
-import type { Reason } from '@parlor/core/internal';
+import { GAME_REASONS, type WalletReason } from '@parlor/core/internal';
 
 interface LedgerLine {
   readonly reason: string;
@@ -8,12 +8,9 @@ interface LedgerLine {
 }
 
 /** Each reason in words, given the name of the player on the other side. */
-const REASON_WORDS: Readonly<Record<Reason, (other: string) => string>> = {
+const REASON_WORDS: Readonly<Record<WalletReason, (other: string) => string>> = {
   opening: () => 'Opening balance',
   daily: () => 'Daily money',
-  'casino-stake': () => 'Casino bet',
-  'casino-payout': () => 'Casino payout',
-  'trivia-prize': () => 'Game show prize',
   'gift-sent': (other) => `Gift to ${other}`,
   'gift-received': (other) => `Gift from ${other}`,
   grant: (other) => `Granted by ${other}`,
@@ -21,12 +18,14 @@ const REASON_WORDS: Readonly<Record<Reason, (other: string) => string>> = {
   'season-end': () => 'End of the season',
 };
 
-function isKnownReason(reason: string): reason is Reason {
+function isWalletReason(reason: string): reason is WalletReason {
   return Object.hasOwn(REASON_WORDS, reason);
 }
 
 /** A ledger entry in words. A reason from a newer server is shown as it came. */
 export function describeEntry({ reason, note, other }: LedgerLine): string {
-  const words = isKnownReason(reason) ? REASON_WORDS[reason](other ?? 'a player') : reason;
+  const words = isWalletReason(reason)
+    ? REASON_WORDS[reason](other ?? 'a player')
+    : (GAME_REASONS.get(reason) ?? reason);
   return note ? `${words}: ${note}` : words;
 }

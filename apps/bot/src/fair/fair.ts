@@ -32,7 +32,7 @@ export const fair: Command = {
   async run({ interaction, api }) {
     const seed = interaction.options.getString('seed');
     const wallet = seed === null ? await api.wallet() : await api.chooseSeed(seed);
-    const lastGames = await lastEvidence(api, wallet);
+    const lastGames = await lastEvidence(api);
     const lines = [
       "🔐 Your next game's dice come from a secret that is already chosen. " +
         'This is its fingerprint, the commitment, so we cannot swap it:',

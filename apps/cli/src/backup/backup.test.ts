@@ -13,6 +13,18 @@ const SAVED = join(import.meta.dirname, 'samples/release-1.sql');
 const TABLES =
   "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB '_cf_*' AND name != 'd1_migrations'";
 
+/** Where later migrations have put some of its columns. */
+const MOVED_COLUMNS = {
+  wallets: `, states ->> '$.dice.secret' AS secret, states ->> '$.dice.nextSeed' AS next_seed, states ->> 'daily' AS daily_on,
+    states ->> '$."trivia tally"' AS paid_shows, states ->> 'latest' AS latest`,
+};
+
+/** A wallet that was unlinked from its erased player can never be used again, so only its money is kept. */
+function withoutUnlinked(row) {
+  const { secret, next_seed, daily_on, paid_shows, latest, ...money } = row;
+  return 'balance' in row && row.player === null ? money : row;
+}
+
 async function parlor(cwd, ...args) {
   const { code, stderr } = await run(args, { cwd }).ended;
   expect([code, stderr]).toEqual([0, '']);
@@ -39,7 +51,9 @@ test("the first release's database opens whole, and its games play on", async ()
   for (const { name } of (await then.prepare(TABLES).all()).results) {
     const { results } = await then.prepare(`SELECT * FROM ${name}`).all();
     expect(results.length, name).toBeGreaterThan(0);
-    expect(await now.sql(`SELECT * FROM ${name}`)).toMatchObject(results);
+    expect(await now.sql(`SELECT *${MOVED_COLUMNS[name] ?? ''} FROM ${name}`)).toMatchObject(
+      results.map(withoutUnlinked),
+    );
   }
 
   const [ada, bob] = [now.player('100', '1', 'Ada'), now.player('100', '2', 'Bob')];
@@ -76,7 +90,34 @@ test("the first release's database opens whole, and its games play on", async ()
     (await ada.post(`/v1/trivia/shows/${hers.latest.trivia}/moves`, { move: 'reveal' })).body.last
       .counts[1],
   ).toBe(1);
+  expect((await bob.get('/v1/yahtzee/games')).body.games).toMatchObject([
+    { id: his.latest.yahtzee },
+  ]);
   expect(await now.sql(UNBALANCED)).toEqual([]);
+});
+
+test('a party of the first release pays each player once, when they collect', async () => {
+  const now = await opened(await restored(SAVED));
+  const [ada, bob] = [now.player('100', '1', 'Ada'), now.player('100', '2', 'Bob')];
+  const { latest } = (await ada.get('/v1/wallet')).body;
+  const move = (player, name) =>
+    player.post(`/v1/trivia/shows/${latest.trivia}/moves`, { move: name });
+  await now.sql(
+    "UPDATE games SET state = json_set(state, '$.ladder', json('[7,7,7,7,7,7]')) WHERE id = ?",
+    latest.trivia,
+  );
+  await move(ada, 'reveal');
+  expect((await move(ada, 'end')).body).toMatchObject({
+    status: 'over',
+    party: { collects: true },
+  });
+  expect((await bob.get('/v1/wallet')).body.balance).toBe(expected.balances[2]);
+  expect((await move(bob, 'collect')).body).toMatchObject({
+    prize: 7,
+    balance: expected.balances[2] + 7,
+    legalMoves: [],
+  });
+  expect((await move(bob, 'collect')).status).toBe(409);
 });
 
 test("a backup goes through wrangler's D1 and comes back the same", async () => {

@@ -21,7 +21,7 @@ const FIELDS = {
 
 async function load(api: Api): Promise<FairState> {
   const wallet = await api.wallet();
-  return { wallet, games: await lastEvidence(api, wallet) };
+  return { wallet, games: await lastEvidence(api) };
 }
 
 /** A Yahtzee roll has a label such as 0:0:0. Any other label is of a single die. */

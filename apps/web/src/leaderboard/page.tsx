@@ -1,10 +1,12 @@
 import type { Answer } from '@parlor/client';
-import { GAME_KINDS } from '@parlor/core/internal';
+import { GAME_KINDS, GAMES } from '@parlor/core/internal';
 import { BOARDS } from '@parlor/words';
 import type { JSX } from 'preact';
 import { Button } from '../page/controls.tsx';
 import { mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
+
+const GUESTS_GAMES = GAME_KINDS.filter((kind) => GAMES[kind].forGuests);
 
 function describeOwnPlace({ rank, places }: Answer<'leaderboard'>): string {
   if (rank !== null) return `You are number ${rank}.`;
@@ -21,7 +23,7 @@ function Leaderboards(): JSX.Element {
     <article>
       <h1>Leaderboards</h1>
       <div class="row">
-        {(['money', ...GAME_KINDS] as const).map((game) => (
+        {(['money', ...GUESTS_GAMES] as const).map((game) => (
           <Button
             key={game}
             pressed={board?.game === game}

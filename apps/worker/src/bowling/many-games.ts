@@ -1,10 +1,10 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { generateGames, LIMITS, USUAL_MIX } from '@parlor/core/internal';
 import { readGames } from '@parlor/files';
-import { newId } from '../books/crypto.ts';
+import { newId } from '../engine/chance.ts';
+import { Problem, valueOrThrow } from '../engine/problem.ts';
 import { BowlingAnswers, ReadingSchema } from '../files/schemas.ts';
 import { fileBytes } from '../http/input.ts';
-import { allowed, Problem } from '../http/problem.ts';
 import { answers, fileBody, publicRoute, queryInteger, router, withFile } from '../http/routes.ts';
 import { LinesSchema, Rules, viewLine } from './schemas.ts';
 
@@ -57,13 +57,15 @@ const generate = createRoute({
 export const manyGamesRoutes = router()
   .openapi(batch, async (c) => {
     const { rules, ...given } = c.req.valid('query');
-    const { games, reading } = allowed(readGames(await fileBytes(c), { rules, answers: given }));
+    const { games, reading } = valueOrThrow(
+      readGames(await fileBytes(c), { rules, answers: given }),
+    );
     return c.json({ games: games.map(viewLine), reading });
   })
   .openapi(generate, (c) => {
     const {
       count = 1,
-      seed = newId(),
+      seed = newId(c.var.engine),
       total,
       strikes = USUAL_MIX.strikes,
       spares = USUAL_MIX.spares,

@@ -2,12 +2,13 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { scoreSheet } from '@parlor/core/internal';
 import { scoreCardPicture, standalone } from '@parlor/pictures';
 import { accepts } from 'hono/accepts';
-import type { Call } from '../http/env.ts';
-import { checked, limitBody } from '../http/input.ts';
-import { allowed } from '../http/problem.ts';
+import { valueOrThrow } from '../engine/problem.ts';
+import type { RequestContext } from '../http/env.ts';
+import { limitBody } from '../http/input.ts';
 import { limitByAddress } from '../http/rate-limit.ts';
 import { publicRoute, router } from '../http/routes.ts';
 import { svgAnswer, svgResponse } from '../http/svg.ts';
+import { parseInput } from '../http/validation.ts';
 import { CardSchema, Rules, SheetInput } from './schemas.ts';
 import { postedFields } from './sheet-input.ts';
 
@@ -31,9 +32,9 @@ const cardSvg = createRoute({
   responses: svgAnswer,
 });
 
-function score(c: Call, fields: unknown): Response {
-  const { sheet, rules } = checked(SheetInput, fields);
-  const card = allowed(scoreSheet(sheet, rules));
+function score(c: RequestContext, fields: unknown): Response {
+  const { sheet, rules } = parseInput(SheetInput, fields);
+  const card = valueOrThrow(scoreSheet(sheet, rules));
   const supports = ['application/json', 'text/plain'];
   const plain =
     c.req.header('Accept')?.includes('text/plain') &&
@@ -82,7 +83,7 @@ routes.openAPIRegistry.registerPath({
 export const bowlingRoutes = routes.openapi(cardSvg, (c) => {
   const { sheet, rules } = c.req.valid('query');
   return svgResponse(
-    standalone(scoreCardPicture(allowed(scoreSheet(sheet, rules))).svg),
+    standalone(scoreCardPicture(valueOrThrow(scoreSheet(sheet, rules))).svg),
     'public, max-age=86400',
   );
 });

@@ -1,6 +1,6 @@
-import type { Call } from '../http/env.ts';
+import { Problem } from '../engine/problem.ts';
+import type { RequestContext } from '../http/env.ts';
 import { isMultipart, multipart } from '../http/input.ts';
-import { Problem } from '../http/problem.ts';
 
 function parseJson(text: string): unknown {
   try {
@@ -10,7 +10,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-async function multipartFields(c: Call): Promise<object> {
+async function multipartFields(c: RequestContext): Promise<object> {
   const form = await multipart(c);
   const sheet = form.get('sheet');
   return {
@@ -23,7 +23,7 @@ async function multipartFields(c: Call): Promise<object> {
  * The fields of a POST, told by how the body looks. The content type is no guide: `curl -d` calls everything
  * a form, and `fetch` calls everything text.
  */
-export async function postedFields(c: Call): Promise<unknown> {
+export async function postedFields(c: RequestContext): Promise<unknown> {
   const query = c.req.query();
   const text = await c.req.text();
   if (text === '') return query;

@@ -1,10 +1,12 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { CASINO_MOVES, OUTCOMES } from '@parlor/core/internal';
-import { readNothing } from '../books/transact.ts';
-import { HOSTS } from '../games/hosts.ts';
+import { CASINO_MOVES, GAMES, OUTCOMES } from '@parlor/core/internal';
+import { readNothing } from '../engine/transact.ts';
+import { takeSeeds } from '../fair/seeds.ts';
+import { GameRunner } from '../games/runner.ts';
 import { GameId, gameFields, ProofSchema, seedFields, Version } from '../games/schemas.ts';
+import { Amount, Dollars } from '../http/money.ts';
 import { answers, body, playerRoute, router } from '../http/routes.ts';
-import { Amount, Dollars, TieSchema } from '../wallet/schemas.ts';
+import { TieSchema } from './settings.ts';
 
 const RoundSchema = z
   .object({
@@ -59,17 +61,21 @@ const play = createRoute({
   },
 });
 
-const host = HOSTS.casino;
+const rounds = new GameRunner('casino', GAMES.casino);
 
 export const casinoRoutes = router()
   .openapi(start, async (c) => {
     const { bet, play, ...choice } = c.req.valid('json');
-    return c.json(
-      await host.start(c, readNothing, (draft) => ({ bet, play, seeds: draft.takeSeeds(choice) })),
-    );
+    const round = await rounds.start(c.var.action, {
+      read: readNothing,
+      options: (tx) => ({ bet, play, seeds: takeSeeds(tx, choice) }),
+    });
+    return c.json(round);
   })
-  .openapi(show, async (c) => c.json(await host.show(c, c.req.valid('param').id)))
+  .openapi(show, async (c) => c.json(await rounds.show(c.var.action, c.req.valid('param').id)))
   .openapi(play, async (c) => {
     const { move, version } = c.req.valid('json');
-    return c.json(await host.move(c, c.req.valid('param').id, { version }, () => move));
+    return c.json(
+      await rounds.move(c.var.action, c.req.valid('param').id, version, () => ({ move })),
+    );
   });

@@ -1,10 +1,10 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { checkProof, DICE, FACES, LIMITS, rollDice } from '@parlor/core/internal';
-import { readNothing, transact } from '../books/transact.ts';
-import { Seed } from '../games/schemas.ts';
+import { GameKindSchema, ProofSchema, Seed } from '../games/schemas.ts';
 import { answers, body, playerRoute, publicRoute, router } from '../http/routes.ts';
 import { WalletSchema } from '../wallet/schemas.ts';
-import { viewWallet } from '../wallet/wallet.ts';
+import { setNextSeed } from '../wallet/wallet.ts';
+import { lastEvidence } from './evidence.ts';
 
 const tags = ['Fair dice'];
 const Hex = z.string().regex(/^[\da-f]{64}$/i, 'it is 64 hex digits');
@@ -42,6 +42,25 @@ const check = createRoute({
   ),
 });
 
+const EvidenceSchema = z.object({
+  id: z.string(),
+  kind: GameKindSchema,
+  proof: ProofSchema,
+  claims: z.array(z.object({ label: z.string(), dice: z.array(z.int()).readonly() })),
+});
+
+const last = createRoute({
+  ...playerRoute,
+  tags,
+  method: 'get',
+  path: '/v1/fair/last',
+  summary: "Give the proof and the dice of the player's last game of each kind",
+  responses: answers(
+    'One for each kind that has dice.',
+    z.object({ games: z.array(EvidenceSchema) }),
+  ),
+});
+
 const seed = createRoute({
   ...playerRoute,
   tags,
@@ -55,20 +74,11 @@ const seed = createRoute({
 export const fairRoutes = router()
   .openapi(check, (c) => {
     const { rolls, ...proof } = c.req.valid('json');
-    return c.json(
-      checkProof(
-        proof,
-        rolls ?? ['casino', 'player'].map((label) => ({ label, dice: rollDice(proof, label, 1) })),
-      ),
-    );
+    const ofRound = ['casino', 'player'].map((label) => ({
+      label,
+      dice: rollDice(proof, label, 1),
+    }));
+    return c.json(checkProof(proof, rolls ?? ofRound));
   })
-  .openapi(seed, async (c) => {
-    const wallet = await transact(c, {
-      read: readNothing,
-      decide(draft) {
-        draft.wallet.nextSeed = c.req.valid('json').seed;
-        return viewWallet(draft);
-      },
-    });
-    return c.json(wallet);
-  });
+  .openapi(last, async (c) => c.json({ games: await lastEvidence(c.var.action) }))
+  .openapi(seed, async (c) => c.json(await setNextSeed(c.var.action, c.req.valid('json').seed)));

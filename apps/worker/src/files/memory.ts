@@ -1,11 +1,12 @@
 import { commitmentOf, type DateOrder, LIMITS } from '@parlor/core/internal';
 import type { Answers, Recall } from '@parlor/files';
-import { and, desc, eq, notInArray, sql } from 'drizzle-orm';
-import type { Draft } from '../books/draft.ts';
-import { insertMany } from '../books/many.ts';
-import { fileAnswers } from '../books/schema.ts';
-import { transact } from '../books/transact.ts';
-import type { Call } from '../http/env.ts';
+import { and, desc, eq, notInArray } from 'drizzle-orm';
+import { insertMany } from '../db/many.ts';
+import { listOf } from '../db/reads.ts';
+import type { Action } from '../engine/engine.ts';
+import { transact } from '../engine/transact.ts';
+import type { Transaction } from '../engine/transaction.ts';
+import { fileAnswers } from './tables.ts';
 
 // A room remembers what its managers answered about a file, for the next file with the same headings.
 
@@ -18,8 +19,8 @@ export interface RoomMemory {
 
 const layoutId = (kind: FileKind, layout: string): string => commitmentOf(`${kind}\n${layout}`);
 
-export function loadMemory(c: Call, kind: FileKind): Promise<RoomMemory> {
-  return transact(c, {
+export function loadMemory(action: Action, kind: FileKind): Promise<RoomMemory> {
+  return transact(action, {
     readOnly: true,
     read: (db, { room }) => [db.select().from(fileAnswers).where(eq(fileAnswers.room, room))],
     decide({ settings }, [rows]) {
@@ -34,26 +35,26 @@ export function loadMemory(c: Call, kind: FileKind): Promise<RoomMemory> {
 
 /** Keeps the answers for each layout in place of any before, and forgets the oldest layouts past the limit. */
 export function remember(
-  draft: Draft,
+  tx: Transaction,
   kind: FileKind,
   byLayout: ReadonlyMap<string, Answers>,
 ): void {
   if (byLayout.size === 0) return;
-  const { db, now } = draft;
-  const { room } = draft.caller;
+  const { db, now } = tx;
+  const { room } = tx.actor;
   const rows = [...byLayout]
     .slice(0, LIMITS.rememberedLayouts)
     .map(([layout, answers]) => ({ room, layout: layoutId(kind, layout), answers, at: now }));
 
   const inRoom = eq(fileAnswers.room, room);
-  const ids = sql`(SELECT value FROM json_each(${JSON.stringify(rows.map(({ layout }) => layout))}))`;
+  const ids = listOf(rows.map(({ layout }) => layout));
   const toKeep = db
     .select({ layout: fileAnswers.layout })
     .from(fileAnswers)
     .where(and(inRoom, notInArray(fileAnswers.layout, ids)))
     .orderBy(desc(fileAnswers.at))
     .limit(LIMITS.rememberedLayouts - rows.length);
-  draft.write(
+  tx.write(
     db.delete(fileAnswers).where(and(inRoom, notInArray(fileAnswers.layout, toKeep))),
     ...insertMany(db, fileAnswers, rows),
   );

@@ -1,100 +1,102 @@
-import { type GameKind, type Outcome, RANKED_BY } from '@parlor/core/internal';
-import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
-import { isWalletOf } from '../books/account.ts';
-import { type Database, nextVersion } from '../books/database.ts';
-import { type GameRow, games, results, seats, wallets } from '../books/schema.ts';
-import { insertInto, type Write } from '../books/writes.ts';
-import type { Caller } from '../http/caller.ts';
+import type { Ballot, GameKind } from '@parlor/core/internal';
+import { and, desc, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
+import { type Database, nextVersion } from '../db/database.ts';
+import { listOf } from '../db/reads.ts';
+import { insertInto, type Write } from '../db/writes.ts';
+import type { Actor } from '../engine/engine.ts';
+import { isWalletOf, walletIdOf } from '../wallet/owner.ts';
+import { wallets } from '../wallet/tables.ts';
+import { LATEST } from './states.ts';
+import { type GameRow, games, openSeats, seats } from './tables.ts';
 
-/** As much of the caller's last game of a kind as tells whether it is still on. */
-export function selectLatest(db: Database, caller: Caller, kind: GameKind) {
-  const id = sql`(SELECT latest ->> ${kind} FROM wallets WHERE ${isWalletOf(caller)})`;
+/** As much of the actor's last game of a kind as tells whether it is still on. */
+export function selectLatest(db: Database, actor: Actor, kind: GameKind) {
+  const id = sql`(SELECT states ->> ${`$.${LATEST.name}.${kind}`} FROM wallets WHERE ${isWalletOf(actor)})`;
   return db
     .select({ id: games.id, status: games.status, season: games.season })
     .from(games)
     .where(eq(games.id, id));
 }
 
-export function selectGame(db: Database, { room }: Caller, kind: GameKind, id: string) {
-  return db
-    .select()
-    .from(games)
-    .where(and(eq(games.id, id), eq(games.room, room), eq(games.kind, kind)));
+export const isGameIn = ({ room }: Actor, id: string): SQL | undefined =>
+  and(eq(games.id, id), eq(games.room, room));
+
+export function selectGames(db: Database, where: SQL | undefined) {
+  return db.select().from(games).where(where);
 }
 
-/** The names of a game's players and, if asked, of all who have cast a ballot. */
-export function selectNames(db: Database, game: string, voters: boolean) {
-  const players = sql`SELECT value FROM json_each((SELECT players FROM games WHERE games.id = ${game}))`;
-  const more = voters
-    ? sql`UNION SELECT key FROM json_each((SELECT ballots FROM games WHERE games.id = ${game}))`
-    : sql``;
+/** The actor's games of a kind that are not over, the last moved first. */
+export function selectUnfinished(db: Database, actor: Actor, kind: GameKind, most: number) {
   return db
-    .select({ id: wallets.id, name: wallets.name })
-    .from(wallets)
-    .where(inArray(wallets.id, sql`(${players} ${more})`));
+    .select(getTableColumns(games))
+    .from(openSeats)
+    .crossJoin(games)
+    .where(
+      and(
+        eq(openSeats.wallet, walletIdOf(actor)),
+        eq(games.id, openSeats.game),
+        eq(games.kind, kind),
+      ),
+    )
+    .orderBy(desc(games.movedAt))
+    .limit(most);
 }
 
-export type Version = Pick<GameRow, 'id' | 'version' | 'ballots'>;
+/** What a game may know of those who sit at it. */
+export interface Seated {
+  readonly id: string;
+  readonly name: string | null;
+  readonly balance: number;
+}
+
+function selectSeated(db: Database, ids: SQL) {
+  const { id, name, balance } = wallets;
+  return db.select({ id, name, balance }).from(wallets).where(inArray(wallets.id, ids));
+}
+
+export const selectWallets = (db: Database, ids: readonly string[]) =>
+  selectSeated(db, listOf(ids));
+
+/** The players of some games, in the same batch as the games themselves. */
+export function selectPlayers(db: Database, isGame: SQL | undefined) {
+  return selectSeated(db, sql`(SELECT value FROM games, json_each(games.players) WHERE ${isGame})`);
+}
+
+const BALLOTS_STORED = sql`(SELECT count(*) FROM json_each(${games.ballots}))`;
 
 /** Stores a game's next state, provided that neither it nor its ballots have changed since they were read. */
-export function advance(
-  db: Database,
-  { id, version, ballots }: Version,
-  changes: Partial<GameRow>,
-): Write {
-  const uncounted = sql`(SELECT count(*) FROM json_each(${games.ballots})) - ${Object.keys(ballots).length}`;
-  const next = sql`CASE WHEN ${uncounted} = 0 THEN ${nextVersion(games.version, version)} END`;
+export function advance(db: Database, before: GameRow, after: GameRow): Write {
+  const ballotsRead = Object.keys(before.ballots).length;
+  const version = sql`CASE WHEN ${BALLOTS_STORED} = ${ballotsRead} THEN ${nextVersion(games.version, before.version)} END`;
+  const { format, state, players, ballots, movedAt } = after;
+  // D1 bills for each index whose column is set, even to the value that it has.
+  const status = after.status === before.status ? undefined : after.status;
+  const wakeAt = after.wakeAt === before.wakeAt ? undefined : after.wakeAt;
   return db
     .update(games)
-    .set({ ...changes, ballots: {}, version: next })
-    .where(eq(games.id, id));
+    .set({ version, format, state, players, ballots, movedAt, status, wakeAt })
+    .where(eq(games.id, before.id));
 }
 
 /** Checks the game's version but does not raise it, so that any number of ballots can be cast at once. */
 export function castBallot(
   db: Database,
-  { id, version }: Version,
+  row: GameRow,
   player: string,
-  ballot: string,
+  { value, fullAt }: Ballot,
 ): Write {
-  const ballots = sql`json_patch(${games.ballots}, ${JSON.stringify({ [player]: ballot })})`;
-  return db
-    .update(games)
-    .set({ ballots, version: sql`${nextVersion(games.version, version)} - 1` })
-    .where(eq(games.id, id));
-}
-
-interface Board {
-  readonly room: string;
-  readonly season: number;
-  readonly kind: GameKind;
+  const ballots = sql`json_patch(${games.ballots}, ${JSON.stringify({ [player]: value })})`;
+  const hasRoom = fullAt === undefined ? sql`1` : sql`${BALLOTS_STORED} < ${fullAt}`;
+  const version = sql`CASE WHEN ${games.version} = ${row.version} AND ${hasRoom} THEN ${games.version} END`;
+  return db.update(games).set({ ballots, version }).where(eq(games.id, row.id));
 }
 
 export const insertGame = insertInto(games);
 export const insertSeat = insertInto(seats, (insert) => insert.onConflictDoNothing());
+export const insertOpenSeat = insertInto(openSeats, (insert) => insert.onConflictDoNothing());
 
-function addingResult(score: SQL) {
-  const target = [results.wallet, results.kind, results.season];
-  const set = {
-    played: sql`${results.played} + 1`,
-    won: sql`${results.won} + excluded.won`,
-    score,
-  };
-  return insertInto(results, (insert) => insert.onConflictDoUpdate({ target, set }));
-}
-
-const ADD_RESULT = {
-  // A sum is kept within what a JavaScript number holds exactly.
-  sum: addingResult(sql`max(-9e15, min(9e15, ${results.score} + excluded.score))`),
-  best: addingResult(sql`max(${results.score}, excluded.score)`),
-};
-
-export function recordOutcome(db: Database, board: Board, { player, score, won }: Outcome): Write {
-  return ADD_RESULT[RANKED_BY[board.kind]](db, {
-    ...board,
-    wallet: player,
-    played: 1,
-    won: Number(won),
-    score,
-  });
+export function closeSeats(db: Database, game: string, players: readonly string[]): Write {
+  return db
+    .delete(openSeats)
+    .where(and(inArray(openSeats.wallet, listOf(players)), eq(openSeats.game, game)));
 }

@@ -1,13 +1,18 @@
 import { z } from '@hono/zod-openapi';
-import { LIMITS, STATUSES } from '@parlor/core/internal';
-import { Dollars } from '../wallet/schemas.ts';
+import { GAME_KINDS, LIMITS, STATUSES } from '@parlor/core/internal';
+import { Dollars } from '../http/money.ts';
+import { Time } from '../http/routes.ts';
 
 export const GameId = z.object({ id: z.string().max(LIMITS.idLength) });
+
+export const GameKindSchema = z.enum(GAME_KINDS);
 
 export const gameFields = {
   id: z.string(),
   version: z.int(),
   status: z.enum(STATUSES),
+  legalMoves: z.array(z.string()).describe('The names of the moves that the caller may make now.'),
+  wakeAt: Time.nullable().describe('When the game will change by itself, if nobody moves.'),
   name: z.string().describe("The caller's."),
   balance: Dollars,
   privateSolo: z.boolean().describe("The room's setting."),

@@ -1,48 +1,59 @@
+import { cors } from 'hono/cors';
 import { createMiddleware } from 'hono/factory';
 import { routePath } from 'hono/route';
-import type { Env } from './env.ts';
-import { log, safeMessage } from './log.ts';
-import { Problem } from './problem.ts';
+import { engineFor } from '../bindings.ts';
+import { safeMessage } from '../db/errors.ts';
+import type { GameEvent, LogFields } from '../engine/engine.ts';
+import { Problem } from '../engine/problem.ts';
+import type { Env, RequestContext } from './env.ts';
 
-// Any origin may call anything: there are no cookies, so a page gains nothing that it did not bring.
-const PREFLIGHT = {
-  'Access-Control-Allow-Origin': '*',
-  'Access-Control-Allow-Methods': 'GET, POST, PUT, PATCH, DELETE',
+const DAY_SECONDS = 86_400;
+
+/** Any origin may call anything: there are no cookies, so a page gains nothing that it did not bring. */
+export const anyOrigin = cors({
+  origin: '*',
+  allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
   // The wildcard covers every header but Authorization.
-  'Access-Control-Allow-Headers':
-    'Authorization, Content-Type, Idempotency-Key, Parlor-Player, Parlor-Room, Parlor-Name, *',
-  'Access-Control-Max-Age': '86400',
-};
+  allowHeaders: [
+    'Authorization',
+    'Content-Type',
+    'Idempotency-Key',
+    'Parlor-Player',
+    'Parlor-Room',
+    'Parlor-Name',
+    '*',
+  ],
+  exposeHeaders: ['*'],
+  maxAge: DAY_SECONDS,
+});
 
-/** Gives every answer its CORS headers and request id, and logs all but the public requests that succeed. */
+function causeOf({ error, res }: RequestContext): LogFields {
+  if (error instanceof Problem) return { code: error.code };
+  return res.status >= 500 ? { error: safeMessage(error) } : {};
+}
+
+/** Gives every request its engine and its id, and logs all but the public requests that succeed. */
 export const everyAnswer = createMiddleware<Env>(async (c, next) => {
-  if (c.req.method === 'OPTIONS') return new Response(null, { status: 204, headers: PREFLIGHT });
-  const started = Date.now();
+  const requestId = crypto.randomUUID();
+  const happened = new Set<GameEvent['type']>();
+  const engine = engineFor(c.env, requestId, (events) => {
+    for (const { type } of events) happened.add(type);
+  });
+  const started = engine.now();
+  c.set('engine', engine);
   await next();
 
   const { headers, status } = c.res;
-  const requestId = crypto.randomUUID();
-  headers.set('Access-Control-Allow-Origin', '*');
-  headers.set('Access-Control-Expose-Headers', '*');
   headers.set('X-Content-Type-Options', 'nosniff');
   headers.set('X-Request-Id', requestId);
-  if (status >= 400 || c.get('caller')) {
-    const { error } = c;
-    const cause =
-      error instanceof Problem
-        ? { code: error.code }
-        : status >= 500
-          ? { error: safeMessage(error) }
-          : {};
-    // The route's pattern, since a real path can hold a picture's token.
-    log({
-      requestId,
-      method: c.req.method,
-      route: routePath(c),
-      status,
-      ms: Date.now() - started,
-      ...cause,
-    });
-  }
-  return undefined;
+  if (status < 400 && !c.get('action')) return;
+  engine.log({
+    method: c.req.method,
+    // This is the route's pattern, since a real path can hold a picture's token.
+    route: routePath(c),
+    status,
+    ms: engine.now() - started,
+    events: [...happened].join() || undefined,
+    ...causeOf(c),
+  });
 });

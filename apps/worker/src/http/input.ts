@@ -1,30 +1,7 @@
-import type { z } from '@hono/zod-openapi';
 import { LIMITS } from '@parlor/core/internal';
 import { createMiddleware } from 'hono/factory';
-import type { Call, Env } from './env.ts';
-import { Problem } from './problem.ts';
-
-export function badInput({ issues: [issue] }: z.ZodError): Problem {
-  const field = issue?.path.join('.').slice(0, LIMITS.idLength) || 'The body';
-  const cause = issue?.message
-    .replace(/^Invalid (input|option): /, '')
-    .replace(/^\w/, (first) => first.toLowerCase());
-  const missing = cause?.endsWith('received undefined');
-  return new Problem(
-    'bad-input',
-    missing ? `${field} is missing.` : `${field} is not valid: ${cause?.slice(0, 300)}.`,
-    { field },
-  );
-}
-
-export function checked<Schema extends z.ZodType>(
-  schema: Schema,
-  input: unknown,
-): z.output<Schema> {
-  const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  throw badInput(result.error);
-}
+import { Problem } from '../engine/problem.ts';
+import type { Env, RequestContext } from './env.ts';
 
 function tooBig(bytes: number): Problem {
   const size = bytes >= 2 ** 20 ? `${bytes / 2 ** 20} MB` : `${bytes / 2 ** 10} KB`;
@@ -60,23 +37,23 @@ export function limitBody(limit: number = LIMITS.bodyBytes) {
   });
 }
 
-export async function bodyBytes(c: Call): Promise<Uint8Array<ArrayBuffer>> {
+export async function bodyBytes(c: RequestContext): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await c.req.arrayBuffer());
 }
 
 /** An uploaded file: the body itself, or the file in a form such as `curl -F` sends. */
-export async function fileBytes(c: Call): Promise<Uint8Array<ArrayBuffer>> {
+export async function fileBytes(c: RequestContext): Promise<Uint8Array<ArrayBuffer>> {
   if (!isMultipart(c)) return bodyBytes(c);
   const file = [...(await multipart(c)).values()].find((value) => value instanceof File);
   if (!file) throw new Problem('bad-request', 'The form holds no file.');
   return new Uint8Array(await file.arrayBuffer());
 }
 
-export function isMultipart(c: Call): boolean {
+export function isMultipart(c: RequestContext): boolean {
   return /^multipart\/form-data/i.test(c.req.header('Content-Type') ?? '');
 }
 
-export function multipart(c: Call): Promise<FormData> {
+export function multipart(c: RequestContext): Promise<FormData> {
   return c.req.formData().catch(() => {
     throw new Problem('bad-request', 'The body is not a valid form.');
   });

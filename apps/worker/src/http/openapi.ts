@@ -1,6 +1,6 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
-import { CallerHeaders } from './caller.ts';
 import type { Env } from './env.ts';
+import { CallerHeaders } from './identify.ts';
 import { ProblemSchema } from './routes.ts';
 
 const INFO = {

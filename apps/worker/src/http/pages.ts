@@ -1,4 +1,4 @@
-import type { Call } from './env.ts';
+import type { RequestContext } from './env.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -9,7 +9,7 @@ const POLICY = [
 /** A page or one of its files. Nothing that matches can lead out of site/ to the private assets. */
 const SITE_PATH = /^\/(static\/[\w-]+\.\w+|[a-z]*)\/?$/;
 
-export async function servePage(c: Call): Promise<Response> {
+export async function servePage(c: RequestContext): Promise<Response> {
   const path = SITE_PATH.exec(c.req.path)?.[1];
   if (path === undefined) return c.notFound();
   const headers = { 'If-None-Match': c.req.header('If-None-Match') ?? '' };

@@ -1,6 +1,6 @@
-import type { Refusal, RefusalCode, Result } from '@parlor/core/internal';
+import type { Problem, ProblemCode } from '../engine/problem.ts';
 
-const RULE_STATUSES = {
+export const STATUSES = {
   'bad-sheet': 422,
   'ambiguous-sheet': 422,
   'bad-file': 422,
@@ -17,10 +17,6 @@ const RULE_STATUSES = {
   'wallet-full': 409,
   'wrong-moment': 409,
   'too-big': 413,
-} as const satisfies Record<RefusalCode, number>;
-
-export const STATUSES = {
-  ...RULE_STATUSES,
   'bad-request': 400,
   unauthorized: 401,
   'not-found': 404,
@@ -33,9 +29,7 @@ export const STATUSES = {
   'too-fast': 429,
   internal: 500,
   unavailable: 503,
-} as const;
-
-export type ProblemCode = keyof typeof STATUSES;
+} as const satisfies Record<ProblemCode, number>;
 
 const TITLES: Record<(typeof STATUSES)[ProblemCode], string> = {
   400: 'Bad Request',
@@ -58,34 +52,10 @@ const HEADERS: Partial<Record<ProblemCode, Record<string, string>>> = {
   unavailable: { 'Retry-After': '5' },
 };
 
-/** Thrown to end a request with an RFC 9457 answer. */
-export class Problem extends Error {
-  readonly code: ProblemCode;
-  readonly fields: object;
-
-  constructor(code: ProblemCode, detail: string, fields: object = {}) {
-    super(detail);
-    this.code = code;
-    this.fields = fields;
-  }
-
-  response(): Response {
-    const status = STATUSES[this.code];
-    const body = {
-      type: 'about:blank',
-      title: TITLES[status],
-      status,
-      code: this.code,
-      detail: this.message,
-    };
-    const headers = { 'Content-Type': 'application/problem+json', ...HEADERS[this.code] };
-    return new Response(JSON.stringify({ ...body, ...this.fields }), { status, headers });
-  }
-}
-
-/** The value, if the rules allow it. Their refusal becomes the request's answer. */
-export function allowed<Value>(result: Result<Value, Refusal>): Value {
-  if (result.ok) return result.value;
-  const { code, detail, ...fields } = result.error;
-  throw new Problem(code, detail, fields);
+/** A problem as RFC 9457 has it. */
+export function problemResponse({ code, message: detail, fields }: Problem): Response {
+  const status = STATUSES[code];
+  const body = { type: 'about:blank', title: TITLES[status], status, code, detail, ...fields };
+  const headers = { 'Content-Type': 'application/problem+json', ...HEADERS[code] };
+  return new Response(JSON.stringify(body), { status, headers });
 }

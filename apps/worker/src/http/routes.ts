@@ -1,11 +1,12 @@
 import { OpenAPIHono, z } from '@hono/zod-openapi';
 import type { MiddlewareHandler } from 'hono';
 import { ReadingSchema } from '../files/schemas.ts';
-import { identify, noGuests } from './caller.ts';
 import type { Env } from './env.ts';
-import { badInput, limitBody } from './input.ts';
+import { identify, noGuests } from './identify.ts';
+import { limitBody } from './input.ts';
 import { STATUSES } from './problem.ts';
 import { limitByAddress, limitByPlayer } from './rate-limit.ts';
+import { badInput } from './validation.ts';
 
 export function router(): OpenAPIHono<Env> {
   return new OpenAPIHono<Env>({
@@ -38,7 +39,6 @@ export const ProblemSchema = z
   .openapi('Problem');
 
 export const Time = z.iso.datetime();
-export const timeOf = (milliseconds: number): string => new Date(milliseconds).toISOString();
 
 export function json<Schema extends z.ZodType>(
   schema: Schema,

@@ -1,5 +1,5 @@
 /** An upload that takes longer than this is not worth keeping its connection for. */
-const PATIENCE_MS = 250;
+const LONGEST_WAIT_MS = 250;
 
 /**
  * Reads away the body of a request that was answered without it. Otherwise workerd drops the connection without
@@ -8,7 +8,7 @@ const PATIENCE_MS = 250;
 export async function discardUnreadBody({ body }: Request): Promise<void> {
   if (!body || body.locked) return;
   await new Promise<void>((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MS);
+    const timer = setTimeout(resolve, LONGEST_WAIT_MS);
     const done = (): void => {
       clearTimeout(timer);
       resolve();

@@ -1,9 +1,9 @@
-import { bowlersOf, type Figures, figuresOf, nameKey } from '@parlor/core/internal';
+import { figuresOf, findBowler, nameKey, standingsOf } from '@parlor/core/internal';
 import { EXPORT_HEADINGS, writeCsv } from '@parlor/files';
-import type { Draft } from '../books/draft.ts';
-import { transact } from '../books/transact.ts';
-import type { Call } from '../http/env.ts';
-import { Problem } from '../http/problem.ts';
+import type { Action } from '../engine/engine.ts';
+import { Problem } from '../engine/problem.ts';
+import { transact } from '../engine/transact.ts';
+import type { Transaction } from '../engine/transaction.ts';
 import { selectGames } from './games.ts';
 
 type SavedGame = Awaited<ReturnType<typeof selectGames>>[number];
@@ -12,12 +12,12 @@ const CHARTED_GAMES = 60;
 const LISTED_GAMES = 25;
 
 function withGames<Answer>(
-  c: Call,
-  use: (games: SavedGame[], draft: Draft) => Answer,
+  action: Action,
+  use: (games: SavedGame[], tx: Transaction) => Answer,
 ): Promise<Answer> {
-  return transact(c, {
-    read: (db, caller) => [selectGames(db, caller)],
-    decide: (draft, [games]) => use(games, draft),
+  return transact(action, {
+    read: (db, actor) => [selectGames(db, actor)],
+    decide: (tx, [games]) => use(games, tx),
   });
 }
 
@@ -25,20 +25,9 @@ function viewGame({ id, bowler, date, number, total, sheet, wallet }: SavedGame)
   return { id, bowler, date, number, total, sheet, selfSaved: wallet !== null };
 }
 
-export function showStandings(c: Call) {
-  return withGames(c, (games, { settings }) => {
-    const counted = games.filter(({ wallet }) => settings.selfSavedCount || wallet === null);
-    const sorted = bowlersOf(counted)
-      .map(({ name, games }): Figures & { name: string } => ({
-        name,
-        ...figuresOf(games, settings),
-      }))
-      .sort((a, b) => b.average - a.average || b.games - a.games);
-    let rank = 0;
-    const bowlers = sorted.map((bowler, index) => {
-      if (bowler.average !== sorted[index - 1]?.average) rank = index + 1;
-      return { rank, ...bowler };
-    });
+export function showStandings(action: Action) {
+  return withGames(action, (games, { settings }) => {
+    const bowlers = standingsOf(games, settings);
     return {
       bowlers,
       handicapBasis: settings.handicapBasis,
@@ -47,16 +36,10 @@ export function showStandings(c: Call) {
   });
 }
 
-/** A bowler by name, or else the caller. */
-export function showBowler(c: Call, name: string | undefined) {
-  return withGames(c, (games, { wallet, settings }) => {
-    const bowlers = bowlersOf(games);
-    const wanted = nameKey(name ?? wallet.name ?? '');
-    const named = bowlers.filter((bowler) => nameKey(bowler.name) === wanted);
-    const own =
-      bowlers.find((bowler) => bowler.wallet === wallet.id) ??
-      named.find((bowler) => bowler.wallet === null);
-    const bowler = name === undefined ? own : named[0];
+/** A bowler by name, or else the player who asks. */
+export function showBowler(action: Action, name: string | undefined) {
+  return withGames(action, (games, { wallet, settings }) => {
+    const bowler = findBowler(games, name, wallet);
     if (!bowler)
       throw new Problem(
         'not-found',
@@ -71,9 +54,9 @@ export function showBowler(c: Call, name: string | undefined) {
 }
 
 /** The newest games whose bowler, date or total has each of the words. */
-export function findGames(c: Call, search: string) {
+export function findGames(action: Action, search: string) {
   const words = nameKey(search).split(' ');
-  return withGames(c, (games) => {
+  return withGames(action, (games) => {
     const found = games.filter(({ bowler, date, total }) =>
       words.every((word) => nameKey(`${bowler} ${date} ${total}`).includes(word)),
     );
@@ -81,8 +64,8 @@ export function findGames(c: Call, search: string) {
   });
 }
 
-export function exportGames(c: Call): Promise<string> {
-  return withGames(c, (games) =>
+export function exportGames(action: Action): Promise<string> {
+  return withGames(action, (games) =>
     writeCsv([
       EXPORT_HEADINGS,
       ...games.map(({ bowler, date, number, sheet, rules, total }) => [

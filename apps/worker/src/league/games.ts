@@ -1,11 +1,11 @@
 import { type Card, commitmentOf, LIMITS } from '@parlor/core/internal';
 import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
-import type { Database } from '../books/database.ts';
-import { bowled, wallets } from '../books/schema.ts';
-import { transact } from '../books/transact.ts';
-import type { Caller } from '../http/caller.ts';
-import type { Call } from '../http/env.ts';
-import { Problem } from '../http/problem.ts';
+import type { Database } from '../db/database.ts';
+import type { Action, Actor } from '../engine/engine.ts';
+import { Problem } from '../engine/problem.ts';
+import { transact } from '../engine/transact.ts';
+import { wallets } from '../wallet/tables.ts';
+import { bowled } from './tables.ts';
 
 /** A short id that is the same whenever the same things identify a game. */
 export const gameId = (...identity: unknown[]): string =>
@@ -14,7 +14,7 @@ export const gameId = (...identity: unknown[]): string =>
 export const counting = (room: string) => and(eq(bowled.room, room), isNull(bowled.replacedBy));
 
 /** The room's games in the order bowled, each with its bowler's name. */
-export function selectGames(db: Database, { room }: Caller) {
+export function selectGames(db: Database, { room }: Actor) {
   const playerName = sql`(SELECT named.name FROM ${wallets} AS named WHERE named.id = wallet)`;
   return db
     .select({
@@ -50,18 +50,22 @@ export function checkRoomFor(games: number): void {
 }
 
 /** Saves the caller's own game. Under the same `key` it is the same game, and is saved once. */
-export function saveGame(c: Call, key: string, card: Card): Promise<{ id: string; date: string }> {
+export function saveGame(
+  action: Action,
+  key: string,
+  card: Card,
+): Promise<{ id: string; date: string }> {
   if (!card.complete) throw new Problem('wrong-moment', 'Only a finished game can be saved.');
-  return transact(c, {
+  return transact(action, {
     read: (db, { room }) => [
       db
         .select({ games: sql<number>`count(*)`.as('games') })
         .from(bowled)
         .where(counting(room)),
     ],
-    decide(draft, [[saved]]) {
+    decide(tx, [[saved]]) {
       checkRoomFor((saved?.games ?? 0) + 1);
-      const { wallet, now, settings } = draft;
+      const { wallet, now, settings } = tx;
       const date = new Date(now).toLocaleDateString('sv-SE', { timeZone: settings.timeZone });
       const id = gameId(wallet.id, key);
       const game = {
@@ -73,8 +77,8 @@ export function saveGame(c: Call, key: string, card: Card): Promise<{ id: string
         total: card.total,
         savedAt: now,
       };
-      draft.write(
-        draft.db
+      tx.write(
+        tx.db
           .insert(bowled)
           .values({ ...game, ...columnsOf(card) })
           .onConflictDoNothing(),
@@ -84,28 +88,26 @@ export function saveGame(c: Call, key: string, card: Card): Promise<{ id: string
   });
 }
 
-export function unsaveGame(c: Call, key: string): Promise<{ id: string }> {
-  return transact(c, {
+export function unsaveGame(action: Action, key: string): Promise<{ id: string }> {
+  return transact(action, {
     read: () => [],
-    decide(draft) {
-      const id = gameId(draft.wallet.id, key);
+    decide(tx) {
+      const id = gameId(tx.wallet.id, key);
       // A game that a manager removed stays on record, so that it cannot simply be saved again.
-      draft.write(
-        draft.db.delete(bowled).where(and(counting(draft.caller.room), eq(bowled.id, id))),
-      );
+      tx.write(tx.db.delete(bowled).where(and(counting(tx.actor.room), eq(bowled.id, id))));
       return { id };
     },
   });
 }
 
-export function removeGame(c: Call, id: string): Promise<{ id: string; total: number }> {
-  const isGame = and(counting(c.var.caller.room), eq(bowled.id, id));
-  return transact(c, {
+export function removeGame(action: Action, id: string): Promise<{ id: string; total: number }> {
+  const isGame = and(counting(action.actor.room), eq(bowled.id, id));
+  return transact(action, {
     read: (db) => [db.select().from(bowled).where(isGame)],
-    decide(draft, [[game]]) {
+    decide(tx, [[game]]) {
       if (!game) throw new Problem('not-found', 'The league has no such game.');
-      draft.claimRoom();
-      draft.write(draft.db.update(bowled).set({ replacedBy: 'removed' }).where(isGame));
+      tx.claimRoom();
+      tx.write(tx.db.update(bowled).set({ replacedBy: 'removed' }).where(isGame));
       return { id, total: game.total };
     },
   });

@@ -1,15 +1,14 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { LIMITS, scoreSheet } from '@parlor/core/internal';
 import { readGames } from '@parlor/files';
-import { sha256 } from '../books/crypto.ts';
-import { transact } from '../books/transact.ts';
 import { Rules, SheetInput } from '../bowling/schemas.ts';
+import { sha256 } from '../engine/hash.ts';
+import { valueOrThrow } from '../engine/problem.ts';
 import { loadMemory } from '../files/memory.ts';
 import { BowlingAnswers, Preview } from '../files/schemas.ts';
-import { Id, Name } from '../http/caller.ts';
 import { csvAnswer, csvResponse } from '../http/csv.ts';
 import { fileBytes } from '../http/input.ts';
-import { allowed } from '../http/problem.ts';
+import { Id, Name } from '../http/names.ts';
 import {
   answers,
   body,
@@ -17,7 +16,6 @@ import {
   playerRoute,
   roomRoute,
   router,
-  timeOf,
   withFile,
 } from '../http/routes.ts';
 import { exportGames, findGames, showBowler, showStandings } from './figures.ts';
@@ -29,7 +27,7 @@ import {
   UploadReceiptSchema,
   UploadSchema,
 } from './schemas.ts';
-import { saveUpload, selectUploads, undoUpload } from './uploads.ts';
+import { listUploads, saveUpload, undoUpload } from './uploads.ts';
 
 const tags = ['League'];
 const player = { ...playerRoute, tags };
@@ -140,19 +138,23 @@ const undo = createRoute({
 export const leagueRoutes = router()
   .openapi(save, async (c) => {
     const { sheet, rules } = c.req.valid('json');
-    return c.json(await saveGame(c, c.req.valid('param').id, allowed(scoreSheet(sheet, rules))));
+    return c.json(
+      await saveGame(c.var.action, c.req.valid('param').id, valueOrThrow(scoreSheet(sheet, rules))),
+    );
   })
-  .openapi(unsave, async (c) => c.json(await unsaveGame(c, c.req.valid('param').id)))
-  .openapi(standings, async (c) => c.json(await showStandings(c)))
-  .openapi(stats, async (c) => c.json(await showBowler(c, c.req.valid('query').bowler)))
-  .openapi(csv, async (c) => csvResponse(await exportGames(c), 'league'))
-  .openapi(find, async (c) => c.json(await findGames(c, c.req.valid('query').search ?? '')))
-  .openapi(remove, async (c) => c.json(await removeGame(c, c.req.valid('param').id)))
+  .openapi(unsave, async (c) => c.json(await unsaveGame(c.var.action, c.req.valid('param').id)))
+  .openapi(standings, async (c) => c.json(await showStandings(c.var.action)))
+  .openapi(stats, async (c) => c.json(await showBowler(c.var.action, c.req.valid('query').bowler)))
+  .openapi(csv, async (c) => csvResponse(await exportGames(c.var.action), 'league'))
+  .openapi(find, async (c) =>
+    c.json(await findGames(c.var.action, c.req.valid('query').search ?? '')),
+  )
+  .openapi(remove, async (c) => c.json(await removeGame(c.var.action, c.req.valid('param').id)))
   .openapi(upload, async (c) => {
     const { name, bowler, rules, preview, ...given } = c.req.valid('query');
     const bytes = await fileBytes(c);
-    const memory = await loadMemory(c, 'bowling');
-    const file = allowed(readGames(bytes, { ...memory, rules, answers: given, toSave: true }));
+    const memory = await loadMemory(c.var.action, 'bowling');
+    const file = valueOrThrow(readGames(bytes, { ...memory, rules, answers: given, toSave: true }));
     const digest = await sha256(bytes);
     const sent = {
       file,
@@ -162,15 +164,10 @@ export const leagueRoutes = router()
       corrected: given.column !== undefined,
     };
     // The reading can be longer than a receipt may be, so it is made afresh for a repeated request.
-    return c.json({ ...(await saveUpload(c, sent, preview === 'true')), reading: file.reading });
-  })
-  .openapi(uploads, async (c) => {
-    const rows = await transact(c, {
-      read: (db, caller) => [selectUploads(db, caller)],
-      decide: (_, [rows]) => rows,
-    });
     return c.json({
-      uploads: rows.map(({ id, name, games, at }) => ({ id, name, games, at: timeOf(at) })),
+      ...(await saveUpload(c.var.action, sent, preview === 'true')),
+      reading: file.reading,
     });
   })
-  .openapi(undo, async (c) => c.json(await undoUpload(c, c.req.valid('param').id)));
+  .openapi(uploads, async (c) => c.json({ uploads: await listUploads(c.var.action) }))
+  .openapi(undo, async (c) => c.json(await undoUpload(c.var.action, c.req.valid('param').id)));

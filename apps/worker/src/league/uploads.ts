@@ -2,19 +2,19 @@ import type { z } from '@hono/zod-openapi';
 import { nameKey } from '@parlor/core/internal';
 import type { GamesFile } from '@parlor/files';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
-import { newId } from '../books/crypto.ts';
-import type { Database } from '../books/database.ts';
-import type { Draft } from '../books/draft.ts';
-import { inChunks, insertMany } from '../books/many.ts';
-import { bowled, uploads } from '../books/schema.ts';
-import { transact } from '../books/transact.ts';
+import type { Database } from '../db/database.ts';
+import { inChunks, insertMany } from '../db/many.ts';
+import { newId } from '../engine/chance.ts';
+import type { Action, Actor } from '../engine/engine.ts';
+import { Problem } from '../engine/problem.ts';
+import { timeOf } from '../engine/time.ts';
+import { transact } from '../engine/transact.ts';
+import type { Transaction } from '../engine/transaction.ts';
 import { remember } from '../files/memory.ts';
-import type { Caller } from '../http/caller.ts';
-import type { Call } from '../http/env.ts';
-import { Problem } from '../http/problem.ts';
 import { type FileGame, gamesOf } from './file-games.ts';
 import { checkRoomFor, counting, selectGames } from './games.ts';
-import type { UploadReceiptSchema } from './schemas.ts';
+import type { UploadReceiptSchema, UploadSchema } from './schemas.ts';
+import { bowled, uploads } from './tables.ts';
 
 export interface Upload {
   readonly file: GamesFile;
@@ -32,21 +32,21 @@ type Receipt = Omit<z.infer<typeof UploadReceiptSchema>, 'reading'>;
 const REMARKS_IN_A_RECEIPT = 200;
 const SAMPLE_GAMES = 12;
 
-export function selectUploads(db: Database, { room }: Caller) {
+function selectUploads(db: Database, { room }: Actor) {
   return db.select().from(uploads).where(eq(uploads.room, room)).orderBy(desc(uploads.at));
 }
 
 function store(
-  draft: Draft,
+  tx: Transaction,
   upload: Upload,
   games: readonly FileGame[],
   outdated: readonly string[],
 ): string {
-  const { db, now } = draft;
-  const { room } = draft.caller;
-  const id = newId();
-  draft.claimRoom();
-  draft.write(
+  const { db, now } = tx;
+  const { room } = tx.actor;
+  const id = newId(tx.engine);
+  tx.claimRoom();
+  tx.write(
     db
       .insert(uploads)
       .values({ room, id, name: upload.name, digest: upload.digest, games: games.length, at: now }),
@@ -83,14 +83,14 @@ function outdatedGames(
 }
 
 /** Saves a file's games, or with `preview` only says what that would do. */
-export async function saveUpload(c: Call, sent: Upload, preview: boolean): Promise<Receipt> {
-  const receipt = await transact(c, {
+export async function saveUpload(action: Action, sent: Upload, preview: boolean): Promise<Receipt> {
+  const receipt = await transact(action, {
     readOnly: preview,
-    read: (db, caller) => [selectGames(db, caller), selectUploads(db, caller)],
-    decide(draft, [stored, earlier]) {
+    read: (db, actor) => [selectGames(db, actor), selectUploads(db, actor)],
+    decide(tx, [stored, earlier]) {
       const sameFile = earlier.filter(({ digest }) => digest === sent.digest);
       const upload = { ...sent, name: sameFile[0]?.name ?? sent.name };
-      const bowler = sent.bowler ?? draft.wallet.name ?? 'Player';
+      const bowler = sent.bowler ?? tx.wallet.name ?? 'Player';
       const { games, remarks } = gamesOf(sent.file.games, upload.name, bowler);
 
       const before = new Map(stored.map((game) => [game.id, game]));
@@ -106,9 +106,9 @@ export async function saveUpload(c: Call, sent: Upload, preview: boolean): Promi
       checkRoomFor(stored.length + added - outdated.length);
 
       const saves = !preview && changed.length + outdated.length > 0;
-      if (!preview) remember(draft, 'bowling', sent.file.toRemember);
+      if (!preview) remember(tx, 'bowling', sent.file.toRemember);
       return {
-        id: saves ? store(draft, upload, changed, outdated) : null,
+        id: saves ? store(tx, upload, changed, outdated) : null,
         added,
         replaced,
         unchanged: games.length - changed.length,
@@ -126,32 +126,41 @@ export async function saveUpload(c: Call, sent: Upload, preview: boolean): Promi
     },
   });
   if (receipt.remarks.length < REMARKS_IN_A_RECEIPT) return receipt;
-  const bowler = sent.bowler ?? c.var.caller.name ?? 'Player';
+  const bowler = sent.bowler ?? action.actor.name ?? 'Player';
   return { ...receipt, remarks: gamesOf(sent.file.games, sent.name, bowler).remarks };
 }
 
 /** Takes an upload's games out, and puts back those that it replaced. */
-export function undoUpload(c: Call, id: string): Promise<{ id: string; games: number }> {
-  const { room } = c.var.caller;
+export function undoUpload(action: Action, id: string): Promise<{ id: string; games: number }> {
+  const { room } = action.actor;
   const isUpload = and(eq(uploads.room, room), eq(uploads.id, id));
-  return transact(c, {
+  return transact(action, {
     read: (db) => [db.select().from(uploads).where(isUpload)],
-    decide(draft, [[upload]]) {
+    decide(tx, [[upload]]) {
       if (!upload)
         throw new Problem('not-found', 'There is no such upload. It may have been undone already.');
       // If this upload's game was itself replaced or removed since, the older one inherits that.
       const successor = sql`(SELECT newer.replaced_by FROM ${bowled} AS newer
         WHERE newer.room = ${room} AND newer.id = bowled.id AND newer.upload = ${id})`;
-      draft.claimRoom();
-      draft.write(
-        draft.db
+      tx.claimRoom();
+      tx.write(
+        tx.db
           .update(bowled)
           .set({ replacedBy: successor })
           .where(and(eq(bowled.room, room), eq(bowled.replacedBy, id))),
-        draft.db.delete(bowled).where(and(eq(bowled.room, room), eq(bowled.upload, id))),
-        draft.db.delete(uploads).where(isUpload),
+        tx.db.delete(bowled).where(and(eq(bowled.room, room), eq(bowled.upload, id))),
+        tx.db.delete(uploads).where(isUpload),
       );
       return { id, games: upload.games };
     },
+  });
+}
+
+/** The room's uploads, the newest first. */
+export function listUploads(action: Action): Promise<z.infer<typeof UploadSchema>[]> {
+  return transact(action, {
+    read: (db, actor) => [selectUploads(db, actor)],
+    decide: (_, [rows]) =>
+      rows.map(({ id, name, games, at }) => ({ id, name, games, at: timeOf(at) })),
   });
 }

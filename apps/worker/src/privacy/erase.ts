@@ -1,77 +1,74 @@
-import { eq, inArray, type SQL, sql } from 'drizzle-orm';
-import { erasedId } from '../books/account.ts';
-import { newId, newSecret } from '../books/crypto.ts';
-import { inChunks } from '../books/many.ts';
-import {
-  bowled,
-  guests,
-  ledger,
-  receipts,
-  results,
-  seats,
-  seen,
-  wallets,
-} from '../books/schema.ts';
-import { transact } from '../books/transact.ts';
-import type { Call } from '../http/env.ts';
-import { isBowledBy, walletIdsOf } from './export.ts';
+import { eq, sql } from 'drizzle-orm';
+import { insertMany } from '../db/many.ts';
+import { listOf } from '../db/reads.ts';
+import type { Write } from '../db/writes.ts';
+import { newId } from '../engine/chance.ts';
+import type { Action } from '../engine/engine.ts';
+import { transact } from '../engine/transact.ts';
+import type { Transaction } from '../engine/transaction.ts';
+import { erasedId } from '../wallet/owner.ts';
+import { type Wallet, wallets } from '../wallet/tables.ts';
+import { PERSONAL_DATA } from './features.ts';
 
-/**
- * Unlinks the caller's wallets, whose ledgers stay so that everyone else's books still add up. Each is followed
- * by an empty wallet under a hash, which remembers only what this season and day have already paid.
- */
-export function erasePlayer(c: Call): Promise<{ rooms: number }> {
-  const { player } = c.var.caller;
-  return transact(c, {
-    read: (db) => [
-      db
-        .select({ id: wallets.id, room: wallets.room })
-        .from(wallets)
-        .where(eq(wallets.player, player)),
-    ],
-    decide(draft, [stored]) {
-      const { db, wallet } = draft;
-      const ids = walletIdsOf(db, player);
-      const here = { id: wallet.id, room: wallet.room };
-      const successors = [here, ...stored.filter(({ id }) => id !== wallet.id)].map(
-        ({ id, room }) => ({
-          old: id,
-          id: newId(),
-          player: erasedId({ room, player }),
-          secret: newSecret(),
-        }),
-      );
-      draft.receiptWallet = successors[0]?.id ?? wallet.id;
-      // In the order of the columns in schema.ts.
-      const successor = (
-        chunk: SQL,
-      ) => sql`SELECT value ->> 'id', room, value ->> 'player', NULL, 0, season, 0, 0,
-        value ->> 'secret', NULL, daily_on, paid_shows, '{}' FROM ${chunk} CROSS JOIN wallets ON wallets.id = value ->> 'old'`;
-      // A wallet opened in another room since the read would get no successor, so then this attempt fails.
-      const unchanged = sql`CASE WHEN (SELECT count(*) FROM ${ids}) = ${successors.length} THEN ${wallets.version} END`;
-      draft.write(
-        db.update(wallets).set({ version: unchanged }).where(eq(wallets.id, wallet.id)),
-        ...inChunks(successors).map((chunk) => db.insert(wallets).select(successor(chunk))),
-        ...[receipts, results, seats, seen].map((table) =>
-          db.delete(table).where(inArray(table.wallet, ids)),
-        ),
-        db.delete(guests).where(eq(guests.player, player)),
-        db.delete(bowled).where(isBowledBy(db, player)),
-        db
-          .update(ledger)
-          .set({ note: null })
-          .where(sql`${inArray(ledger.wallet, ids)} AND note IS NOT NULL`),
-        db
-          .update(wallets)
-          .set({
-            player: null,
-            name: null,
-            nextSeed: null,
-            latest: {},
-            season: 0,
-            version: sql`${wallets.version} + 1`,
-          })
-          .where(eq(wallets.player, player)),
+const KEPT_STATES = PERSONAL_DATA.flatMap(({ keptStates = [] }) =>
+  keptStates.map(({ name }) => name),
+);
+
+/** An empty wallet under a hash, which remembers only what this season and this day have already paid. */
+function successorOf(tx: Transaction, { room, season, states }: Wallet): Wallet {
+  const kept = Object.entries(states).filter(([name]) => KEPT_STATES.includes(name));
+  const player = erasedId({ room, player: tx.actor.player });
+  return {
+    id: newId(tx.engine),
+    room,
+    player,
+    name: null,
+    version: 0,
+    season,
+    balance: 0,
+    entries: 0,
+    states: Object.fromEntries(kept),
+  };
+}
+
+/** Fails the batch if one of the player's wallets in other rooms has changed, or opened, since it was read. */
+function checkUnchanged({ db, actor, wallet }: Transaction, elsewhere: readonly Wallet[]): Write {
+  // Versions only rise, so their sum shows any change. Each wallet adds one more, so that a new one shows too.
+  const read = elsewhere.reduce((sum, { version }) => sum + version + 1, 0);
+  const stored = sql`(SELECT total(version + 1) FROM wallets AS other WHERE player = ${actor.player} AND id != ${wallet.id})`;
+  return db
+    .update(wallets)
+    .set({ version: sql`CASE WHEN ${stored} = ${read} THEN ${wallets.version} END` })
+    .where(eq(wallets.id, wallet.id));
+}
+
+/** Has each feature erase its part, and unlinks the player's wallets in every room. */
+export function erasePlayer(action: Action): Promise<{ rooms: number }> {
+  const { player } = action.actor;
+  const isTheirs = eq(wallets.player, player);
+  return transact(action, {
+    read: (db) => [db.select().from(wallets).where(isTheirs)],
+    decide(tx, [stored]) {
+      const { db, wallet } = tx;
+      const elsewhere = stored.filter(({ id }) => id !== wallet.id);
+      const ids = listOf([wallet, ...elsewhere].map(({ id }) => id));
+      const successorHere = successorOf(tx, wallet);
+      const unlinked = {
+        player: null,
+        name: null,
+        states: {},
+        season: 0,
+        version: sql`${wallets.version} + 1`,
+      };
+      tx.receiptWallet = successorHere.id;
+      tx.write(
+        checkUnchanged(tx, elsewhere),
+        ...PERSONAL_DATA.flatMap((feature) => feature.erase?.(db, ids, player) ?? []),
+        db.update(wallets).set(unlinked).where(isTheirs),
+        ...insertMany(db, wallets, [
+          successorHere,
+          ...elsewhere.map((other) => successorOf(tx, other)),
+        ]),
       );
       return { rooms: stored.length };
     },

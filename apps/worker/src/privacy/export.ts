@@ -1,77 +1,92 @@
-import { commitmentOf } from '@parlor/core/internal';
-import { and, eq, inArray } from 'drizzle-orm';
-import { connect, type Database, retrying } from '../books/database.ts';
-import { bowled, games, ledger, results, seats, seen, wallets } from '../books/schema.ts';
-import { HOSTS } from '../games/hosts.ts';
-import type { Call } from '../http/env.ts';
-import { timeOf } from '../http/routes.ts';
-import { viewEntry } from '../wallet/wallet.ts';
+import { eq } from 'drizzle-orm';
+import { listOf } from '../db/reads.ts';
+import type { Action, Engine } from '../engine/engine.ts';
+import type { ExportList } from '../engine/personal-data.ts';
+import { retrying } from '../engine/retry.ts';
+import { catchUp } from '../engine/transact.ts';
+import { type Wallet, wallets } from '../wallet/tables.ts';
+import { PERSONAL_DATA } from './features.ts';
 
-export const walletIdsOf = (db: Database, player: string) =>
-  db.select({ id: wallets.id }).from(wallets).where(eq(wallets.player, player));
+type Row = { wallet: string };
 
-/** By way of the player's rooms, since the table is keyed by room. */
-export function isBowledBy(db: Database, player: string) {
-  const rooms = db.select({ room: wallets.room }).from(wallets).where(eq(wallets.player, player));
-  return and(inArray(bowled.room, rooms), inArray(bowled.wallet, walletIdsOf(db, player)));
+/** Goes through one list for all of a player's wallets, in their order, and holds one page of it at a time. */
+class ListReader {
+  private readonly engine: Engine;
+  private readonly list: ExportList;
+  /** The wallets whose rows have not all been read. */
+  private unread: readonly string[];
+  private after: Row | undefined;
+  private page: Row[] = [];
+
+  constructor(engine: Engine, list: ExportList, walletIds: readonly string[]) {
+    this.engine = engine;
+    this.list = list;
+    this.unread = walletIds;
+  }
+
+  /** The list of the next wallet, as a member of a JSON object, in pieces. */
+  async *jsonFor(wallet: Wallet): AsyncGenerator<string> {
+    yield `,${JSON.stringify(this.list.name)}:[`;
+    let separator = '';
+    for (;;) {
+      const own = this.page.filter((row) => row.wallet === wallet.id);
+      this.page = this.page.slice(own.length);
+      const views = own.flatMap((row) => this.list.view(row, wallet) ?? []);
+      if (views.length > 0) {
+        yield separator + views.map((view) => JSON.stringify(view)).join();
+        separator = ',';
+      }
+      if (!this.unread.includes(wallet.id)) break;
+      await this.readPage();
+    }
+    yield ']';
+  }
+
+  /** One query serves all the wallets, unless a page fills up. Then it goes on with the wallet that filled it. */
+  private async readPage(): Promise<void> {
+    const { engine, list, after } = this;
+    const asked = after ? [after.wallet] : this.unread;
+    const { rows, more } = await retrying(engine, () => list.page(engine.db, listOf(asked), after));
+    const last = more ? rows.at(-1) : undefined;
+    this.page = rows;
+    this.after = last;
+    this.unread = this.unread.slice(last ? this.unread.indexOf(last.wallet) : asked.length);
+  }
 }
 
-/** All that is stored about the caller. Games go through their views, so no secret or answer gets out early. */
-export async function exportPlayer(c: Call) {
-  const db = connect(c.env.DB);
-  const { player } = c.var.caller;
-  const ids = walletIdsOf(db, player);
-  const [own, entries, played, boards, asked, saved] = await retrying(() =>
-    db.batch([
-      db.select().from(wallets).where(eq(wallets.player, player)),
-      db.select().from(ledger).where(inArray(ledger.wallet, ids)),
-      db
-        .select({ wallet: seats.wallet, row: games })
-        .from(seats)
-        .crossJoin(games)
-        .where(and(inArray(seats.wallet, ids), eq(games.id, seats.game))),
-      db.select().from(results).where(inArray(results.wallet, ids)),
-      db.select().from(seen).where(inArray(seen.wallet, ids)),
-      db.select().from(bowled).where(isBowledBy(db, player)),
-    ]),
+async function* jsonOf(
+  engine: Engine,
+  player: string,
+  rooms: readonly { wallet: Wallet; fields: object }[],
+): AsyncGenerator<string> {
+  const ids = rooms.map(({ wallet }) => wallet.id);
+  const readers = PERSONAL_DATA.flatMap(({ lists = [] }) => lists).map(
+    (list) => new ListReader(engine, list, ids),
   );
-  const rooms = own.map(
-    ({ id, room, name, season, balance, secret, nextSeed, dailyOn, paidShows }) => {
-      const mine = <Row extends { wallet: string | null }>(rows: Row[]): Row[] =>
-        rows.filter(({ wallet }) => wallet === id);
-      return {
-        room,
-        name,
-        season,
-        balance,
-        nextCommitment: commitmentOf(secret),
-        nextSeed,
-        dailyOn,
-        paidShows,
-        ledger: mine(entries).map((entry) => viewEntry(entry)),
-        games: mine(played).map(({ row }) => ({
-          id: row.id,
-          kind: row.kind,
-          startedAt: timeOf(row.startedAt),
-          ...HOSTS[row.kind].viewAs(row, id),
-        })),
-        results: mine(boards).map(({ kind, season, played, won, score }) => ({
-          kind,
-          season,
-          played,
-          won,
-          score,
-        })),
-        // A count, since the ids would name the questions that an open show has still to ask.
-        questionsSeen: mine(asked).reduce((sum, { questions }) => sum + questions.length, 0),
-        bowling: mine(saved).map(({ date, sheet, rules, total }) => ({
-          date,
-          sheet,
-          rules,
-          total,
-        })),
-      };
-    },
+  yield `{"player":${JSON.stringify(player)},"rooms":[`;
+  for (const [at, { wallet, fields }] of rooms.entries()) {
+    const stillOpen = JSON.stringify(fields).slice(0, -1);
+    yield at === 0 ? stillOpen : `,${stillOpen}`;
+    for (const reader of readers) yield* reader.jsonFor(wallet);
+    yield '}';
+  }
+  yield ']}';
+}
+
+/** All that is stored about a player in every room, as JSON in pieces, so that a long history takes little memory. */
+export async function exportPlayer(action: Action): Promise<AsyncGenerator<string>> {
+  const { engine, actor } = action;
+  const { db } = engine;
+  await catchUp(action);
+  const own = await retrying(engine, () =>
+    db.select().from(wallets).where(eq(wallets.player, actor.player)).orderBy(wallets.id),
   );
-  return { player, rooms };
+  const ids = listOf(own.map(({ id }) => id));
+
+  const rooms = own.map((wallet) => ({ wallet, fields: {} }));
+  for (const feature of PERSONAL_DATA) {
+    const fieldsOf = await retrying(engine, async () => feature.fields?.(db, ids));
+    for (const { wallet, fields } of rooms) Object.assign(fields, fieldsOf?.(wallet));
+  }
+  return jsonOf(engine, actor.player, rooms);
 }

@@ -1,5 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { answers, playerRoute, router } from '../http/routes.ts';
+import { streamOf } from '../http/stream.ts';
 import { erasePlayer } from './erase.ts';
 import { exportPlayer } from './export.ts';
 
@@ -27,6 +28,17 @@ const erase = createRoute({
   responses: answers('Erased.', z.object({ rooms: z.int() })),
 });
 
-export const privacyRoutes = router()
-  .openapi(show, async (c) => c.json(await exportPlayer(c)))
-  .openapi(erase, async (c) => c.json(await erasePlayer(c)));
+const routes = router();
+
+// The export is streamed, which Hono cannot check against its schema, so it is described apart from its handler.
+const { middleware, ...described } = show;
+routes.openAPIRegistry.registerPath(described);
+for (const handler of middleware) routes.get(show.path, handler);
+routes.get(show.path, async (c) => {
+  const body = streamOf(await exportPlayer(c.var.action));
+  return new Response(body, { headers: { 'Content-Type': 'application/json' } });
+});
+
+export const privacyRoutes = routes.openapi(erase, async (c) =>
+  c.json(await erasePlayer(c.var.action)),
+);

@@ -82,7 +82,7 @@ test("a room's ladder and daily count of paying shows apply", async () => {
   );
 });
 
-test('200 answers at once all count, unseen until the reveal, and each prize is collected once', async () => {
+test('200 answers at once all count, unseen until the reveal, and each prize is paid once', async () => {
   const host = parlor.player();
   const players = Array.from({ length: 200 }, () => parlor.player(host.room));
   const { body: show } = await host.post(SHOWS, { mode: 'party' });
@@ -98,10 +98,14 @@ test('200 answers at once all count, unseen until the reveal, and each prize is 
       rank: 1,
       name: expect.stringMatching(/^player\d/),
       right: at + 1,
+      prize: at === 4 ? 10_000 : null,
     });
     if (at < 4) await move(players[0], show, { move: 'next' });
   }
-  await times(6, (n) => move(players[n % 2], show, { move: 'collect' }));
+  expect(await balanceOf(players[0])).toBe(10_500);
+  const collected = await times(6, (n) => move(players[n % 2], show, { move: 'collect' }));
+  expect(collected.map(({ status }) => status)).toEqual(Array(6).fill(200));
+  expect((await host.get('/v1/leaderboard?game=trivia')).body.places).toHaveLength(100);
   expect([await balanceOf(players[0]), await balanceOf(players[1])]).toEqual([10_500, 10_500]);
 });
 

@@ -1,8 +1,8 @@
 import { z } from '@hono/zod-openapi';
 import { LETTERS, MODES } from '@parlor/core/internal';
 import { gameFields, Version } from '../games/schemas.ts';
+import { Dollars } from '../http/money.ts';
 import { Time } from '../http/routes.ts';
-import { Dollars } from '../wallet/schemas.ts';
 
 const Letter = z.enum(LETTERS);
 
@@ -22,8 +22,11 @@ const Party = z.object({
   deadline: Time.nullable().describe('Null between questions.'),
   answered: z.int(),
   players: z.int(),
+  collects: z
+    .boolean()
+    .describe('Whether each player must `collect`, as in the parties of the first release.'),
   scores: z
-    .array(z.object({ rank: z.int(), name: z.string(), right: z.int() }))
+    .array(z.object({ rank: z.int(), name: z.string(), right: z.int(), prize: Dollars.nullable() }))
     .describe('The best ten.'),
 });
 
@@ -32,7 +35,7 @@ export const ShowSchema = z
     ...gameFields,
     mode: z.enum(MODES),
     ladder: z.array(Dollars).readonly().describe('The prize for 0 to 5 right answers.'),
-    pays: z.boolean().describe("False for a show past the day's paying ones."),
+    pays: z.boolean().describe("False for a show past the caller's paying ones for the day."),
     question: Question.nullable(),
     last: Question.extend({
       answer: Letter,
@@ -42,10 +45,15 @@ export const ShowSchema = z
     }).nullable(),
     marks: z.array(z.boolean()),
     rightCount: z.int(),
-    prize: Dollars.nullable().describe('What was paid. Null until then.'),
+    prize: Dollars.nullable().describe('What the caller was paid. Null until then.'),
     party: Party.nullable(),
   })
   .openapi('Show');
+
+const IN_LOWER_CASE = { a: 'a', b: 'b', c: 'c', d: 'd', A: 'a', B: 'b', C: 'c', D: 'd' } as const;
+const Choice = z
+  .enum([...LETTERS, 'A', 'B', 'C', 'D'])
+  .transform((letter) => IN_LOWER_CASE[letter]);
 
 const meantFor = {
   number: z.int().optional().describe('The question that this move was meant for.'),
@@ -55,7 +63,7 @@ const meantFor = {
 export const MoveSchema = z.discriminatedUnion('move', [
   z.object({
     move: z.literal('answer'),
-    choice: z.enum([...LETTERS, 'A', 'B', 'C', 'D']),
+    choice: Choice,
     ...meantFor,
   }),
   z.object({ move: z.enum(['reveal', 'next', 'end']), ...meantFor }),

@@ -1,7 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { Id, Name } from '../http/caller.ts';
+import { Amount, Dollars } from '../http/money.ts';
+import { Id, Name } from '../http/names.ts';
 import { answers, body, playerRoute, roomRoute, router } from '../http/routes.ts';
-import { Amount, Dollars, EntrySchema, WalletSchema } from './schemas.ts';
+import { LedgerEntrySchema, WalletSchema } from './schemas.ts';
 import { give } from './transfers.ts';
 import { payDaily, showLedger, showWallet } from './wallet.ts';
 
@@ -25,7 +26,7 @@ const ledger = createRoute({
   request: { query: z.object({ cursor: Cursor.optional() }) },
   responses: answers(
     'One page.',
-    z.object({ entries: z.array(EntrySchema), next: z.string().nullable() }),
+    z.object({ entries: z.array(LedgerEntrySchema), next: z.string().nullable() }),
   ),
 });
 
@@ -49,10 +50,12 @@ const transfer = createRoute({
 });
 
 export const walletRoutes = router()
-  .openapi(wallet, async (c) => c.json(await showWallet(c)))
+  .openapi(wallet, async (c) => c.json(await showWallet(c.var.action)))
   .openapi(ledger, async (c) => {
     const { cursor } = c.req.valid('query');
-    return c.json(await showLedger(c, cursor === undefined ? undefined : Number(cursor)));
+    return c.json(
+      await showLedger(c.var.action, cursor === undefined ? undefined : Number(cursor)),
+    );
   })
-  .openapi(transfer, async (c) => c.json(await give(c, c.req.valid('json'))))
-  .openapi(daily, async (c) => c.json(await payDaily(c)));
+  .openapi(transfer, async (c) => c.json(await give(c.var.action, c.req.valid('json'))))
+  .openapi(daily, async (c) => c.json(await payDaily(c.var.action)));

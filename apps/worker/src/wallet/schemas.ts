@@ -1,27 +1,8 @@
 import { z } from '@hono/zod-openapi';
-import { LIMITS, REASONS } from '@parlor/core/internal';
+import { REASONS } from '@parlor/core/internal';
+import { TieSchema } from '../casino/settings.ts';
+import { Dollars } from '../http/money.ts';
 import { Time } from '../http/routes.ts';
-
-export const Amount = z
-  .union(
-    [z.number(), z.string()],
-    'give a whole number of dollars, or text such as "1.5k" or "half"',
-  )
-  .openapi('Amount', {
-    description: 'Whole dollars, or text as players type it: `$1,000`, `1.5k`, `half`, `25%`.',
-    example: 200,
-  });
-
-export const Dollars = z.int().min(0).max(LIMITS.balance);
-
-export const TieSchema = z
-  .discriminatedUnion('pays', [
-    z.object({ pays: z.literal('fixed'), amount: Dollars }),
-    z.object({ pays: z.literal('push') }),
-    z.object({ pays: z.literal('multiple'), times: z.int().min(1).max(1000) }),
-    z.object({ pays: z.literal('house') }),
-  ])
-  .openapi('Tie');
 
 export const WalletSchema = z
   .object({
@@ -33,6 +14,9 @@ export const WalletSchema = z
     nextSeed: z.string().nullable().describe('The seed that the player has chosen for that game.'),
     tie: TieSchema,
     maxBet: Dollars.nullable(),
+    largestBet: Dollars.describe(
+      'The most that the player can stake now, by their balance and `maxBet`.',
+    ),
     casino: z.boolean().describe('Whether the casino is open.'),
     privateSolo: z.boolean(),
     latest: z
@@ -41,7 +25,7 @@ export const WalletSchema = z
   })
   .openapi('Wallet');
 
-export const EntrySchema = z
+export const LedgerEntrySchema = z
   .object({
     amount: z.int(),
     balance: Dollars.describe('After this entry.'),

@@ -1,8 +1,8 @@
 import { adjustment, gift } from '@parlor/core/internal';
-import { selectWallet } from '../books/account.ts';
-import { transact } from '../books/transact.ts';
-import type { Call } from '../http/env.ts';
-import { allowed, Problem } from '../http/problem.ts';
+import type { Action } from '../engine/engine.ts';
+import { Problem, valueOrThrow } from '../engine/problem.ts';
+import { transact } from '../engine/transact.ts';
+import { selectWallet } from './owner.ts';
 import { viewWallet } from './wallet.ts';
 
 interface Transfer {
@@ -11,43 +11,39 @@ interface Transfer {
   readonly amount: number | string;
 }
 
-export function give(c: Call, { to, toName, amount: typed }: Transfer) {
-  const { room, player } = c.var.caller;
+export function give(action: Action, { to, toName, amount: typed }: Transfer) {
+  const { room, player } = action.actor;
   if (to === player) throw new Problem('bad-input', 'You cannot give money to yourself.');
-  return transact(c, {
+  return transact(action, {
     read: (db) => [selectWallet(db, { room, player: to })],
-    decide(draft, [[stored]]) {
-      const receiver = draft.accountOf(
-        { room, player: to, name: stored?.name ?? toName },
-        stored,
-        true,
-      );
-      const amount = allowed(gift(typed, draft.context, receiver.wallet.balance));
-      draft.account.pay({ amount: -amount, reason: 'gift-sent' }, { other: receiver.wallet.id });
-      receiver.pay({ amount, reason: 'gift-received' }, { other: draft.wallet.id });
-      return { ...viewWallet(draft), amount };
+    decide(tx, [[stored]]) {
+      const receiver = tx.accountOf({ room, player: to, name: toName }, stored, {
+        creditOnly: true,
+      });
+      const amount = valueOrThrow(gift(typed, tx.context, receiver.wallet.balance));
+      tx.account.pay({ amount: -amount, reason: 'gift-sent' }, { other: receiver.wallet.id });
+      receiver.pay({ amount, reason: 'gift-received' }, { other: tx.wallet.id });
+      return { ...viewWallet(tx), amount };
     },
   });
 }
 
 /** A manager's grant or take. The ledger keeps the reason, and the manager's wallet as its other side. */
 export function adjust(
-  c: Call,
+  action: Action,
   kind: 'grant' | 'take',
   { to, toName, amount }: Transfer,
   note: string,
 ) {
-  const { room } = c.var.caller;
-  return transact(c, {
+  const { room } = action.actor;
+  return transact(action, {
     read: (db) => [selectWallet(db, { room, player: to })],
-    decide(draft, [[stored]]) {
-      const account = draft.accountOf(
-        { room, player: to, name: stored?.name ?? toName },
-        stored,
-        false,
-      );
-      const payment = allowed(adjustment(kind, amount, account.wallet.balance, note));
-      account.pay(payment, { other: draft.wallet.id });
+    decide(tx, [[stored]]) {
+      const account = tx.accountOf({ room, player: to, name: toName }, stored, {
+        creditOnly: false,
+      });
+      const payment = valueOrThrow(adjustment(kind, amount, account.wallet.balance, note));
+      account.pay(payment, { other: tx.wallet.id });
       return { amount: payment.amount, balance: account.wallet.balance };
     },
   });

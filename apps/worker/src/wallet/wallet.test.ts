@@ -25,7 +25,10 @@ test('the daily pays once a day, and in each room apart', async () => {
   expect(await balanceOf(ada)).toBe(1000);
   expect(await balanceOf(parlor.player('elsewhere', ada.id))).toBe(500);
 
-  await parlor.sql('UPDATE wallets SET daily_on = daily_on - 1 WHERE player = ?', ada.id);
+  await parlor.sql(
+    "UPDATE wallets SET states = json_set(states, '$.daily', states ->> 'daily' - 1) WHERE player = ?",
+    ada.id,
+  );
   expect((await ada.post('/v1/wallet/daily')).body.balance).toBe(1500);
 });
 

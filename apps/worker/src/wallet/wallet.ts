@@ -1,58 +1,80 @@
 import type { z } from '@hono/zod-openapi';
-import { claimDaily, commitmentOf, dayOf, LIMITS, nextDailyAt } from '@parlor/core/internal';
+import { claimDaily, dayOf, LIMITS, largestBet, nextDailyAt } from '@parlor/core/internal';
 import { and, desc, eq, getTableColumns, lt, sql } from 'drizzle-orm';
-import { walletIdOf } from '../books/account.ts';
-import type { Draft } from '../books/draft.ts';
-import { ledger } from '../books/schema.ts';
-import { readNothing, transact } from '../books/transact.ts';
-import type { Call } from '../http/env.ts';
-import { allowed } from '../http/problem.ts';
-import { timeOf } from '../http/routes.ts';
-import type { EntrySchema, WalletSchema } from './schemas.ts';
+import type { Action, Engine } from '../engine/engine.ts';
+import { PlayerState } from '../engine/player-state.ts';
+import { valueOrThrow } from '../engine/problem.ts';
+import { retrying } from '../engine/retry.ts';
+import { timeOf } from '../engine/time.ts';
+import { readNothing, transact } from '../engine/transact.ts';
+import type { Transaction } from '../engine/transaction.ts';
+import { chooseSeed, viewNextDice } from '../fair/seeds.ts';
+import { LATEST } from '../games/states.ts';
+import { walletIdOf } from './owner.ts';
+import type { LedgerEntrySchema, WalletSchema } from './schemas.ts';
+import { ledger, wallets } from './tables.ts';
 
 type WalletView = z.infer<typeof WalletSchema>;
-type Entry = z.infer<typeof EntrySchema>;
+type LedgerEntry = z.infer<typeof LedgerEntrySchema>;
 
-export function viewWallet({ wallet, settings, now }: Draft): WalletView {
-  const next = nextDailyAt(wallet.dailyOn, now);
+/** The UTC day of the player's last daily. */
+export const DAILY_TAKEN_ON = new PlayerState<number>('daily');
+
+export function viewWallet(tx: Transaction): WalletView {
+  const { wallet, settings, now } = tx;
+  const next = nextDailyAt(DAILY_TAKEN_ON.of(wallet) ?? null, now);
   return {
     name: wallet.name ?? 'Player',
     balance: wallet.balance,
-    nextCommitment: commitmentOf(wallet.secret),
+    ...viewNextDice(tx),
     nextDailyAt: next === null ? null : timeOf(next),
     daily: settings.daily,
-    nextSeed: wallet.nextSeed,
     tie: settings.tie,
     maxBet: settings.maxBet,
+    largestBet: largestBet(tx.context),
     casino: settings.casino,
     privateSolo: settings.privateSolo,
-    latest: wallet.latest,
+    latest: LATEST.of(wallet) ?? {},
   };
 }
 
-/** The first look opens the wallet, since the commitment that it shows must be kept. */
-export function showWallet(c: Call): Promise<WalletView> {
-  return transact(c, { read: readNothing, decide: viewWallet });
+export async function checkDatabase(engine: Engine): Promise<void> {
+  await retrying(engine, () => engine.db.select({ id: wallets.id }).from(wallets).limit(1));
 }
 
-export function payDaily(c: Call): Promise<WalletView & { paid: number }> {
-  return transact(c, {
+export function setNextSeed(action: Action, seed: string): Promise<WalletView> {
+  return transact(action, {
     read: readNothing,
-    decide(draft) {
-      const payment = allowed(claimDaily(draft.wallet.dailyOn, draft.context));
-      draft.account.pay(payment);
-      draft.wallet.dailyOn = dayOf(draft.now);
-      return { ...viewWallet(draft), paid: payment.amount };
+    decide(tx) {
+      chooseSeed(tx, seed);
+      return viewWallet(tx);
+    },
+  });
+}
+
+/** The first look opens the wallet, since the commitment that it shows must be kept. */
+export function showWallet(action: Action): Promise<WalletView> {
+  return transact(action, { read: readNothing, decide: viewWallet });
+}
+
+export function payDaily(action: Action): Promise<WalletView & { paid: number }> {
+  return transact(action, {
+    read: readNothing,
+    decide(tx) {
+      const payment = valueOrThrow(claimDaily(DAILY_TAKEN_ON.of(tx.wallet) ?? null, tx.context));
+      tx.account.pay(payment);
+      DAILY_TAKEN_ON.set(tx.wallet, dayOf(tx.now));
+      return { ...viewWallet(tx), paid: payment.amount };
     },
   });
 }
 
 export async function showLedger(
-  c: Call,
+  action: Action,
   before = Number.MAX_SAFE_INTEGER,
-): Promise<{ entries: Entry[]; next: string | null }> {
-  const page = await transact(c, {
-    read: (db, caller) => [
+): Promise<{ entries: LedgerEntry[]; next: string | null }> {
+  const page = await transact(action, {
+    read: (db, actor) => [
       db
         .select({
           ...getTableColumns(ledger),
@@ -61,14 +83,14 @@ export async function showLedger(
           ),
         })
         .from(ledger)
-        .where(and(eq(ledger.wallet, walletIdOf(caller)), lt(ledger.number, before)))
+        .where(and(eq(ledger.wallet, walletIdOf(actor)), lt(ledger.number, before)))
         .orderBy(desc(ledger.number))
         .limit(LIMITS.ledgerPage),
     ],
     // Looking may itself open the wallet, and then the entry for that is still to be read.
-    decide: (draft, [rows]) => (draft.changed ? null : rows),
+    decide: (tx, [rows]) => (tx.changed ? null : rows),
   });
-  if (!page) return showLedger(c, before);
+  if (!page) return showLedger(action, before);
   const oldest = page.at(-1)?.number ?? 1;
   return {
     entries: page.map((entry) => viewEntry(entry, entry.otherName)),
@@ -79,6 +101,6 @@ export async function showLedger(
 export function viewEntry(
   { amount, balance, reason, note, game, at }: typeof ledger.$inferSelect,
   other: string | null = null,
-): Entry {
+): LedgerEntry {
   return { amount, balance, reason, note, game, other, at: timeOf(at) };
 }

@@ -1,6 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { advise, checkPosition, scoreDice } from '@parlor/core/internal';
-import { allowed } from '../http/problem.ts';
+import { valueOrThrow } from '../engine/problem.ts';
 import { answers, body, publicRoute, router } from '../http/routes.ts';
 import { Card, Dice, Options, RollsLeft, Rules } from './schemas.ts';
 import { valuesFor } from './values.ts';
@@ -35,6 +35,6 @@ export const coachRoutes = router()
   .openapi(score, (c) => c.json({ boxes: scoreDice(c.req.valid('json').dice) }))
   .openapi(advice, async (c) => {
     const { rules = 'house', card = {}, extraYahtzees = 0, dice, rollsLeft } = c.req.valid('json');
-    const position = allowed(checkPosition({ rules, card, extraYahtzees, dice, rollsLeft }));
-    return c.json({ options: advise(await valuesFor(c, rules), position) });
+    const position = valueOrThrow(checkPosition({ rules, card, extraYahtzees, dice, rollsLeft }));
+    return c.json({ options: advise(await valuesFor(c.var.engine, rules), position) });
   });

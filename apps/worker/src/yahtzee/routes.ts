@@ -1,10 +1,12 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { needsValues, reviewSeat } from '@parlor/core/internal';
-import { newSecret } from '../books/crypto.ts';
-import { readNothing } from '../books/transact.ts';
-import { HOSTS } from '../games/hosts.ts';
+import { GAMES, needsValues, reviewSeat, type Seeds } from '@parlor/core/internal';
+import { newSecret } from '../engine/chance.ts';
+import { Problem, valueOrThrow } from '../engine/problem.ts';
+import { readNothing } from '../engine/transact.ts';
+import type { Transaction } from '../engine/transaction.ts';
+import { checkCommitment, type SeedChoice, takeClientSeed, takeSeeds } from '../fair/seeds.ts';
+import { GameRunner } from '../games/runner.ts';
 import { GameId, seedFields } from '../games/schemas.ts';
-import { allowed, Problem } from '../http/problem.ts';
 import { answers, body, json, playerRoute, router } from '../http/routes.ts';
 import { Computers, GameSchema, MoveSchema, ReviewSchema, Rules } from './schemas.ts';
 import { valuesFor } from './values.ts';
@@ -25,6 +27,14 @@ const start = createRoute({
   summary: 'Start a game',
   description: "A turn's first roll is already made, and computers have already moved.",
   request: { body: json(Setup) },
+});
+
+const unfinished = createRoute({
+  ...route,
+  method: 'get',
+  path: '/v1/yahtzee/games',
+  summary: "List the player's unfinished games",
+  responses: answers('The games, the last moved first.', z.object({ games: z.array(GameSchema) })),
 });
 
 const show = createRoute({
@@ -54,36 +64,56 @@ const review = createRoute({
   responses: answers('The review.', ReviewSchema),
 });
 
-const host = HOSTS.yahtzee;
+/** An open table has a secret of its own, which everyone can see committed before they join. */
+function seedsForOpenTable(tx: Transaction, { commitment, clientSeed }: SeedChoice): Seeds {
+  checkCommitment(tx, commitment);
+  return { secret: newSecret(tx.engine), clientSeed: clientSeed ?? tx.key ?? '' };
+}
+
+const tables = new GameRunner('yahtzee', GAMES.yahtzee);
 
 export const yahtzeeRoutes = router()
   .openapi(start, async (c) => {
     const { rules = 'house', computers = [], open = false, ...choice } = c.req.valid('json') ?? {};
-    const game = await host.start(c, readNothing, (draft) => {
-      draft.checkCommitment(choice.commitment);
-      // An open table has a secret of its own, which everyone can see committed before they join.
-      const seeds = open
-        ? { secret: newSecret(), clientSeed: choice.clientSeed ?? draft.caller.key ?? '' }
-        : draft.takeSeeds(choice);
-      return { rules, computers, open, seeds };
+    const game = await tables.start(c.var.action, {
+      read: readNothing,
+      options: (tx) => ({
+        rules,
+        computers,
+        open,
+        seeds: open ? seedsForOpenTable(tx, choice) : takeSeeds(tx, choice),
+      }),
     });
     return c.json(game);
   })
-  .openapi(show, async (c) => c.json(await host.show(c, c.req.valid('param').id)))
+  .openapi(unfinished, async (c) => c.json({ games: await tables.unfinished(c.var.action) }))
+  .openapi(show, async (c) => c.json(await tables.show(c.var.action, c.req.valid('param').id)))
   .openapi(play, async (c) => {
     const move = c.req.valid('json');
-    const game = await host.move(c, c.req.valid('param').id, move, async ({ draft, state }) => {
-      if (move.move === 'join')
-        return { move: move.move, seed: draft.takeClientSeed(move.clientSeed) };
-      return { ...move, values: needsValues(state) ? await valuesFor(c, state.rules) : undefined };
-    });
+    const game = await tables.move(
+      c.var.action,
+      c.req.valid('param').id,
+      move.version,
+      async ({ tx, state }) => {
+        if (move.move === 'join')
+          return { move: move.move, seed: takeClientSeed(tx, move.clientSeed) };
+        return {
+          ...move,
+          values: needsValues(state) ? await valuesFor(tx.engine, state.rules) : undefined,
+        };
+      },
+    );
     return c.json(game);
   })
   .openapi(review, async (c) => {
-    const answer = await host.load(c, c.req.valid('param').id, async ({ state, draft }) => {
-      const seat = state.seats.findIndex(({ player }) => player === draft.wallet.id);
-      if (seat < 0) throw new Problem('not-yours', 'You had no seat in this game.');
-      return allowed(reviewSeat(state, seat, await valuesFor(c, state.rules)));
-    });
+    const answer = await tables.load(
+      c.var.action,
+      c.req.valid('param').id,
+      async ({ tx, state }) => {
+        const seat = state.seats.findIndex(({ player }) => player === tx.wallet.id);
+        if (seat < 0) throw new Problem('not-yours', 'You had no seat in this game.');
+        return valueOrThrow(reviewSeat(state, seat, await valuesFor(tx.engine, state.rules)));
+      },
+    );
     return c.json(answer);
   });

@@ -43,6 +43,9 @@ const Turn = z.object({
   extraYahtzee: z
     .boolean()
     .describe('Whether scoring these dice earns the bonus for an extra Yahtzee.'),
+  moves: z
+    .array(z.enum(['roll', 'hold', 'score', 'hint']))
+    .describe('What the player in this seat may do with the dice.'),
   awayAt: Time.describe('From when the others may put a computer in this seat.'),
 });
 
@@ -77,6 +80,7 @@ export const GameSchema = z
       .array(PlayedTurn)
       .readonly()
       .describe('The last round of turns; once the game is over, all of them.'),
+    seatsFree: z.int().describe('How many more can join.'),
     winners: z.array(z.int()).describe('Seats. Equal totals share the win.'),
     proof: ProofSchema,
   })

@@ -42,7 +42,7 @@ test('a payout that would pass the cap ends the round and pays what fits', () =>
 
 test('each die rolls once, in either order, and the winner is named last', () => {
   let { state } = casino.start({ bet: 100, seeds: seedsRolling(1, 6) }, contextOf()).value;
-  const apply = (move, changes) => casino.apply(state, move, contextOf(changes));
+  const apply = (move, changes) => casino.apply(state, { move }, contextOf(changes));
   expect(apply('winner').error.code).toBe('wrong-moment');
   expect(apply('player', { player: 'bob' }).error.code).toBe('not-yours');
   state = apply('player').value.state;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { playAlone } from '../yahtzee/self-play.ts';
-import { checkProof, yahtzeeClaims } from './check.ts';
+import { yahtzeeClaims } from '../yahtzee/view.ts';
+import { checkProof } from './check.ts';
 import { proofOf } from './dice.ts';
 
 test('a real game checks out, and one with a changed die, seed or secret does not', () => {

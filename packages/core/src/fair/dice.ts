@@ -54,6 +54,13 @@ export function rollDice({ secret, clientSeed }: Seeds, label: string, count: nu
   return dice;
 }
 
+/** The first die of a label. */
+export function rollDie(seeds: Seeds, label: string): number {
+  const [face] = rollDice(seeds, label, 1);
+  if (face === undefined) throw new Error('One die was asked for, and none came.');
+  return face;
+}
+
 export function proofOf({ secret, clientSeed }: Seeds, over: boolean): Proof {
   return { commitment: commitmentOf(secret), clientSeed, secret: over ? secret : null };
 }

@@ -1,4 +1,4 @@
-import type { Context } from '../game.ts';
+import type { PlayerContext } from '../game.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { capped, type Payment } from './money.ts';
 
@@ -16,7 +16,7 @@ export function nextDailyAt(claimedOn: number | null, now: number): number | nul
 
 export function claimDaily(
   claimedOn: number | null,
-  { balance, now, settings }: Context,
+  { balance, now, settings }: PlayerContext,
 ): Result<Payment> {
   if (settings.daily === 0) return refuse('switched-off', 'There is no daily money here.');
   if (nextDailyAt(claimedOn, now) !== null) {

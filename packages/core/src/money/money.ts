@@ -4,22 +4,20 @@ import { ok, type Result, refuse } from '../result.ts';
 /** Whole dollars. Sums stay exact, since a balance is capped well below 2^53. */
 export type Dollars = number;
 
-export const REASONS = [
+/** Why money moves outside games, which give their own reasons. */
+export const WALLET_REASONS = [
   'opening',
   'daily',
-  'casino-stake',
-  'casino-payout',
-  'trivia-prize',
   'gift-sent',
   'gift-received',
   'grant',
   'take',
   'season-end',
 ] as const;
-export type Reason = (typeof REASONS)[number];
+export type WalletReason = (typeof WALLET_REASONS)[number];
 
 /** One line of a ledger: a credit, or a debit if negative. */
-export interface Payment {
+export interface Payment<Reason extends string = WalletReason> {
   readonly amount: Dollars;
   readonly reason: Reason;
   readonly note?: string;

@@ -1,4 +1,4 @@
-import type { Context } from '../game.ts';
+import type { PlayerContext } from '../game.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { readAmount } from './amount.ts';
 import { afford, capped, type Dollars, formatDollars, type Payment } from './money.ts';
@@ -12,13 +12,15 @@ function fits(amount: Dollars, balance: Dollars): Result<Dollars> {
 /** How much a gift is, if it can be given whole. */
 export function gift(
   typed: number | string,
-  { balance, settings }: Context,
+  { balance, settings }: PlayerContext,
   theirs: Dollars,
 ): Result<Dollars> {
   if (!settings.give) return refuse('switched-off', 'Giving money is switched off here.');
   const amount = readAmount(typed, balance);
-  const held = amount.ok ? afford(amount.value, balance) : amount;
-  return held.ok ? fits(held.value, theirs) : held;
+  if (!amount.ok) return amount;
+  const held = afford(amount.value, balance);
+  if (!held.ok) return held;
+  return fits(held.value, theirs);
 }
 
 /** A manager's change to a wallet. Shares such as `half` are of that wallet. */
@@ -30,8 +32,11 @@ export function adjustment(
 ): Result<Payment> {
   const amount = readAmount(typed, balance);
   if (!amount.ok) return amount;
-  if (reason === 'take' && amount.value > balance)
+  if (reason === 'grant') {
+    const fitting = fits(amount.value, balance);
+    return fitting.ok ? ok({ amount: fitting.value, reason, note }) : fitting;
+  }
+  if (amount.value > balance)
     return refuse('not-enough-money', `That wallet holds only ${formatDollars(balance)}.`);
-  const allowed = reason === 'grant' ? fits(amount.value, balance) : ok(-amount.value);
-  return allowed.ok ? ok({ amount: allowed.value, reason, note }) : allowed;
+  return ok({ amount: -amount.value, reason, note });
 }

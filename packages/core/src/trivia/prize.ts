@@ -1,34 +1,34 @@
 import type { Context, Step } from '../game.ts';
 import { dayOf } from '../money/daily.ts';
-import { capped, type Dollars } from '../money/money.ts';
+import type { Dollars } from '../money/money.ts';
 import { QUESTIONS, rightCountOf, type Show } from './show.ts';
+import type { PaidShows, Trivia } from './types.ts';
 
-/** How many shows have paid a player on one UTC day. */
-export interface PaidShows {
-  readonly day: number;
-  readonly count: number;
+/** The player's tally with one more show in it, or undefined if the day's paying shows are used up. */
+export function withPaidShow({ tally, now, settings }: Context<Trivia>): PaidShows | undefined {
+  const day = dayOf(now);
+  const count = tally?.day === day ? tally.count : 0;
+  return count < settings.paidShows ? { day, count: count + 1 } : undefined;
 }
 
-/** The tally with one more show in it, or undefined if the day's paying shows are used up. */
-export function withPaidShow(
-  tally: PaidShows | null,
-  { now, settings }: Context,
-): PaidShows | undefined {
-  const count = tally?.day === dayOf(now) ? tally.count : 0;
-  return count < settings.paidShows ? { day: dayOf(now), count: count + 1 } : undefined;
+/** What a player's right answers are worth, if the show pays them. */
+export function prizeFor(show: Show, player: string): Dollars {
+  const prize = show.ladder[rightCountOf(show, player)];
+  if (prize === undefined) throw new RangeError('The ladder is shorter than the show.');
+  return prize;
 }
 
-/** What a finished show gives the acting player. */
+/** Pays each of a finished show's players their prize, and puts them on the leaderboard. */
 export function award(
   show: Show,
-  pays: boolean,
-  { player, balance }: Context,
-): Omit<Step<Show>, 'state'> & { prize: Dollars } {
-  const right = rightCountOf(show, player);
-  const prize = pays ? capped(show.ladder[right] ?? 0, balance) : 0;
+  prizes: ReadonlyMap<string, Dollars>,
+): Pick<Step<Trivia>, 'payments' | 'outcomes'> {
+  const paid = [...prizes].filter(([, amount]) => amount > 0);
   return {
-    prize,
-    payments: prize > 0 ? [{ amount: prize, reason: 'trivia-prize' }] : [],
-    outcomes: [{ player, score: right, won: right === QUESTIONS }],
+    payments: paid.map(([player, amount]) => ({ player, amount, reason: 'trivia-prize' })),
+    outcomes: [...prizes.keys()].map((player) => {
+      const right = rightCountOf(show, player);
+      return { player, score: right, won: right === QUESTIONS };
+    }),
   };
 }

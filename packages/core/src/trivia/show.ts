@@ -31,6 +31,8 @@ export interface Show {
   readonly ladder: readonly Dollars[];
   /** False for a solo show past the day's paying ones. */
   readonly pays: boolean;
+  /** Whom a party pays when it ends. Null for one from the first release, whose players each collect. */
+  readonly paying: readonly string[] | null;
   readonly questions: readonly Asked[];
   /** For each question that has been marked, what each player chose. */
   readonly marked: readonly Readonly<Record<string, Letter>>[];
@@ -53,7 +55,9 @@ export function arrange(
       const choices = shuffled([right, ...wrong], random);
       const picture =
         id && description !== undefined ? { id, token: newToken(), description } : null;
-      return { text, subject, choices, answer: LETTERS[choices.indexOf(right)] ?? 'a', picture };
+      const answer = LETTERS[choices.indexOf(right)];
+      if (!answer) throw new RangeError('A question has more choices than there are letters.');
+      return { text, subject, choices, answer, picture };
     });
 }
 
@@ -61,23 +65,39 @@ export function rightCountOf({ marked, questions }: Show, player: string): numbe
   return marked.filter((chosen, at) => chosen[player] === questions[at]?.answer).length;
 }
 
+/** Everyone who has an answer among those that have been marked. */
+export function playersOf({ marked }: Show): string[] {
+  return [...new Set(marked.flatMap((chosen) => Object.keys(chosen)))];
+}
+
+export function hasAnswered({ marked }: Show, player: string): boolean {
+  return marked.some((chosen) => player in chosen);
+}
+
 /** Everyone who has answered, best first. */
 export function scoresOf(show: Show): { player: string; right: number }[] {
-  const players = new Set(show.marked.flatMap((chosen) => Object.keys(chosen)));
-  return [...players]
+  return playersOf(show)
     .map((player) => ({ player, right: rightCountOf(show, player) }))
     .sort((a, b) => b.right - a.right);
 }
 
 /** The question that can be answered now. */
 export function currentOf(show: Show): Asked | undefined {
-  return show.over || (show.mode === 'party' && show.deadline === null)
-    ? undefined
-    : show.questions[show.marked.length];
+  const isBetweenQuestions = show.mode === 'party' && show.deadline === null;
+  return show.over || isBetweenQuestions ? undefined : show.questions[show.marked.length];
 }
+
+/** The show with its current question marked. The last question ends it. */
+export function withMarks(show: Show, chosen: Readonly<Record<string, Letter>>): Show {
+  const marked = [...show.marked, chosen];
+  return { ...show, marked, deadline: null, over: marked.length === QUESTIONS };
+}
+
+export const closed = (show: Show): Show => ({ ...show, over: true, deadline: null });
 
 /** The picture of a question that has been asked. Those still to come are not given out. */
 export function pictureIdOf(show: Show, token: string): string | undefined {
-  const asked = show.questions.slice(0, show.marked.length + Number(currentOf(show) !== undefined));
+  const count = currentOf(show) ? show.marked.length + 1 : show.marked.length;
+  const asked = show.questions.slice(0, count);
   return asked.find(({ picture }) => picture?.token === token)?.picture?.id;
 }

@@ -1,118 +1,69 @@
-import type { Context, Game, Step } from '../game.ts';
-import { LIMITS } from '../limits.ts';
+import { type ClockContext, type Context, type Game, movesWhere, type Step } from '../game.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import { award } from './prize.ts';
+import { abandonParty, answerInParty, collect, endParty, placesLeft, reveal } from './party.ts';
+import { withPaidShow } from './prize.ts';
 import {
-  type Asked,
+  closed,
   currentOf,
+  hasAnswered,
   LETTERS,
   type Letter,
-  type Mode,
   PARTY_SECONDS,
-  QUESTIONS,
   type Show,
   scoresOf,
 } from './show.ts';
-import { LISTED_PLAYERS, type ShowView, viewShow } from './view.ts';
+import { answerSolo, endSolo } from './solo.ts';
+import type { Trivia, TriviaMove } from './types.ts';
+import { LISTED_PLAYERS, viewShow } from './view.ts';
 
-export type TriviaMove =
-  | { readonly move: 'answer'; readonly choice: Letter; readonly number?: number | undefined }
-  | { readonly move: 'reveal' | 'next' | 'end'; readonly number?: number | undefined }
-  | { readonly move: 'collect'; readonly pays: boolean };
-
-interface Setup {
-  readonly mode: Mode;
-  readonly questions: readonly Asked[];
-  readonly pays: boolean;
-}
-
-/** An answer pressed at the last moment is still on its way. */
+/** An answer that was pressed at the last moment is still on its way. */
 const GRACE_MS = 1500;
 
 const deadlineFrom = (now: number): number => now + PARTY_SECONDS * 1000;
+const isTimeUp = ({ deadline }: Show, now: number): boolean =>
+  deadline !== null && now > deadline + GRACE_MS;
+const isAnothersSolo = (show: Show, player: string): boolean =>
+  show.mode === 'solo' && player !== show.host;
 const notYours = (): Result<never> => refuse('not-yours', "This is another player's show.");
 
 function start(
-  { mode, questions, pays }: Setup,
-  { player, now, settings }: Context,
-): Result<Step<Show>> {
-  const deadline = mode === 'party' ? deadlineFrom(now) : null;
-  return ok({
-    state: {
-      mode,
-      host: player,
-      ladder: settings.ladder,
-      pays,
-      questions,
-      marked: [],
-      deadline,
-      over: false,
-      prize: null,
-    },
-  });
+  { mode, questions }: Trivia['options'],
+  context: Context<Trivia>,
+): Result<Step<Trivia>> {
+  const { player, now, settings } = context;
+  const show = {
+    mode,
+    host: player,
+    ladder: settings.ladder,
+    questions,
+    marked: [],
+    paying: [],
+    over: false,
+    prize: null,
+  };
+  if (mode === 'party')
+    return ok({ state: { ...show, pays: settings.paidShows > 0, deadline: deadlineFrom(now) } });
+  const tally = withPaidShow(context);
+  return ok({ state: { ...show, pays: tally !== undefined, deadline: null }, tally });
 }
 
-function mark(show: Show, chosen: Record<string, Letter>): Show {
-  const marked = [...show.marked, chosen];
-  return { ...show, marked, deadline: null, over: marked.length === QUESTIONS };
-}
-
-function answer(show: Show, choice: Letter, context: Context): Result<Step<Show>> {
-  const { player, ballots, now } = context;
+function answer(show: Show, choice: Letter, context: Context<Trivia>): Result<Step<Trivia>> {
   const question = currentOf(show);
-  if (!question || now > (show.deadline ?? now) + GRACE_MS)
+  if (!question || isTimeUp(show, context.now))
     return refuse('wrong-moment', 'Time is up for that question.');
   if (LETTERS.indexOf(choice) >= question.choices.length)
     return refuse('bad-move', 'This question has only three choices.');
-  if (show.mode === 'party') {
-    if (player in ballots)
-      return refuse('wrong-moment', 'You have already answered this question.');
-    if (Object.keys(ballots).length >= LIMITS.partyPlayers)
-      return refuse('wrong-moment', 'This party is full.');
-    return ok({ state: show, ballot: choice });
-  }
-  const state = mark(show, { [player]: choice });
-  if (!state.over) return ok({ state });
-  const { prize, ...gains } = award(state, show.pays, context);
-  return ok({ state: { ...state, prize }, ...gains });
+  return show.mode === 'party'
+    ? answerInParty(show, choice, context)
+    : ok(answerSolo(show, choice, context));
 }
 
-function reveal(show: Show, { player, ballots, now }: Context): Result<Step<Show>> {
-  if (show.deadline === null) return refuse('stale-version', 'That answer has been shown.');
-  if (now < show.deadline && player !== show.host)
-    return refuse('wrong-moment', 'There is still time to answer.');
-  const chosen = Object.entries(ballots).flatMap(([voter, ballot]) =>
-    LETTERS.flatMap((letter) => (letter === ballot ? [[voter, letter] as const] : [])),
-  );
-  return ok({ state: mark(show, Object.fromEntries(chosen)) });
-}
+function apply(show: Show, move: TriviaMove, context: Context<Trivia>): Result<Step<Trivia>> {
+  if (isAnothersSolo(show, context.player)) return notYours();
+  if (move.move === 'collect') return collect(show, context);
 
-/** Each player of a party takes their own prize, so that it moves through their own wallet and daily count. */
-function collect(show: Show, pays: boolean, context: Context): Result<Step<Show>> {
-  if (show.mode === 'solo' || !show.over)
-    return refuse('wrong-moment', 'There is no prize to collect here.');
-  if (context.player in context.ballots)
-    return refuse('wrong-moment', 'You have already collected from this show.');
-  if (!show.marked.some((chosen) => context.player in chosen))
-    return refuse('not-yours', 'You did not answer in this show.');
-  const { prize, ...gains } = award(show, pays, context);
-  return ok({ state: show, ballot: String(prize), ...gains });
-}
-
-const close = (show: Show): Show => ({ ...show, over: true, deadline: null });
-
-/** A solo show pays for the right answers so far. */
-function abandon(show: Show, context: Context): Step<Show> {
-  if (show.mode === 'party') return { state: close(show) };
-  const { prize, ...gains } = award(show, show.pays, context);
-  return { state: { ...close(show), prize }, ...gains };
-}
-
-function apply(show: Show, move: TriviaMove, context: Context): Result<Step<Show>> {
-  const hosting = context.player === show.host;
-  if (show.mode === 'solo' && !hosting) return notYours();
-  if (move.move === 'collect') return collect(show, move.pays, context);
-  if (move.number !== undefined && (show.over || move.number !== show.marked.length + 1)) {
+  const numberNow = show.over ? null : show.marked.length + 1;
+  if (move.number !== undefined && move.number !== numberNow) {
     return refuse('stale-version', 'The show has moved on from that question.');
   }
   if (show.over) return refuse('wrong-moment', 'This show is over.');
@@ -121,28 +72,60 @@ function apply(show: Show, move: TriviaMove, context: Context): Result<Step<Show
   if (move.move === 'reveal') return reveal(show, context);
   if (show.deadline !== null) return refuse('stale-version', 'A question is being asked.');
   if (move.move === 'next') return ok({ state: { ...show, deadline: deadlineFrom(context.now) } });
-  return hosting
-    ? ok({ state: close(show) })
-    : refuse('not-yours', 'Whoever started the party ends it.');
+  if (context.player !== show.host)
+    return refuse('not-yours', 'Whoever started the party ends it.');
+  return ok(endParty(show));
 }
 
-export const trivia: Game<Show, Setup, TriviaMove, ShowView> = {
-  kind: 'trivia',
-  format: 1,
+function legalMoves(show: Show, { player, ballots, now }: Context<Trivia>): TriviaMove['move'][] {
+  if (show.mode === 'solo') return player === show.host && !show.over ? ['answer'] : [];
+  const hasBallot = player in ballots;
+  const isHost = player === show.host;
+  if (show.over) {
+    // After a party that has paid by itself, `collect` is answered but does nothing, so it is not offered.
+    const canCollect = show.paying === null && hasAnswered(show, player) && !hasBallot;
+    return canCollect ? ['collect'] : [];
+  }
+  if (show.deadline === null) return isHost ? ['next', 'end'] : ['next'];
+  const hasPlace = hasAnswered(show, player) || placesLeft(show, ballots) > 0;
+  return movesWhere<TriviaMove['move']>([
+    ['answer', hasPlace && !hasBallot && !isTimeUp(show, now)],
+    ['reveal', isHost || now >= show.deadline],
+  ]);
+}
+
+function abandon(show: Show, { ballots, balanceOf }: ClockContext): Step<Trivia> {
+  return show.mode === 'party' ? abandonParty(show, ballots) : endSolo(show, balanceOf(show.host));
+}
+
+/** Format 1 had no `paying`, since each player of a party collected their own prize. Its parties still work so. */
+function load(json: string, format: number): Show {
+  const show: Show = JSON.parse(json);
+  return format === 1 ? { ...show, paying: null } : show;
+}
+
+function players(show: Show): string[] {
+  const listed = scoresOf(show).slice(0, LISTED_PLAYERS);
+  return [...new Set([show.host, ...listed.map(({ player }) => player)])];
+}
+
+export const trivia: Game<Trivia> = {
+  title: 'Game show',
+  noun: 'show',
   oneAtATime: true,
+  forGuests: true,
+  ranking: { by: 'sum', heading: 'Right answers', unit: 'points' },
+  reasons: { 'trivia-prize': 'Game show prize' },
+  defaults: () => ({ trivia: true, ladder: [0, 0, 1000, 1000, 3000, 10_000], paidShows: 5 }),
+  format: 2,
+  load,
   start,
   apply,
+  legalMoves,
   abandon,
-  voided: close,
+  voided: (show) => (show.over ? show : { ...closed(show), paying: show.paying && [] }),
   status: ({ over }) => (over ? 'over' : 'open'),
-  players: (show) => [
-    ...new Set([
-      show.host,
-      ...scoresOf(show)
-        .slice(0, LISTED_PLAYERS)
-        .map(({ player }) => player),
-    ]),
-  ],
+  players,
   view: (show, viewer) =>
-    show.mode === 'solo' && viewer.player !== show.host ? notYours() : ok(viewShow(show, viewer)),
+    isAnothersSolo(show, viewer.player) ? notYours() : ok(viewShow(show, viewer)),
 };

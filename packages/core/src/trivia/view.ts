@@ -1,9 +1,21 @@
 import type { Viewer } from '../game.ts';
-import { type Asked, currentOf, LETTERS, rightCountOf, type Show, scoresOf } from './show.ts';
+import { collectionIn, startsPaying } from './ballots.ts';
+import { prizesOf } from './party.ts';
+import { withPaidShow } from './prize.ts';
+import {
+  type Asked,
+  currentOf,
+  hasAnswered,
+  LETTERS,
+  rightCountOf,
+  type Show,
+  scoresOf,
+} from './show.ts';
+import type { QuestionView, ShowView, Trivia } from './types.ts';
 
 export const LISTED_PLAYERS = 10;
 
-function viewQuestion({ text, subject, choices, picture }: Asked, number: number) {
+function viewQuestion({ text, subject, choices, picture }: Asked, number: number): QuestionView {
   return {
     number,
     text,
@@ -14,8 +26,9 @@ function viewQuestion({ text, subject, choices, picture }: Asked, number: number
   };
 }
 
-function viewLast({ marked, questions }: Show, player: string) {
-  const [chosen, question] = [marked.at(-1), questions[marked.length - 1]];
+function viewLast({ marked, questions }: Show, player: string): ShowView['last'] {
+  const chosen = marked.at(-1);
+  const question = questions[marked.length - 1];
   if (!chosen || !question) return null;
   const all = Object.values(chosen);
   return {
@@ -27,34 +40,51 @@ function viewLast({ marked, questions }: Show, player: string) {
   };
 }
 
-export function viewShow(show: Show, { player, ballots, nameOf }: Viewer) {
-  const { mode, ladder, pays, deadline } = show;
-  const current = currentOf(show);
+/** Whether the show pays the viewer, and what it has paid them. */
+function viewPay(show: Show, viewer: Viewer<Trivia>): Pick<ShowView, 'pays' | 'prize'> {
+  const { player, ballots } = viewer;
+  const ballot = ballots[player];
+  if (show.mode === 'solo') return { pays: show.pays, prize: show.prize };
+  if (show.paying === null) {
+    return show.over && ballot !== undefined
+      ? collectionIn(ballot)
+      : { pays: show.pays, prize: null };
+  }
+
+  const hasPlayed = hasAnswered(show, player) || ballot !== undefined;
+  if (!hasPlayed) return { pays: withPaidShow(viewer) !== undefined, prize: null };
+  const pays = show.paying.includes(player) || startsPaying(ballot);
+  return { pays, prize: show.over ? (prizesOf(show).get(player) ?? null) : null };
+}
+
+function viewParty(show: Show, { ballots, nameOf }: Viewer<Trivia>): ShowView['party'] {
   const scores = scoresOf(show);
-  const collected = show.over ? Number(ballots[player]) : Number.NaN;
+  const prizes = show.over && show.paying !== null ? prizesOf(show) : undefined;
   return {
-    mode,
-    ladder,
-    pays,
+    deadline: show.deadline === null ? null : new Date(show.deadline).toISOString(),
+    answered: currentOf(show) ? Object.keys(ballots).length : 0,
+    players: scores.length,
+    collects: show.paying === null,
+    scores: scores.slice(0, LISTED_PLAYERS).map(({ player, right }) => ({
+      rank: scores.findIndex((other) => other.right === right) + 1,
+      name: nameOf(player),
+      right,
+      prize: prizes?.get(player) ?? null,
+    })),
+  };
+}
+
+export function viewShow(show: Show, viewer: Viewer<Trivia>): ShowView {
+  const { player } = viewer;
+  const current = currentOf(show);
+  return {
+    mode: show.mode,
+    ladder: show.ladder,
+    ...viewPay(show, viewer),
     question: current ? viewQuestion(current, show.marked.length + 1) : null,
     last: viewLast(show, player),
     marks: show.marked.map((chosen, at) => chosen[player] === show.questions[at]?.answer),
     rightCount: rightCountOf(show, player),
-    prize: Number.isNaN(collected) ? show.prize : collected,
-    party:
-      mode === 'party'
-        ? {
-            deadline: deadline === null ? null : new Date(deadline).toISOString(),
-            answered: current ? Object.keys(ballots).length : 0,
-            players: scores.length,
-            scores: scores.slice(0, LISTED_PLAYERS).map(({ player, right }) => ({
-              rank: scores.findIndex((other) => other.right === right) + 1,
-              name: nameOf(player),
-              right,
-            })),
-          }
-        : null,
+    party: show.mode === 'party' ? viewParty(show, viewer) : null,
   };
 }
-
-export type ShowView = ReturnType<typeof viewShow>;

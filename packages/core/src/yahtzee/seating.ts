@@ -1,4 +1,4 @@
-import type { Context } from '../game.ts';
+import type { PlayerContext } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { EMPTY_CARD } from './card.ts';
@@ -34,7 +34,7 @@ export function addSeat(table: Table, seat: Seat): Result<Table> {
 }
 
 /** The first player at a table is its host. If they have gone away, the others may act for them. */
-export function asHost(table: Table, { player, now }: Context): Result<Table> {
+export function asHost(table: Table, { player, now }: PlayerContext): Result<Table> {
   if (table.status !== 'waiting') return refuse('wrong-moment', 'The game has already begun.');
   const host = table.seats.find((seat) => seat.player !== null)?.player;
   return host === player || now - table.since >= AWAY_MS
@@ -52,21 +52,19 @@ export function begin(table: Table): Table {
 
 /** A computer takes over the seat, so that the others can finish. With nobody left, the game ends. */
 export function leave(table: Table, index: number): Table {
-  if (table.seats.every(({ computer }, at) => at === index || computer !== null))
-    return { ...table, status: 'over', turn: null };
-  if (table.status === 'waiting')
-    return { ...table, seats: table.seats.filter((_, at) => at !== index) };
+  const othersStay = table.seats.some(({ computer }, at) => at !== index && computer === null);
+  if (!othersStay) return { ...table, status: 'over', turn: null };
+  if (table.status === 'waiting') return { ...table, seats: table.seats.toSpliced(index, 1) };
   return withSeat(table, index, { computer: STAND_IN });
 }
 
-export function replaceAbsent(table: Table, { player, now }: Context): Result<Table> {
+/** The seat of the player who is awaited, if they have been away so long that this player may have it taken over. */
+export function absentSeat(table: Table, { player, now }: PlayerContext): Result<number> {
   if (!table.turn) return refuse('wrong-moment', 'The game has not begun.');
   if (table.turn.seat === seatOf(table, player))
     return refuse('wrong-moment', 'It is your own turn.');
   const minutes = Math.ceil((table.since + AWAY_MS - now) / 60_000);
-  if (minutes <= 0) return ok(leave(table, table.turn.seat));
-  return refuse(
-    'wrong-moment',
-    `A computer can take that seat in ${minutes} minute${minutes === 1 ? '' : 's'}, if nothing happens.`,
-  );
+  if (minutes <= 0) return ok(table.turn.seat);
+  const wait = minutes === 1 ? '1 minute' : `${minutes} minutes`;
+  return refuse('wrong-moment', `A computer can take that seat in ${wait}, if nothing happens.`);
 }

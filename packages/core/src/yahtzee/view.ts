@@ -1,10 +1,11 @@
+import type { DiceClaim } from '../fair/check.ts';
 import { proofOf } from '../fair/dice.ts';
-import type { Viewer } from '../game.ts';
+import { LIMITS } from '../limits.ts';
 import { BOXES, REROLLS } from './boxes.ts';
 import { bonusOf, choicesFor, isExtraYahtzee, totalOf, upperSum } from './card.ts';
 import { COMPUTER_NAMES } from './computers.ts';
 import { AWAY_MS, seatOf } from './seating.ts';
-import { positionOf, roundOf, type Table, type Turn } from './table.ts';
+import { type PlayedTurn, positionOf, roundOf, type Table, type Turn } from './table.ts';
 
 /** Counts the game's rolls. Unlike the version, holding a die does not raise it. */
 export function momentOf({ played }: Table, { rolls }: Turn): number {
@@ -16,6 +17,11 @@ export function winnersOf(table: Table): number[] {
   if (roundOf(table) < BOXES.length) return [];
   const totals = table.seats.map((seat) => totalOf(seat, table.rules));
   return totals.flatMap((total, seat) => (total === Math.max(...totals) ? [seat] : []));
+}
+
+/** What the player whose turn it is may do with their dice. */
+export function turnMoves(rollsLeft: number): ('roll' | 'hold' | 'score' | 'hint')[] {
+  return rollsLeft > 0 ? ['roll', 'hold', 'score', 'hint'] : ['score', 'hint'];
 }
 
 function viewTurn(table: Table, turn: Turn) {
@@ -30,11 +36,15 @@ function viewTurn(table: Table, turn: Turn) {
     held: turn.held,
     choices: choicesFor(position, dice, table.rules),
     extraYahtzee: isExtraYahtzee(position, dice),
+    moves: turnMoves(rollsLeft),
     awayAt: new Date(table.since + AWAY_MS).toISOString(),
   };
 }
 
-export function viewTable(table: Table, { player, nameOf }: Viewer) {
+export function viewTable(
+  table: Table,
+  { player, nameOf }: { player: string; nameOf(player: string): string },
+) {
   const { rules, status, played } = table;
   const you = seatOf(table, player);
   return {
@@ -53,9 +63,21 @@ export function viewTable(table: Table, { player, nameOf }: Viewer) {
     })),
     // While the game is on, the last round is enough to show what happened. Afterwards all dice can be checked.
     played: status === 'over' ? played : played.slice(-table.seats.length),
+    seatsFree: status === 'waiting' ? LIMITS.seats - table.seats.length : 0,
     winners: winnersOf(table),
     proof: proofOf(table.seeds, status === 'over'),
   };
 }
 
 export type TableView = ReturnType<typeof viewTable>;
+
+/** Of each roll, the dice that were new: what is left after taking out those that were kept. */
+export function yahtzeeClaims(played: readonly PlayedTurn[], seats: number): DiceClaim[] {
+  return played.flatMap(({ seat, rolls, keeps }, at) =>
+    rolls.map((dice, roll) => {
+      const fresh = [...dice];
+      for (const face of keeps[roll - 1] ?? []) fresh.splice(fresh.indexOf(face), 1);
+      return { label: `${seat}:${Math.floor(at / seats)}:${roll}`, dice: fresh };
+    }),
+  );
+}

@@ -76,3 +76,15 @@ test('equal totals share the win', () => {
   const seats = [20, 19, 20].map((chance) => ({ card: { chance }, extraYahtzees: 0 }));
   expect(winnersOf({ ...table, seats, played: Array(3 * BOXES.length) })).toEqual([0, 2]);
 });
+
+test('holding a die does not restart the wait for a player who is away, but a roll does', () => {
+  const after9Minutes = (move) => apply(table, 'ada', move, 9 * MINUTE).value.state;
+  const canReplace = (state) => apply(state, 'bob', { move: 'replace' }, 10 * MINUTE).ok;
+  expect(canReplace(after9Minutes({ move: 'hold', die: 0 }))).toBe(true);
+  expect(canReplace(after9Minutes({ move: 'roll' }))).toBe(false);
+});
+
+test('a step says whose turn has come', () => {
+  expect(apply(table, 'ada', ONES).value.events).toEqual([{ type: 'turn-passed', player: 'bob' }]);
+  expect(apply(table, ...ROLL).value.events).toEqual([]);
+});

@@ -1,23 +1,28 @@
 import type { Seeds } from '../fair/dice.ts';
-import type { Context, Game, Outcome, Step } from '../game.ts';
+import {
+  type Game,
+  movesWhere,
+  type Outcome,
+  type PlayerContext,
+  type Step,
+  type StepEvent,
+} from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import type { Box, Dice } from './boxes.ts';
 import { totalOf, type YahtzeeRules } from './card.ts';
 import { type Computer, computerPlay } from './computers.ts';
-import {
-  addSeat,
-  asHost,
-  begin,
-  leave,
-  newSeat,
-  replaceAbsent,
-  seatOf,
-  withSeat,
-} from './seating.ts';
+import { absentSeat, addSeat, asHost, begin, leave, newSeat, seatOf, withSeat } from './seating.ts';
 import type { Values } from './solver/states.ts';
 import { makePlay, positionOf, type Table } from './table.ts';
-import { momentOf, type TableView, viewTable, winnersOf } from './view.ts';
+import {
+  momentOf,
+  type TableView,
+  turnMoves,
+  viewTable,
+  winnersOf,
+  yahtzeeClaims,
+} from './view.ts';
 
 type TurnMove = (
   | { readonly move: 'roll'; readonly keep?: Dice | undefined }
@@ -44,6 +49,16 @@ interface Setup {
   readonly seeds: Seeds;
 }
 
+export interface Yahtzee {
+  state: Table;
+  options: Setup;
+  move: YahtzeeMove;
+  view: TableView;
+  settings: { readonly yahtzee: boolean };
+  tally: never;
+  reason: never;
+}
+
 const players = ({ seats }: Table): string[] => seats.flatMap(({ player }) => player ?? []);
 const noSeat = (): Result<never> => refuse('not-yours', 'You have no seat in this game.');
 
@@ -53,8 +68,8 @@ export function needsValues({ seats }: Table): boolean {
 
 function start(
   { rules, computers, open, seeds }: Setup,
-  { player, now }: Context,
-): Result<Step<Table>> {
+  { player, now }: PlayerContext,
+): Result<Step<Yahtzee>> {
   if (computers.length >= LIMITS.seats)
     return refuse('bad-move', `A table has ${LIMITS.seats} seats, and one is yours.`);
   const seats = [
@@ -90,28 +105,31 @@ function takeTurn(table: Table, seat: number, move: TurnMove): Result<Table> {
         return refuse('wrong-moment', 'No roll is left to hold dice for. Choose a box.');
       return ok({
         ...table,
-        turn: { ...turn, held: turn.held.map((held, die) => held !== (die === move.die)) },
+        turn: { ...turn, held: turn.held.with(move.die, !turn.held[move.die]) },
       });
   }
 }
 
-function applyOne(table: Table, move: YahtzeeMove, context: Context): Result<Table> {
+/** Whether a move was meant for dice that have changed since. */
+function isStale(table: Table, move: YahtzeeMove): boolean {
+  if (!('moment' in move) || move.moment === undefined) return false;
+  return table.turn === null || move.moment !== momentOf(table, table.turn);
+}
+
+function applyOne(table: Table, move: YahtzeeMove, context: PlayerContext): Result<Table> {
   if (move.move === 'join') return addSeat(table, newSeat(context.player, null, move.seed));
   const seat = seatOf(table, context.player);
   if (seat < 0) return noSeat();
-  if (
-    'moment' in move &&
-    move.moment !== undefined &&
-    move.moment !== (table.turn && momentOf(table, table.turn))
-  ) {
+  if (isStale(table, move))
     return refuse('stale-version', 'The dice have changed since you saw them.');
-  }
   if (table.status === 'over') return refuse('wrong-moment', 'This game is over.');
   switch (move.move) {
     case 'leave':
       return ok(leave(table, seat));
-    case 'replace':
-      return replaceAbsent(table, context);
+    case 'replace': {
+      const absent = absentSeat(table, context);
+      return absent.ok ? ok(leave(table, absent.value)) : absent;
+    }
     case 'begin':
     case 'add-computer': {
       const hosted = asHost(table, context);
@@ -121,6 +139,22 @@ function applyOne(table: Table, move: YahtzeeMove, context: Context): Result<Tab
     default:
       return takeTurn(table, seat, move);
   }
+}
+
+function legalMoves(table: Table, context: PlayerContext): YahtzeeMove['move'][] {
+  const { status, turn } = table;
+  const seat = seatOf(table, context.player);
+  const hasRoom = status === 'waiting' && table.seats.length < LIMITS.seats;
+  if (status === 'over') return [];
+  if (seat < 0) return hasRoom ? ['join'] : [];
+  if (turn?.seat === seat) return [...turnMoves(positionOf(table, turn).rollsLeft), 'leave'];
+  const hosts = asHost(table, context).ok;
+  return movesWhere<YahtzeeMove['move']>([
+    ['begin', hosts],
+    ['add-computer', hosts && hasRoom],
+    ['replace', absentSeat(table, context).ok],
+    ['leave', true],
+  ]);
 }
 
 /** Plays on until it is a person's turn, or the game is over. */
@@ -139,42 +173,55 @@ export function playComputers(table: Table, values: Values | undefined): Table {
 /** A card counts for the leaderboard if its player filled all of it, with no hint. */
 function outcomesOf(table: Table): Outcome[] {
   const winners = winnersOf(table);
+  if (winners.length === 0) return [];
   return table.seats.flatMap((seat, at) => {
-    if (winners.length === 0 || seat.player === null || seat.computer !== null || seat.hinted)
-      return [];
-    return [
-      {
-        player: seat.player,
-        score: totalOf(seat, table.rules),
-        won: table.seats.length > 1 && winners.includes(at),
-      },
-    ];
+    if (seat.player === null || seat.computer !== null || seat.hinted) return [];
+    const won = table.seats.length > 1 && winners.includes(at);
+    return [{ player: seat.player, score: totalOf(seat, table.rules), won }];
   });
 }
 
-function apply(table: Table, move: YahtzeeMove, context: Context): Result<Step<Table>> {
+/** Stands for what the table is waiting for. Holding a die, a hint and another player's leaving do not change it. */
+function progressOf(table: Table): number | string {
+  return table.turn ? momentOf(table, table.turn) : table.status;
+}
+
+function eventsOf(table: Table, mover: string): StepEvent[] {
+  const player = table.turn && table.seats[table.turn.seat]?.player;
+  return player && player !== mover ? [{ type: 'turn-passed', player }] : [];
+}
+
+function apply(table: Table, move: YahtzeeMove, context: PlayerContext): Result<Step<Yahtzee>> {
   const moved = applyOne(table, move, context);
   if (!moved.ok) return moved;
   const state = playComputers(moved.value, move.values);
-  // Another player's leaving or joining does not show that the one awaited is still there.
-  const awaited = state.turn !== table.turn || state.status !== table.status;
+  if (progressOf(state) === progressOf(table)) return ok({ state });
   return ok({
-    state: awaited ? { ...state, since: context.now } : state,
+    state: { ...state, since: context.now },
     outcomes: outcomesOf(state),
+    events: eventsOf(state, context.player),
   });
 }
 
-export const yahtzee: Game<Table, Setup, YahtzeeMove, TableView> = {
-  kind: 'yahtzee',
-  format: 1,
+export const yahtzee: Game<Yahtzee> = {
+  title: 'Yahtzee',
+  noun: 'Yahtzee game',
   oneAtATime: false,
+  forGuests: true,
+  ranking: { by: 'best', heading: 'Best game', unit: 'points' },
+  reasons: {},
+  defaults: () => ({ yahtzee: true }),
+  format: 1,
+  load: (json) => JSON.parse(json),
   start,
   apply,
+  legalMoves,
   abandon: (table) => ({ state: { ...table, status: 'over', turn: null } }),
   status: ({ status }) => status,
   players,
-  view: (table, viewer) =>
-    table.status === 'waiting' || players(table).includes(viewer.player)
-      ? ok(viewTable(table, viewer))
-      : noSeat(),
+  view(table, viewer) {
+    const mayLook = table.status === 'waiting' || players(table).includes(viewer.player);
+    return mayLook ? ok(viewTable(table, viewer)) : noSeat();
+  },
+  evidence: ({ proof, played, seats }) => ({ proof, claims: yahtzeeClaims(played, seats.length) }),
 };

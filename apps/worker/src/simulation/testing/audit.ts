@@ -23,7 +23,8 @@ function groupBy(items, keyOf) {
 
 /** The scheduled job answers nobody, so the players ask what became of the games that they left. */
 async function askAfterGames(journal) {
-  for (const [id, { owner, path, settled }] of journal.games) {
+  for (const [id, { owner, path, settled, party = [] }] of journal.games) {
+    for (const player of party) journal.prized(player, (await player.get(`${path}/${id}`)).body);
     if (settled || path.includes('yahtzee')) continue;
     const answer = await owner.get(`${path}/${id}`);
     journal.saw(answer);
@@ -133,7 +134,7 @@ export async function audit(parlor, journal) {
   const gameColumns =
     "id, version, status, state ->> '$.seeds.secret' AS secret, state ->> '$.marked' AS marked";
   const books = {
-    wallets: byId(await rowsOf(parlor, 'wallets')),
+    wallets: byId(await rowsOf(parlor, 'wallets', "*, states ->> '$.dice.secret' AS secret")),
     games: byId(await rowsOf(parlor, 'games', gameColumns)),
     ledger: await rowsOf(parlor, 'ledger', '*', 'wallet, number'),
     seasons: new Map((await rowsOf(parlor, 'rooms')).map(({ id, season }) => [id, season])),

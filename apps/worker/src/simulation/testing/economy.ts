@@ -51,7 +51,7 @@ export async function newSeason({ journal, send, anyone }, player) {
 export async function night({ chance, journal, network, parlor }, { room }) {
   journal.days++;
   await parlor.sql(
-    'UPDATE wallets SET daily_on = NULL, paid_shows = NULL, version = version + 1 WHERE room = ?',
+    `UPDATE wallets SET states = json_remove(states, '$.daily', '$."trivia tally"'), version = version + 1 WHERE room = ?`,
     room,
   );
   // A visitor's round is left until they are erased, since nobody could ask afterwards what it had paid.

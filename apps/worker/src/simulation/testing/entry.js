@@ -70,7 +70,8 @@ export default {
     const answer = request.url.endsWith('/simulation/sweep')
       ? await worker.scheduled({}, env).then(() => Response.json({}))
       : await worker.fetch(request, env, context);
-    const response = new Response(answer.body, answer);
+    // A streamed answer goes on reading rows until its end.
+    const response = new Response(answer.body && (await answer.arrayBuffer()), answer);
     response.headers.set('Simulation-Rows-Read', tally.rows);
     response.headers.set('Simulation-Faults', tally.faults.join());
     return response;

@@ -16,9 +16,9 @@ export async function fill(parlor, wallets) {
   const now = Date.now();
   const entries = listed(Array.from({ length: ENTRIES_PER_WALLET }, (_, at) => at + 1));
   const inserts = [
-    `wallets (id, room, player, name, version, season, balance, entries, secret, latest)
+    `wallets (id, room, player, name, version, season, balance, entries)
       SELECT ${WALLET}, ${ROOM_OF}, 'filler' || i, 'Filler', 1, 1, ${ENTRIES_PER_WALLET} * (i + 1000),
-        ${ENTRIES_PER_WALLET}, hex(randomblob(32)), '{}' FROM n`,
+        ${ENTRIES_PER_WALLET} FROM n`,
     `ledger (wallet, number, amount, balance, reason, at)
       SELECT ${WALLET}, value, i + 1000, value * (i + 1000), 'grant', ${now} FROM n, ${entries}`,
     `games (id, room, kind, version, status, format, state, players, started_at, moved_at)

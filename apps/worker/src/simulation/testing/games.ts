@@ -79,6 +79,7 @@ export async function partyShow(scene, host) {
   if (!show) return;
   const moves = `${SHOWS}/${show.id}/moves`;
   const party = [host, anyone(), anyone(), anyone()];
+  journal.games.get(show.id).party = party;
   for (let number = 1; number <= 5; number++) {
     const vote = async (player) => {
       const ballot = guess(chance, number);
@@ -93,13 +94,10 @@ export async function partyShow(scene, host) {
     if (!revealed || (number < 5 && !(await move(scene, host, SHOWS, show, { move: 'next' }))))
       return;
   }
-  const collected = new Set();
+  // The party has paid by now, and collecting must not pay again.
   const collect = async (player) => {
-    const { prize, balance } = (await send(player, 'post', moves, { move: 'collect' })) ?? {};
-    if (prize === undefined) return;
-    journal.check(!collected.has(player), 'moves', `${player.id} collected twice from ${show.id}`);
-    collected.add(player);
-    if (prize > 0) journal.paid(player, 'trivia-prize', prize, { game: show.id, balance });
+    const seen = await send(player, 'post', moves, { move: 'collect' });
+    if (seen) journal.prized(player, seen);
   };
   await Promise.all([...party, host].map(collect));
 }

@@ -69,6 +69,15 @@ export class Journal {
     if (amount > 0) this.paid(known.owner, reason, amount, { game: game.id, balance });
   }
 
+  /** Notes what a party has paid one of its players, the first time that an answer tells of it. */
+  prized(player, { id, prize }) {
+    const known = this.games.get(id);
+    known.prized ??= new Set();
+    if (prize === null || known.prized.has(player)) return;
+    known.prized.add(player);
+    if (prize > 0) this.paid(player, 'trivia-prize', prize, { game: id });
+  }
+
   saw({ text, body, headers }) {
     let rest = text;
     for (const { id, status, proof } of body?.rooms?.flatMap?.(({ games }) => games) ?? [

@@ -43,6 +43,11 @@ export async function tour(parlor, operations) {
     const body = { move: 'score', box: turn.choices[0].box };
     ({ turn } = await go('POST /v1/yahtzee/games/{id}/moves', { id: table, body }));
   }
+  const second = await game('/v1/yahtzee/games', {}, []);
+  for (const path of ['yahtzee/games', 'fair/last']) await go(`GET /v1/${path}`);
+  await go('POST /v1/room/games/{id}/end', { id: second });
+  // This list reads all of its room's unfinished games, so it is measured in a room that has few.
+  await go('GET /v1/room/games', { as: parlor.player('annex', 'ada') });
   await go('GET /v1/yahtzee/games/{id}/review', { id: table });
 
   const pack = { query: '?name=quiz' };

@@ -1,0 +1,43 @@
+import type { D1Database, RateLimit } from '@cloudflare/workers-types';
+import { connect } from './db/database.ts';
+import type { Engine, GameEvent, World } from './engine/engine.ts';
+
+/** What the platform gives the Worker. */
+export interface Bindings {
+  readonly DB: D1Database;
+  readonly ASSETS: { fetch(url: string, init?: RequestInit): Promise<Response> };
+  readonly PUBLIC_LIMIT: RateLimit;
+  readonly PLAYER_LIMIT: RateLimit;
+  /** Under `parlor serve` only. It answers whether the database's disk is full. */
+  readonly LOCAL_DISK?: { fetch(url: string): Promise<Response> };
+  readonly PARLOR_SERVICE_KEY?: string;
+  readonly PARLOR_RATE_LIMIT?: string;
+  /** Only code that calls the Worker directly can set this, as a simulation does. */
+  readonly WORLD?: World;
+}
+
+const REAL_WORLD: World = {
+  now: () => Date.now(),
+  randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
+  sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+  log: (fields) => console.log(JSON.stringify({ at: new Date().toISOString(), ...fields })),
+};
+
+export const worldOf = (env: Bindings): World => env.WORLD ?? REAL_WORLD;
+
+/** The engine for one request or one run of the scheduled job. All of its log lines carry `requestId`. */
+export function engineFor(
+  env: Bindings,
+  requestId: string,
+  deliver: (events: readonly GameEvent[]) => void,
+): Engine {
+  const world = worldOf(env);
+  return {
+    ...world,
+    log: (fields) => world.log({ requestId, ...fields }),
+    db: connect(env.DB),
+    // Assets under private/ are read by the Worker, and never served by their path.
+    asset: (path) => env.ASSETS.fetch(`https://assets.invalid/private/${path}`),
+    deliver,
+  };
+}

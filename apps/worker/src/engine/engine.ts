@@ -1,0 +1,57 @@
+import type { GameKind, StepEvent } from '@parlor/core/internal';
+import type { Database } from '../db/database.ts';
+
+// The engine knows no transport. A route, the scheduled job and a simulation all hand it these same things.
+
+export type LogFields = Readonly<Record<string, string | number | undefined>>;
+
+/** Time, chance and the log. A simulation hands in its own, so that a run can be repeated. */
+export interface World {
+  /** Milliseconds since 1970. */
+  now(): number;
+  randomBytes(count: number): Uint8Array;
+  sleep(milliseconds: number): Promise<void>;
+  /** Writes one line. Give it nothing that a player sent, and no secret. */
+  log(fields: LogFields): void;
+}
+
+/** What has happened to a game. Events are delivered after the commit and can be lost, so nothing may depend on one. */
+export interface GameEvent {
+  readonly type: 'game-started' | 'game-moved' | 'ballot-cast' | 'game-ended' | StepEvent['type'];
+  readonly room: string;
+  readonly kind: GameKind;
+  readonly game: string;
+  readonly version: number;
+  /** The wallet of the player whom the game now waits for, where the event is about one. */
+  readonly player?: string;
+}
+
+export interface Engine extends World {
+  readonly db: Database;
+  /** A file that the build made for the Worker alone, such as the trivia bank. */
+  asset(path: string): Promise<Response>;
+  deliver(events: readonly GameEvent[]): void;
+}
+
+/** Who acts, and where. */
+export interface Actor {
+  readonly room: string;
+  /** Their id outside Parlor, such as Discord's. */
+  readonly player: string;
+  readonly name?: string | undefined;
+}
+
+/** One thing that a player asks for. */
+export interface Action {
+  readonly engine: Engine;
+  readonly actor: Actor;
+  /** Its idempotency key. */
+  readonly key: string | undefined;
+  /** Gives a hash of all that is asked, which tells a repeat of the key from a reuse. A mere look has none. */
+  readonly fingerprint: (() => Promise<string>) | undefined;
+}
+
+/** An outside id cannot hold a colon, so no guest's id can equal anyone else's. */
+export const GUEST_ID = 'guest:';
+
+export const isGuest = ({ player }: Actor): boolean => player.startsWith(GUEST_ID);

@@ -1,0 +1,65 @@
+import { DAY_MS, LIMITS } from '@parlor/core/internal';
+import { and, lt, lte, notInArray, type SQL, sql } from 'drizzle-orm';
+import { listOf } from '../db/reads.ts';
+import { abandonGames, GAMES_AT_ONCE, wakeGames } from '../games/clock.ts';
+import { games } from '../games/tables.ts';
+import type { Engine } from './engine.ts';
+import { retrying } from './retry.ts';
+import { receipts } from './tables.ts';
+
+/** More would risk D1's time limit for one query. */
+const RECEIPTS_AT_ONCE = 50_000;
+const HOUR_MS = 3_600_000;
+
+async function forgetOldReceipts(engine: Engine): Promise<number> {
+  const expiry = engine.now() - LIMITS.keyHours * HOUR_MS;
+  const expired = sql`SELECT wallet, key FROM ${receipts} WHERE at < ${expiry} LIMIT ${RECEIPTS_AT_ONCE}`;
+  let forgotten = 0;
+  for (;;) {
+    const { meta } = await retrying(engine, () =>
+      engine.db.delete(receipts).where(sql`(wallet, key) IN (${expired})`),
+    );
+    forgotten += meta.changes;
+    if (meta.changes < RECEIPTS_AT_ONCE) return forgotten;
+  }
+}
+
+/** Deals with every game that is due, a page at a time. `deal` gives those that are broken, which are passed over. */
+async function dealWithGames(
+  engine: Engine,
+  isDue: SQL | undefined,
+  deal: (ids: string[]) => Promise<string[]>,
+): Promise<number> {
+  const broken: string[] = [];
+  let done = 0;
+  for (;;) {
+    const isNext = and(isDue, notInArray(games.id, listOf(broken)));
+    const page = await retrying(engine, () =>
+      engine.db.select({ id: games.id }).from(games).where(isNext).limit(GAMES_AT_ONCE),
+    );
+    if (page.length === 0) return done;
+    const failed = await deal(page.map(({ id }) => id));
+    broken.push(...failed);
+    done += page.length - failed.length;
+    if (page.length < GAMES_AT_ONCE) return done;
+  }
+}
+
+/**
+ * The scheduled job. It wakes the games that are overdue, ends those that nobody has come back to, and forgets old
+ * idempotency keys. Each page is committed by itself, so a run that a platform's limit cuts short loses nothing.
+ */
+export async function sweep(engine: Engine): Promise<void> {
+  const now = engine.now();
+  const leftBefore = now - LIMITS.abandonedDays * DAY_MS;
+  const isAbandoned = and(sql`${games.status} != 'over'`, lt(games.movedAt, leftBefore));
+
+  const woken = await dealWithGames(engine, lte(games.wakeAt, now), (ids) =>
+    wakeGames(engine, ids),
+  );
+  const ended = await dealWithGames(engine, isAbandoned, (ids) =>
+    abandonGames(engine, ids, leftBefore),
+  );
+  const keys = await forgetOldReceipts(engine);
+  if (woken + ended + keys > 0) engine.log({ job: 'sweep', woken, games: ended, keys });
+}

@@ -1,0 +1,2 @@
+/** A stored time as the API shows it: ISO 8601, in UTC. */
+export const timeOf = (milliseconds: number): string => new Date(milliseconds).toISOString();

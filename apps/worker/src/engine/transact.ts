@@ -1,0 +1,112 @@
+import { sql } from 'drizzle-orm';
+import type { BatchResponse } from 'drizzle-orm/batch';
+import type { Database, Read } from '../db/database.ts';
+import { rowOf } from '../db/reads.ts';
+import { commit, insertInto } from '../db/writes.ts';
+import { overdueIn, wakeGames } from '../games/clock.ts';
+import { rooms } from '../room/tables.ts';
+import { isWalletOf } from '../wallet/owner.ts';
+import { wallets } from '../wallet/tables.ts';
+import { newId } from './chance.ts';
+import type { Action, Actor } from './engine.ts';
+import { Problem } from './problem.ts';
+import { retrying } from './retry.ts';
+import { receipts } from './tables.ts';
+import { Transaction } from './transaction.ts';
+
+interface Work<Reads extends readonly Read[], Answer> {
+  /** For a look that must store nothing, not even a new wallet or a receipt. */
+  readonly readOnly?: boolean;
+  /** What to read along with the wallet, the room's settings and the receipt. */
+  read(db: Database, actor: Actor): Reads;
+  /** Adds its changes to the transaction and returns the answer, or throws a Problem, and nothing is written. */
+  decide(tx: Transaction, rows: BatchResponse<Reads>): Answer | Promise<Answer>;
+}
+
+/** How many pages of its room's overdue games one action wakes. The scheduled job takes any more. */
+const MOST_WAKINGS = 4;
+
+const insertReceipt = insertInto(receipts);
+const receiptWhere = rowOf(receipts);
+const walletWhere = rowOf(wallets);
+const roomWhere = rowOf(rooms);
+
+export const readNothing = (): [] => [];
+
+/** What every action needs. `broken` are games that could not be woken. */
+function selectBasics({ engine, actor }: Action, key: string, broken: readonly string[]) {
+  const isActors = isWalletOf(actor);
+  return engine.db
+    .select({
+      receipt: receiptWhere(
+        sql`wallet = (SELECT id FROM wallets WHERE ${isActors}) AND "receipts"."key" = ${key}`,
+      ),
+      wallet: walletWhere(isActors),
+      room: roomWhere(sql`id = ${actor.room}`),
+      overdue: overdueIn(actor.room, engine.now(), broken),
+    })
+    .from(sql`(SELECT 1)`);
+}
+
+function answerIn(receipt: typeof receipts.$inferSelect, fingerprint: string | undefined) {
+  if (receipt.fingerprint === fingerprint) return JSON.parse(receipt.answer);
+  throw new Problem('key-reused', 'That Idempotency-Key was already used for a different request.');
+}
+
+/**
+ * The one way in which a player's action reads and changes what is stored: an attempt reads once, decides, and writes
+ * once. Whatever is overdue in the room is done first.
+ *
+ * An action that changes something is answered once for its idempotency key. Without a key it gets one here, because
+ * a write whose acknowledgement was lost must not be made again by our own retry.
+ */
+export async function transact<const Reads extends readonly Read[], Answer>(
+  action: Action,
+  work: Work<Reads, Answer>,
+): Promise<Answer> {
+  const { engine, actor } = action;
+  const { db } = engine;
+  const fingerprint = work.readOnly ? undefined : await action.fingerprint?.();
+  const givenKey = fingerprint === undefined ? undefined : action.key;
+  const key = givenKey ?? newId(engine);
+  const broken: string[] = [];
+  let wakings = 0;
+
+  async function attempt(): Promise<Answer> {
+    const [[basics], ...rows] = await db.batch([
+      selectBasics(action, key, broken),
+      ...work.read(db, actor),
+    ]);
+    if (!basics) throw new Error('A SELECT of one row gave none.');
+    if (basics.receipt) return answerIn(basics.receipt, fingerprint);
+    if (basics.overdue.length > 0 && wakings < MOST_WAKINGS) {
+      wakings++;
+      broken.push(...(await wakeGames(engine, basics.overdue)));
+      return attempt();
+    }
+
+    const tx = new Transaction(action, basics.room ?? undefined, basics.wallet ?? undefined);
+    const answer = await work.decide(tx, rows);
+    if (work.readOnly) return answer;
+    if (fingerprint !== undefined) {
+      tx.write(
+        insertReceipt(db, {
+          wallet: tx.receiptWallet,
+          key,
+          fingerprint,
+          answer: JSON.stringify(answer),
+          at: tx.now,
+        }),
+      );
+    }
+    if (tx.changed) await commit(db, tx.statements());
+    engine.deliver(tx.events);
+    return answer;
+  }
+  return retrying(engine, attempt);
+}
+
+/** Does what is overdue in the actor's room, for an action that goes on to read by itself. */
+export function catchUp(action: Action): Promise<void> {
+  return transact(action, { readOnly: true, read: readNothing, decide: () => undefined });
+}

@@ -1,0 +1,66 @@
+import { type GameKind, gameOf, LIMITS, type Status } from '@parlor/core/internal';
+import { and, desc, eq, sql } from 'drizzle-orm';
+import type { Action } from '../engine/engine.ts';
+import { Problem } from '../engine/problem.ts';
+import { timeOf } from '../engine/time.ts';
+import { transact } from '../engine/transact.ts';
+import { readNames } from './names.ts';
+import { isGameIn, selectGames, selectPlayers } from './rows.ts';
+import { addChange, clockContext, endGame, isVoid } from './steps.ts';
+import { games } from './tables.ts';
+
+// What a room's managers can do with games of any kind.
+
+export interface OpenGame {
+  id: string;
+  kind: GameKind;
+  status: Status;
+  players: string[];
+  movedAt: string;
+}
+
+/** The room's games that are not over, the last moved first. */
+export function listOpenGames(action: Action): Promise<OpenGame[]> {
+  const { id, kind, status, players, movedAt, season } = games;
+  return transact(action, {
+    read: (db, { room }) => [
+      db
+        .select({ id, kind, status, players, movedAt, season })
+        .from(games)
+        .where(and(eq(games.room, room), sql`${games.status} != 'over'`))
+        // The plus keeps SQLite from walking every room's games in this order.
+        .orderBy(desc(sql`+${games.movedAt}`))
+        .limit(LIMITS.listedGames),
+    ],
+    async decide(tx, [rows]) {
+      const open = rows.filter((row) => !isVoid(gameOf(row.kind), row, tx.season));
+      const seated = await readNames(
+        tx,
+        open.flatMap((row) => row.players),
+        [],
+      );
+      const names = new Map([...seated, tx.wallet].map((wallet) => [wallet.id, wallet.name]));
+      return open.map((row) => ({
+        id: row.id,
+        kind: row.kind,
+        status: row.status,
+        players: row.players.map((player) => names.get(player) ?? 'Player'),
+        movedAt: timeOf(row.movedAt),
+      }));
+    },
+  });
+}
+
+/** Ends a game as if it had been abandoned, so that its players get what they are due. */
+export function stopGame(action: Action, id: string): Promise<{ id: string; kind: GameKind }> {
+  const isGame = isGameIn(action.actor, id);
+  return transact(action, {
+    read: (db) => [selectGames(db, isGame), selectPlayers(db, isGame)],
+    decide(tx, [[row], seated]) {
+      if (!row) throw new Problem('not-found', 'There is no such game here.');
+      if (row.status === 'over') throw new Problem('wrong-moment', 'That game is over already.');
+      addChange(tx, endGame(row, tx.season, clockContext(row, seated, tx.now)));
+      return { id, kind: row.kind };
+    },
+  });
+}

@@ -1,0 +1,49 @@
+import type { Ballots, GameKind, Status } from '@parlor/core/internal';
+import { sql } from 'drizzle-orm';
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+export const games = sqliteTable(
+  'games',
+  {
+    id: text().primaryKey(),
+    room: text().notNull(),
+    kind: text().$type<GameKind>().notNull(),
+    version: integer().notNull(),
+    status: text().$type<Status>().notNull(),
+    format: integer().notNull(),
+    /** JSON, whose shape is given by `kind` and `format`. */
+    state: text().notNull(),
+    /** The wallets of those who sit at it. */
+    players: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
+    ballots: text({ mode: 'json' }).$type<Ballots>().notNull().default({}),
+    startedAt: integer('started_at').notNull(),
+    movedAt: integer('moved_at').notNull(),
+    /** The season in which it began, and in which it counts. */
+    season: integer().notNull().default(1),
+    /** When it next needs waking, if it does. */
+    wakeAt: integer('wake_at'),
+  },
+  (table) => [
+    index('games_unfinished').on(table.movedAt).where(sql`${table.status} != 'over'`),
+    index('games_unfinished_by_room')
+      .on(table.room, table.wakeAt)
+      .where(sql`${table.status} != 'over'`),
+    index('games_waking').on(table.wakeAt).where(sql`${table.wakeAt} IS NOT NULL`),
+  ],
+);
+
+/** Who has played in which game. */
+export const seats = sqliteTable(
+  'seats',
+  { wallet: text().notNull(), game: text().notNull() },
+  (table) => [primaryKey({ columns: [table.wallet, table.game] })],
+);
+
+/** The seats in games that are not over, for the kinds of which a player can have several. */
+export const openSeats = sqliteTable(
+  'open_seats',
+  { wallet: text().notNull(), game: text().notNull() },
+  (table) => [primaryKey({ columns: [table.wallet, table.game] })],
+);
+
+export type GameRow = typeof games.$inferSelect;

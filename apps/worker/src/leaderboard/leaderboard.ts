@@ -1,0 +1,78 @@
+import { type GameKind, LIMITS } from '@parlor/core/internal';
+import { and, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
+import type { Database } from '../db/database.ts';
+import type { Action } from '../engine/engine.ts';
+import { transact } from '../engine/transact.ts';
+import { hasOwner } from '../wallet/owner.ts';
+import { wallets } from '../wallet/tables.ts';
+import { results } from './tables.ts';
+
+type Board = GameKind | 'money';
+
+interface Leaderboard {
+  game: Board;
+  season: number;
+  places: { rank: number; name: string; score: number; played: number | null; you: boolean }[];
+  rank: number | null;
+}
+
+const seasonOf = (room: string): SQL =>
+  sql`coalesce((SELECT season FROM rooms WHERE id = ${room}), 1)`;
+
+function selectRichest(db: Database, room: string) {
+  const played = sql<number | null>`NULL`.as('played');
+  return db
+    .select({ wallet: wallets.id, name: wallets.name, score: wallets.balance, played })
+    .from(wallets)
+    .where(
+      and(
+        eq(wallets.room, room),
+        eq(wallets.season, seasonOf(room)),
+        gt(wallets.balance, 0),
+        hasOwner,
+      ),
+    )
+    .orderBy(desc(wallets.balance))
+    .limit(LIMITS.leaderboardPlaces);
+}
+
+function selectBest(db: Database, room: string, kind: GameKind) {
+  const isOnBoard = and(
+    eq(results.room, room),
+    eq(results.season, seasonOf(room)),
+    eq(results.kind, kind),
+  );
+  return db
+    .select({
+      wallet: results.wallet,
+      name: wallets.name,
+      score: results.score,
+      played: results.played,
+    })
+    .from(results)
+    .crossJoin(wallets)
+    .where(and(isOnBoard, eq(wallets.id, results.wallet), hasOwner))
+    .orderBy(desc(results.score))
+    .limit(LIMITS.leaderboardPlaces);
+}
+
+export async function showLeaderboard(action: Action, game: Board): Promise<Leaderboard> {
+  const board = await transact(action, {
+    read: (db, { room }) => [
+      game === 'money' ? selectRichest(db, room) : selectBest(db, room, game),
+    ],
+    decide({ wallet, season, changed }, [rows]) {
+      // Looking may itself open or rename the wallet, and then the rows are out of date.
+      if (changed) return null;
+      const places = rows.map(({ wallet: id, name, score, played }) => ({
+        rank: rows.findIndex((other) => other.score === score) + 1,
+        name: name ?? 'Player',
+        score,
+        played,
+        you: id === wallet.id,
+      }));
+      return { game, season, places, rank: places.find(({ you }) => you)?.rank ?? null };
+    },
+  });
+  return board ?? showLeaderboard(action, game);
+}

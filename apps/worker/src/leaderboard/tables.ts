@@ -1,0 +1,20 @@
+import type { GameKind } from '@parlor/core/internal';
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+/** Each player's finished games of one kind, summed up for the leaderboard. */
+export const results = sqliteTable(
+  'results',
+  {
+    wallet: text().notNull(),
+    kind: text().$type<GameKind>().notNull(),
+    season: integer().notNull(),
+    room: text().notNull(),
+    played: integer().notNull(),
+    won: integer().notNull(),
+    score: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.wallet, table.kind, table.season] }),
+    index('results_by_score').on(table.room, table.season, table.kind, table.score),
+  ],
+);

@@ -1,0 +1,21 @@
+import { receiptsData } from '../engine/personal.ts';
+import type { PersonalData } from '../engine/personal-data.ts';
+import { diceData } from '../fair/personal.ts';
+import { gamesData } from '../games/personal.ts';
+import { guestData } from '../guests/personal.ts';
+import { resultsData } from '../leaderboard/personal.ts';
+import { leagueData } from '../league/personal.ts';
+import { triviaData } from '../trivia/personal.ts';
+import { walletData } from '../wallet/personal.ts';
+
+/** Each feature that keeps anything about a player. */
+export const PERSONAL_DATA: readonly PersonalData[] = [
+  walletData,
+  diceData,
+  gamesData,
+  resultsData,
+  triviaData,
+  leagueData,
+  guestData,
+  receiptsData,
+];

@@ -1,0 +1,69 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { LIMITS } from '@parlor/core/internal';
+import { csvAnswer, csvResponse } from '../http/csv.ts';
+import { Amount, Dollars } from '../http/money.ts';
+import { Id, Name } from '../http/names.ts';
+import { answers, body, roomRoute, router } from '../http/routes.ts';
+import { adjust } from '../wallet/transfers.ts';
+import { exportRoom } from './export.ts';
+
+const route = { ...roomRoute, tags: ['Room'] };
+
+const Note = z
+  .string()
+  .trim()
+  .min(1)
+  .max(LIMITS.noteLength)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'it must be one line of text');
+
+const grant = createRoute({
+  ...route,
+  method: 'post',
+  path: '/v1/room/grants',
+  summary: 'Grant money to a player, or take it',
+  request: {
+    body: body(
+      z.object({
+        to: Id,
+        toName: Name.optional(),
+        amount: Amount,
+        take: z.boolean().optional(),
+        note: Note,
+      }),
+    ),
+  },
+  responses: answers(
+    "The change, and that player's balance.",
+    z.object({ amount: z.int(), balance: Dollars }),
+  ),
+});
+
+const csv = createRoute({
+  ...route,
+  method: 'get',
+  path: '/v1/room/export',
+  summary: 'Export the wallets or the ledger',
+  description:
+    'While there is more, the header `Parlor-Next` holds the `cursor` for the next page.',
+  request: {
+    query: z.object({
+      table: z.enum(['wallets', 'ledger']),
+      cursor: z
+        .string()
+        .regex(/^\w{1,64}\.\d{1,15}$/)
+        .optional(),
+    }),
+  },
+  responses: csvAnswer,
+});
+
+export const bookkeepingRoutes = router()
+  .openapi(grant, async (c) => {
+    const { take, note, ...transfer } = c.req.valid('json');
+    return c.json(await adjust(c.var.action, take ? 'take' : 'grant', transfer, note));
+  })
+  .openapi(csv, async (c) => {
+    const { table, cursor } = c.req.valid('query');
+    const page = await exportRoom(c.var.action, table, cursor);
+    return csvResponse(page.csv, table, page.next ? { 'Parlor-Next': page.next } : {});
+  });

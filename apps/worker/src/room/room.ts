@@ -1,0 +1,37 @@
+import type { RoomSettings } from '@parlor/core/internal';
+import type { Action } from '../engine/engine.ts';
+import { Problem } from '../engine/problem.ts';
+import { readNothing, transact } from '../engine/transact.ts';
+import type { Transaction } from '../engine/transaction.ts';
+
+type RoomView = RoomSettings & { season: number };
+
+const viewRoom = ({ settings, season }: Transaction): RoomView => ({ ...settings, season });
+
+export function showRoom(action: Action): Promise<RoomView> {
+  return transact(action, { read: readNothing, decide: viewRoom });
+}
+
+export function changeRoom(action: Action, changes: Partial<RoomSettings>): Promise<RoomView> {
+  return transact(action, {
+    read: readNothing,
+    decide(tx) {
+      tx.changeSettings(changes);
+      return viewRoom(tx);
+    },
+  });
+}
+
+/** The season is named, so that it cannot start twice. */
+export function startSeason(action: Action, season: number): Promise<RoomView> {
+  return transact(action, {
+    read: readNothing,
+    decide(tx) {
+      const next = tx.season + 1;
+      if (season !== next)
+        throw new Problem('wrong-moment', `This is season ${tx.season}, so the next is ${next}.`);
+      tx.claimRoom({ season });
+      return viewRoom(tx);
+    },
+  });
+}

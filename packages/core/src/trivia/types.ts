@@ -1,0 +1,61 @@
+import type { Dollars } from '../money/money.ts';
+import type { Asked, Letter, Mode, Show } from './show.ts';
+
+/** How many shows have paid a player on one UTC day. */
+export interface PaidShows {
+  readonly day: number;
+  readonly count: number;
+}
+
+/** `number` is the question that a move was meant for. */
+export type TriviaMove =
+  | { readonly move: 'answer'; readonly choice: Letter; readonly number?: number | undefined }
+  | { readonly move: 'reveal' | 'next' | 'end'; readonly number?: number | undefined }
+  | { readonly move: 'collect' };
+
+export interface QuestionView {
+  number: number;
+  text: string;
+  subject: string;
+  choices: readonly string[];
+  picture: string | null;
+  pictureDescription: string | null;
+}
+
+export interface ShowView {
+  mode: Mode;
+  ladder: readonly Dollars[];
+  /** Whether the show pays the viewer, or would if they answered. */
+  pays: boolean;
+  question: QuestionView | null;
+  last:
+    | (QuestionView & { answer: Letter; choice: Letter | null; right: boolean; counts: number[] })
+    | null;
+  marks: boolean[];
+  rightCount: number;
+  prize: Dollars | null;
+  party: {
+    deadline: string | null;
+    answered: number;
+    players: number;
+    /** Whether each player must collect their prize, as in the first release's parties. */
+    collects: boolean;
+    scores: { rank: number; name: string; right: number; prize: Dollars | null }[];
+  } | null;
+}
+
+export interface Trivia {
+  state: Show;
+  options: { readonly mode: Mode; readonly questions: readonly Asked[] };
+  move: TriviaMove;
+  view: ShowView;
+  settings: {
+    readonly trivia: boolean;
+    /** The show's prize for 0 to 5 right answers. */
+    readonly ladder: readonly Dollars[];
+    /** How many shows a day pay each player. */
+    readonly paidShows: number;
+  };
+  tally: PaidShows;
+  reason: 'trivia-prize';
+}
