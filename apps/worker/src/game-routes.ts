@@ -1,5 +1,6 @@
 import type { GameKind } from '@parlor/core/internal';
 import { casinoRoutes } from './casino/routes.ts';
+import { duelRoutes } from './duel/routes.ts';
 import { triviaRoutes } from './trivia/routes.ts';
 import { yahtzeeRoutes } from './yahtzee/routes.ts';
 
@@ -8,4 +9,5 @@ export const GAME_ROUTES = {
   casino: casinoRoutes,
   yahtzee: yahtzeeRoutes,
   trivia: triviaRoutes,
+  duel: duelRoutes,
 } satisfies Record<GameKind, unknown>;

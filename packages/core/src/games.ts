@@ -1,4 +1,5 @@
 import { casino } from './casino/casino.ts';
+import { duel } from './duel/duel.ts';
 import type { Game, GameTypes } from './game.ts';
 import { trivia } from './trivia/trivia.ts';
 import { yahtzee } from './yahtzee/yahtzee.ts';
@@ -8,6 +9,7 @@ export const GAMES = {
   casino,
   yahtzee,
   trivia,
+  duel,
 };
 
 export type GameKind = keyof typeof GAMES;

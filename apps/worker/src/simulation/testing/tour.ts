@@ -38,6 +38,14 @@ export async function tour(parlor, operations) {
   ]);
   await go('POST /v1/casino/rounds', { body: { bet: 1, play: true } });
 
+  const duel = await game('/v1/duels', { bet: 1, against: 'filler2' }, [{ move: 'cancel' }]);
+  const rematch = await go('POST /v1/duels/{id}/rematch', { id: duel });
+  await go('POST /v1/duels/{id}/moves', {
+    id: rematch.id,
+    body: { move: 'accept' },
+    as: parlor.player(ROOM, 'filler2'),
+  });
+
   const table = await game('/v1/yahtzee/games', {}, [{ move: 'roll', keep: [] }]);
   for (let { turn } = await go('GET /v1/yahtzee/games/{id}', { id: table }); turn; ) {
     const body = { move: 'score', box: turn.choices[0].box };
