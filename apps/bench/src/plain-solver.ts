@@ -59,13 +59,19 @@ function reachable(): Set<number>[] {
   return sums;
 }
 
-/** The worth of an empty card. */
+/** The expected total of an empty card. */
 export function solvePlainly(rules: YahtzeeRules): number {
   const values = new Float64Array(2 ** 13 * 128);
   const rolls = new Float64Array(ROLLS.length);
   const keeps = new Float64Array(KEEPS.length);
 
-  function worth(filled: number, sum: number, fifty: number, box: number, points: number): number {
+  function valueAfter(
+    filled: number,
+    sum: number,
+    fifty: number,
+    box: number,
+    points: number,
+  ): number {
     const upper = Math.min(63, box < 6 ? sum + points : sum);
     const next =
       (filled | (1 << box)) * 128 + upper * 2 + (box === YAHTZEE && points > 0 ? 1 : fifty);
@@ -92,7 +98,7 @@ export function solvePlainly(rules: YahtzeeRules): number {
       let best = 0;
       for (let box = 0; box < BOXES.length; box++) {
         if (filled & (1 << box) || (points[box] ?? 0) < 0) continue;
-        best = Math.max(best, worth(filled, sum, fifty, box, points[box] ?? 0));
+        best = Math.max(best, valueAfter(filled, sum, fifty, box, points[box] ?? 0));
       }
       rolls[roll] = best + (fifty && FIVE_ALIKE[roll] ? EXTRA_YAHTZEE[rules] : 0);
     }

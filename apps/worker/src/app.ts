@@ -42,8 +42,9 @@ async function problemOf(error: Error, env: Bindings): Promise<Problem> {
       'Send the body as JSON, with Content-Type: application/json.',
     );
   }
-  if (error instanceof HTTPException && error.status === 400)
+  if (error instanceof HTTPException && error.status === 400) {
     return new Problem('bad-request', 'The body is not valid JSON.');
+  }
   const storageFault = await findStorageFault(error, env.LOCAL_DISK);
   if (storageFault) return new Problem('unavailable', storageFault);
   return new Problem('internal', 'Something went wrong on our side.');

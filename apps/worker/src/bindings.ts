@@ -25,7 +25,10 @@ const REAL_WORLD: World = {
 
 export const worldOf = (env: Bindings): World => env.WORLD ?? REAL_WORLD;
 
-/** The engine for one request or one run of the scheduled job. All of its log lines carry `requestId`. */
+/**
+ * The engine for one request or one run of the scheduled job. All of its log lines carry
+ * `requestId`.
+ */
 export function engineFor(
   env: Bindings,
   requestId: string,

@@ -68,7 +68,10 @@ export interface GamePayment<Reason extends string> extends Payment<Reason> {
   readonly player: string;
 }
 
-/** Something that a step has to say beside its changes. The engine adds that a game began, moved or ended. */
+/**
+ * Something that a step has to say beside its changes. The engine adds that a game began, moved or
+ * ended.
+ */
 export interface StepEvent {
   readonly type: 'turn-passed' | 'invited';
   /** Whom the game now waits for. */
@@ -76,8 +79,8 @@ export interface StepEvent {
 }
 
 /**
- * A move that many players make at once. It is kept beside the state, under its player, so that such moves do not
- * race each other. The next ordinary move sees all the ballots, and uses them up.
+ * A move that many players make at once. It is kept beside the state, under its player, so that
+ * such moves do not race each other. The next ordinary move sees all the ballots, and uses them up.
  */
 export interface Ballot {
   readonly value: string;
@@ -106,7 +109,9 @@ export interface Ranking {
   readonly unit: 'dollars' | 'points';
 }
 
-/** What every game says of itself. No function here changes a state, or reads a clock or a database. */
+/**
+ * What every game says of itself. No function here changes a state, or reads a clock or a database.
+ */
 export interface Game<Types extends GameTypes> {
   /** As players call it. */
   readonly title: string;
@@ -114,7 +119,10 @@ export interface Game<Types extends GameTypes> {
   readonly noun: string;
   /** Whether a player must finish one game of this kind before starting another. */
   readonly oneAtATime: boolean;
-  /** Whether the lobby's guests may play. Anyone can make more guests, so they may not pay each other. */
+  /**
+   * Whether the lobby's guests may play. Anyone can make more guests, so they may not pay each
+   * other.
+   */
   readonly forGuests: boolean;
   readonly ranking: Ranking;
   /** How a ledger words each of its reasons. */

@@ -4,7 +4,10 @@ import type { Game, GameTypes } from './game.ts';
 import { trivia } from './trivia/trivia.ts';
 import { yahtzee } from './yahtzee/yahtzee.ts';
 
-/** Every game, by its kind. Kinds, settings, ledger reasons and leaderboards all come from this list. */
+/**
+ * Every game, by its kind. Kinds, settings, ledger reasons and leaderboards all come from this
+ * list.
+ */
 export const GAMES = {
   casino,
   yahtzee,

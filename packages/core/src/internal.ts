@@ -11,12 +11,18 @@ export {
   type TenMeaning,
 } from './bowling/cells/habits.ts';
 export * from './bowling/cells/shape.ts';
-export { BOWLING_RULES, type BowlingRules, FRAMES } from './bowling/frame.ts';
+export { FRAMES } from './bowling/frame.ts';
 export * from './bowling/generate.ts';
 export * from './bowling/league.ts';
 export * from './bowling/live.ts';
 export { PINS } from './bowling/mark.ts';
 export * from './bowling/pointer.ts';
+export {
+  BOWLING_RULE_SETS,
+  BOWLING_RULES,
+  type BowlingRules,
+  DEFAULT_BOWLING_RULES,
+} from './bowling/rules.ts';
 export * from './bowling/sheet.ts';
 export * from './casino/casino.ts';
 export * from './casino/tie.ts';

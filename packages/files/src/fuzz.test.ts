@@ -22,8 +22,9 @@ test.each(TARGETS)(
       outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
       slowest = Math.max(slowest, milliseconds);
     }
-    if (process.env.FUZZ_ROUNDS)
+    if (process.env.FUZZ_ROUNDS) {
       console.log(target, outcomes, `slowest: ${Math.round(slowest)} ms`);
+    }
     // Mutants that were all read, or all refused, would have tried little.
     expect(Object.keys(outcomes).length).toBeGreaterThan(1);
     expect(outcomes.read).toBeGreaterThan(0);

@@ -16,7 +16,7 @@ import { constellationFigures, constellationMeanings } from './science/constella
 import { atomicNumbers, elementSymbols, elementTiles } from './science/elements.ts';
 import { WRITTEN } from './written/index.ts';
 
-export interface Entry {
+export interface BuiltQuestion {
   readonly question: BankQuestion;
   readonly svg: string | undefined;
 }
@@ -25,7 +25,7 @@ const WRITTEN_KINDS: Kind[] = [...new Set(WRITTEN.map(({ subject }) => subject))
   (subject) => ({
     name: `written-${subject.toLowerCase().replace(/\W+/g, '-')}`,
     subject: subject.charAt(0).toUpperCase() + subject.slice(1),
-    drafts: () =>
+    makeQuestions: () =>
       WRITTEN.filter((each) => each.subject === subject).map((each) => ({
         ...each,
         key: each.text,
@@ -58,17 +58,19 @@ const KINDS: readonly Kind[] = [
   ...WRITTEN_KINDS,
 ];
 
-function entriesOf({ name: kind, subject, drafts }: Kind): Entry[] {
-  return drafts(seededRandom(kind)).map(({ key, text, right, wrong, difficulty, drawing }) => {
-    const id = createHash('sha256').update(`${kind}\n${key}`).digest('hex').slice(0, 8);
-    const picture = drawing && { picture: drawing.description };
-    return {
-      question: { id, subject, kind, text, right, wrong, difficulty, ...picture },
-      svg: drawing?.svg,
-    };
-  });
+function questionsOf({ name: kind, subject, makeQuestions }: Kind): BuiltQuestion[] {
+  return makeQuestions(seededRandom(kind)).map(
+    ({ key, text, right, wrong, difficulty, drawing }) => {
+      const id = createHash('sha256').update(`${kind}\n${key}`).digest('hex').slice(0, 8);
+      const picture = drawing && { picture: drawing.description };
+      return {
+        question: { id, subject, kind, text, right, wrong, difficulty, ...picture },
+        svg: drawing?.svg,
+      };
+    },
+  );
 }
 
-export function buildBank(): Entry[] {
-  return KINDS.flatMap(entriesOf);
+export function buildBank(): BuiltQuestion[] {
+  return KINDS.flatMap(questionsOf);
 }

@@ -1,7 +1,7 @@
 import type { Question, Random } from '@parlor/core/internal';
 import type { Drawing } from './drawing.ts';
 
-export interface Draft extends Question {
+export interface MadeQuestion extends Question {
   /** Tells the question from others of its kind. The id is made from it, so it must not change. */
   readonly key: string;
   readonly drawing?: Drawing;
@@ -10,7 +10,7 @@ export interface Draft extends Question {
 export interface Kind {
   readonly name: string;
   readonly subject: string;
-  drafts(random: Random): Draft[];
+  makeQuestions(random: Random): MadeQuestion[];
 }
 
 export interface Graded {

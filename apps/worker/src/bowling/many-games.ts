@@ -70,10 +70,11 @@ export const manyGamesRoutes = router()
       strikes = USUAL_MIX.strikes,
       spares = USUAL_MIX.spares,
     } = c.req.valid('query');
-    if (strikes + spares > 100)
+    if (strikes + spares > 100) {
       throw new Problem(
         'bad-input',
         `${strikes}% strikes and ${spares}% spares make more than 100%.`,
       );
+    }
     return c.json({ seed, games: generateGames({ count, seed, total, strikes, spares }) });
   });

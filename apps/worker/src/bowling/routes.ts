@@ -48,7 +48,8 @@ function score(c: RequestContext, fields: unknown): Response {
 
 const routes = router();
 
-// These two choose how to read and answer for themselves, so they are described apart from their handlers.
+// These two choose how to read and answer for themselves, so they are described apart from their
+// handlers.
 routes.get(path, limitByAddress, (c) => score(c, c.req.query()));
 routes.openAPIRegistry.registerPath({
   method: 'get',

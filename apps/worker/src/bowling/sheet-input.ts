@@ -20,17 +20,19 @@ async function multipartFields(c: RequestContext): Promise<object> {
 }
 
 /**
- * The fields of a POST, told by how the body looks. The content type is no guide: `curl -d` calls everything
- * a form, and `fetch` calls everything text.
+ * The fields of a POST, told by how the body looks. The content type is no guide: `curl -d` calls
+ * everything a form, and `fetch` calls everything text.
  */
 export async function postedFields(c: RequestContext): Promise<unknown> {
   const query = c.req.query();
   const text = await c.req.text();
   if (text === '') return query;
-  if (isMultipart(c) && /content-disposition/i.test(text))
+  if (isMultipart(c) && /content-disposition/i.test(text)) {
     return { ...query, ...(await multipartFields(c)) };
+  }
   if (/^\s*\{/.test(text)) return Object.assign(query, parseJson(text));
-  if (/(^|&)(sheet|rules)=/.test(text))
+  if (/(^|&)(sheet|rules)=/.test(text)) {
     return { ...query, ...Object.fromEntries(new URLSearchParams(text)) };
+  }
   return { ...query, sheet: text };
 }

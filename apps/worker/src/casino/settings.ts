@@ -11,7 +11,9 @@ const OTHER_TIES = [
 
 export const TieSchema = z.discriminatedUnion('pays', [Fixed, ...OTHER_TIES]).openapi('Tie');
 
-/** A fixed prize may be given as players type amounts, though there is no wallet to take a share of. */
+/**
+ * A fixed prize may be given as players type amounts, though there is no wallet to take a share of.
+ */
 const TypedPrize = Amount.transform((typed, context) => {
   const prize = typed === 0 ? ok(0) : readAmount(typed, 0);
   if (prize.ok) return prize.value;

@@ -17,8 +17,8 @@ export function connect(binding: D1Database): Database {
 }
 
 /**
- * The next version, provided that the row is still as it was read. An UPDATE whose WHERE matches nothing does
- * not fail a batch, but this does: it gives NULL to a NOT NULL column.
+ * The next version, provided that the row is still as it was read. An UPDATE whose WHERE matches
+ * nothing does not fail a batch, but this does: it gives NULL to a NOT NULL column.
  */
 export function nextVersion(column: SQLiteColumn, read: number): SQL {
   return sql`CASE WHEN ${column} = ${read} THEN ${column} + 1 END`;

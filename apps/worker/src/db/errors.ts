@@ -1,4 +1,7 @@
-/** What the database itself said. Drizzle's wrapping lists the query's values, which a player may have chosen. */
+/**
+ * What the database itself said. Drizzle's wrapping lists the query's values, which a player may
+ * have chosen.
+ */
 export function databaseMessage(error: unknown): string {
   if (!(error instanceof Error)) return '';
   return error.cause instanceof Error ? databaseMessage(error.cause) : error.message;
@@ -30,7 +33,9 @@ const LONGEST_LOGGED = 200;
 /** As long as an id, or a secret. */
 const LONG_HEX = /[\da-f]{10,}/gi;
 
-/** An error as the log may have it: the innermost cause only, with anything like a secret blanked. */
+/**
+ * An error as the log may have it: the innermost cause only, with anything like a secret blanked.
+ */
 export function safeMessage(error: unknown): string {
   if (!(error instanceof Error)) return 'unknown';
   if (error.cause instanceof Error) return safeMessage(error.cause);

@@ -5,8 +5,8 @@ import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 const MOST_ARGUMENTS = 32;
 
 /**
- * A table's row, or null, as a single value. Several of these fit one statement, which costs D1 and Drizzle much
- * less than a statement for each.
+ * A table's row, or null, as a single value. Several of these fit one statement, which costs D1 and
+ * Drizzle much less than a statement for each.
  */
 export function rowOf<Table extends SQLiteTable>(
   table: Table,

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { refusal, useParlor } from '../testing/use-parlor.ts';
 
-// A local D1 has none of Cloudflare's limits, so this one fails with the text that the request gives it.
+// A local D1 has none of Cloudflare's limits, so this one fails with the text that the request
+// gives it.
 const entry = `
   import worker from './worker.js';
   export default {
@@ -16,7 +17,8 @@ const parlor = useParlor({ entry });
 const claimDaily = (error) =>
   parlor.player().post('/v1/wallet/daily', undefined, { 'Database-Error': error });
 
-// All but the first are from https://developers.cloudflare.com/d1/observability/debug-d1/#error-list
+// All but the first are from
+// https://developers.cloudflare.com/d1/observability/debug-d1/#error-list
 test.each([
   ['database or disk is full: SQLITE_FULL', /disk .* is full/],
   ['Exceeded maximum DB size.', /size limit/],

@@ -8,7 +8,10 @@ interface Disk {
 const MAKE_ROOM = 'Try again once whoever runs Parlor has made room.';
 const DISK_FULL = `The disk that holds Parlor's database is full. ${MAKE_ROOM}`;
 
-/** What the database says, and what the player is told. The first is SQLite's, and the rest are in D1's error list. */
+/**
+ * What the database says, and what the player is told. The first is SQLite's, and the rest are in
+ * D1's error list.
+ */
 const LIMIT_ERRORS = [
   { text: 'SQLITE_FULL', detail: DISK_FULL },
   {
@@ -25,7 +28,10 @@ const LIMIT_ERRORS = [
   },
 ];
 
-/** workerd closes an idle database. When it cannot open it again, as on a full disk, it says no more than these. */
+/**
+ * workerd closes an idle database. When it cannot open it again, as on a full disk, it says no more
+ * than these.
+ */
 const UNEXPLAINED = /internal error; reference|SQLITE_IOERR|SQLITE_CANTOPEN/;
 
 async function isFull(disk: Disk | undefined): Promise<boolean> {

@@ -8,7 +8,10 @@ export interface Write {
   toSQL(): Query;
 }
 
-/** A statement written out, for the few that are too frequent to build each time and too varied for `insertInto`. */
+/**
+ * A statement written out, for the few that are too frequent to build each time and too varied for
+ * `insertInto`.
+ */
 export function written(sql: string, params: unknown[]): Write {
   return { toSQL: () => ({ sql, params }) };
 }
@@ -20,8 +23,9 @@ export async function commit({ $client }: Database, writes: readonly Write[]): P
 }
 
 /**
- * An insert that most moves make. Building queries is about half of a move's CPU, so this one is built once, with a
- * placeholder for each column, and after that only filled in. `finish` may say what to do on a conflict.
+ * An insert that most moves make. Building queries is about half of a move's CPU, so this one is
+ * built once, with a placeholder for each column, and after that only filled in. `finish` may say
+ * what to do on a conflict.
  */
 export function insertInto<Table extends SQLiteTable>(
   table: Table,

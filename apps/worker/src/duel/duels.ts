@@ -35,7 +35,8 @@ export function challenge(
   return duels.start(action, {
     read: (db) => [selectWallet(db, other)],
     options(tx, [[stored]]) {
-      // A game names its players by their wallets, so one who has never played here gets theirs now.
+      // A game names its players by their wallets, so one who has never played here gets theirs
+      // now.
       const { wallet } = tx.accountOf(other, stored, { creditOnly: false });
       return { bet, against: wallet.id, seeds: takeSeeds(tx, choice) };
     },

@@ -1,7 +1,8 @@
 import type { GameKind, StepEvent } from '@parlor/core/internal';
 import type { Database } from '../db/database.ts';
 
-// The engine knows no transport. A route, the scheduled job and a simulation all hand it these same things.
+// The engine knows no transport. A route, the scheduled job and a simulation all hand it these same
+// things.
 
 export type LogFields = Readonly<Record<string, string | number | undefined>>;
 
@@ -15,7 +16,10 @@ export interface World {
   log(fields: LogFields): void;
 }
 
-/** What has happened to a game. Events are delivered after the commit and can be lost, so nothing may depend on one. */
+/**
+ * What has happened to a game. Events are delivered after the commit and can be lost, so nothing
+ * may depend on one.
+ */
 export interface GameEvent {
   readonly type: 'game-started' | 'game-moved' | 'ballot-cast' | 'game-ended' | StepEvent['type'];
   readonly room: string;
@@ -47,7 +51,10 @@ export interface Action {
   readonly actor: Actor;
   /** Its idempotency key. */
   readonly key: string | undefined;
-  /** Gives a hash of all that is asked, which tells a repeat of the key from a reuse. A mere look has none. */
+  /**
+   * Gives a hash of all that is asked, which tells a repeat of the key from a reuse. A mere look
+   * has none.
+   */
   readonly fingerprint: (() => Promise<string>) | undefined;
 }
 

@@ -7,10 +7,16 @@ import type { Wallet } from '../wallet/tables.ts';
 /** The rows that a page of an export should hold at most. */
 export const EXPORT_PAGE = 2000;
 
-/** A list in each room of a player's export. It is read a page at a time, since it grows with their history. */
+/**
+ * A list in each room of a player's export. It is read a page at a time, since it grows with their
+ * history.
+ */
 export interface ExportList<Row extends { wallet: string } = { wallet: string }> {
   readonly name: string;
-  /** Some wallets' next rows, ordered by wallet. `after` is the last row so far, and comes with one wallet only. */
+  /**
+   * Some wallets' next rows, ordered by wallet. `after` is the last row so far, and comes with one
+   * wallet only.
+   */
   page(
     db: Database,
     wallets: SQLWrapper,
@@ -33,8 +39,13 @@ export interface PersonalData {
   /** Gives what it adds to each room of the export, beside its lists. */
   fields?(db: Database, wallets: SQLWrapper): Promise<(wallet: Wallet) => object>;
   readonly lists?: readonly ExportList[];
-  /** `wallets` are the ids of the player's wallets in all rooms, and `player` is their outside id. */
+  /**
+   * `wallets` are the ids of the player's wallets in all rooms, and `player` is their outside id.
+   */
   erase?(db: Database, wallets: SQLWrapper, player: string): Write[];
-  /** The player's states that outlast erasure, so that it cannot be used to be paid twice. All others are dropped. */
+  /**
+   * The player's states that outlast erasure, so that it cannot be used to be paid twice. All
+   * others are dropped.
+   */
   readonly keptStates?: readonly { readonly name: string }[];
 }

@@ -1,8 +1,9 @@
 import type { Wallet } from '../wallet/tables.ts';
 
 /**
- * Something small that one feature keeps about a player in a room. It comes with the wallet in every read, and is
- * written with it, under its version. What can grow belongs in a table of the feature's own.
+ * Something small that one feature keeps about a player in a room. It comes with the wallet in
+ * every read, and is written with it, under its version. What can grow belongs in a table of the
+ * feature's own.
  */
 export class PlayerState<Value> {
   /** What it is stored under. It must never change. */

@@ -12,7 +12,10 @@ function pauseAfter(tries: number, world: World): Promise<void> {
   return world.sleep((longest * byte) / 256);
 }
 
-/** Runs an attempt again when it loses a race or D1 stumbles. Each attempt must read afresh. Other errors pass through. */
+/**
+ * Runs an attempt again when it loses a race or D1 stumbles. Each attempt must read afresh. Other
+ * errors pass through.
+ */
 export async function retrying<Value>(world: World, attempt: () => Promise<Value>): Promise<Value> {
   for (let tries = 1; ; tries++) {
     try {

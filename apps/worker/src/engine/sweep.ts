@@ -24,7 +24,10 @@ async function forgetOldReceipts(engine: Engine): Promise<number> {
   }
 }
 
-/** Deals with every game that is due, a page at a time. `deal` gives those that are broken, which are passed over. */
+/**
+ * Deals with every game that is due, a page at a time. `deal` gives those that are broken, which
+ * are passed over.
+ */
 async function dealWithGames(
   engine: Engine,
   isDue: SQL | undefined,
@@ -46,8 +49,9 @@ async function dealWithGames(
 }
 
 /**
- * The scheduled job. It wakes the games that are overdue, ends those that nobody has come back to, and forgets old
- * idempotency keys. Each page is committed by itself, so a run that a platform's limit cuts short loses nothing.
+ * The scheduled job. It wakes the games that are overdue, ends those that nobody has come back to,
+ * and forgets old idempotency keys. Each page is committed by itself, so a run that a platform's
+ * limit cuts short loses nothing.
  */
 export async function sweep(engine: Engine): Promise<void> {
   const now = engine.now();

@@ -19,11 +19,16 @@ interface Work<Reads extends readonly Read[], Answer> {
   readonly readOnly?: boolean;
   /** What to read along with the wallet, the room's settings and the receipt. */
   read(db: Database, actor: Actor): Reads;
-  /** Adds its changes to the transaction and returns the answer, or throws a Problem, and nothing is written. */
+  /**
+   * Adds its changes to the transaction and returns the answer, or throws a Problem, and nothing is
+   * written.
+   */
   decide(tx: Transaction, rows: BatchResponse<Reads>): Answer | Promise<Answer>;
 }
 
-/** How many pages of its room's overdue games one action wakes. The scheduled job takes any more. */
+/**
+ * How many pages of its room's overdue games one action wakes. The scheduled job takes any more.
+ */
 const MOST_WAKINGS = 4;
 
 const insertReceipt = insertInto(receipts);
@@ -54,11 +59,11 @@ function answerIn(receipt: typeof receipts.$inferSelect, fingerprint: string | u
 }
 
 /**
- * The one way in which a player's action reads and changes what is stored: an attempt reads once, decides, and writes
- * once. Whatever is overdue in the room is done first.
+ * The one way in which a player's action reads and changes what is stored: an attempt reads once,
+ * decides, and writes once. Whatever is overdue in the room is done first.
  *
- * An action that changes something is answered once for its idempotency key. Without a key it gets one here, because
- * a write whose acknowledgement was lost must not be made again by our own retry.
+ * An action that changes something is answered once for its idempotency key. Without a key it gets
+ * one here, because a write whose acknowledgement was lost must not be made again by our own retry.
  */
 export async function transact<const Reads extends readonly Read[], Answer>(
   action: Action,

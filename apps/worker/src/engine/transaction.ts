@@ -63,8 +63,9 @@ export class Transaction {
   }
 
   /**
-   * Brings another player of the room into the batch. `other.name` is used only if they have none yet. One who has
-   * been erased stays so: only they themselves can link their id to a wallet again.
+   * Brings another player of the room into the batch. `other.name` is used only if they have none
+   * yet. One who has been erased stays so: only they themselves can link their id to a wallet
+   * again.
    */
   accountOf(
     other: Actor,
@@ -102,7 +103,10 @@ export class Transaction {
     this.settings = settingsOf(this.room.settings);
   }
 
-  /** The wallets come first, so that a lost race shows as one before it can break any other constraint. */
+  /**
+   * The wallets come first, so that a lost race shows as one before it can break any other
+   * constraint.
+   */
   statements(): Write[] {
     const others = this.others.filter(({ account }) => account.changed);
     const theirs = others.flatMap(({ account, creditOnly }) => account.statements(creditOnly));

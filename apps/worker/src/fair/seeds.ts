@@ -15,7 +15,10 @@ export const NEXT_DICE = new PlayerState<{ readonly secret: string; readonly nex
   'dice',
 );
 
-/** The secret is chosen when it is first needed, and kept from then on, since its commitment may have been shown. */
+/**
+ * The secret is chosen when it is first needed, and kept from then on, since its commitment may
+ * have been shown.
+ */
 function nextDice(tx: Transaction): { readonly secret: string; readonly nextSeed?: string } {
   const stored = NEXT_DICE.of(tx.wallet);
   if (stored) return stored;
@@ -33,7 +36,9 @@ export function chooseSeed(tx: Transaction, nextSeed: string): void {
   NEXT_DICE.set(tx.wallet, { secret: nextDice(tx).secret, nextSeed });
 }
 
-/** A chosen seed serves one game: one that we knew beforehand would let us pick a secret that loses. */
+/**
+ * A chosen seed serves one game: one that we knew beforehand would let us pick a secret that loses.
+ */
 export function takeClientSeed(tx: Transaction, chosen: string | undefined): string {
   const stored = NEXT_DICE.of(tx.wallet);
   if (stored?.nextSeed !== undefined) NEXT_DICE.set(tx.wallet, { secret: stored.secret });

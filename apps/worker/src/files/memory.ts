@@ -8,7 +8,8 @@ import { transact } from '../engine/transact.ts';
 import type { Transaction } from '../engine/transaction.ts';
 import { fileAnswers } from './tables.ts';
 
-// A room remembers what its managers answered about a file, for the next file with the same headings.
+// A room remembers what its managers answered about a file, for the next file with the same
+// headings.
 
 type FileKind = 'bowling' | 'pack';
 
@@ -33,7 +34,10 @@ export function loadMemory(action: Action, kind: FileKind): Promise<RoomMemory> 
   });
 }
 
-/** Keeps the answers for each layout in place of any before, and forgets the oldest layouts past the limit. */
+/**
+ * Keeps the answers for each layout in place of any before, and forgets the oldest layouts past the
+ * limit.
+ */
 export function remember(
   tx: Transaction,
   kind: FileKind,

@@ -18,9 +18,13 @@ import {
 } from './steps.ts';
 import { type GameRow, games } from './tables.ts';
 
-// The steps that no player makes. Each reads its games afresh, so it is safe to repeat and to be late.
+// The steps that no player makes. Each reads its games afresh, so it is safe to repeat and to be
+// late.
 
-/** A page of games takes one read and one write, which keeps a long backlog within the free plan's 50 queries. */
+/**
+ * A page of games takes one read and one write, which keeps a long backlog within the free plan's
+ * 50 queries.
+ */
 export const GAMES_AT_ONCE = 50;
 
 /** What is to become of a game, or nothing if it is no longer due. */
@@ -63,7 +67,10 @@ async function attempt(engine: Engine, ids: readonly string[], chore: Chore): Pr
   engine.deliver(changes.flatMap(eventsOf));
 }
 
-/** Does a chore for some games, and gives those for which it failed. One that fails holds up no other. */
+/**
+ * Does a chore for some games, and gives those for which it failed. One that fails holds up no
+ * other.
+ */
 async function doChore(engine: Engine, ids: readonly string[], chore: Chore): Promise<string[]> {
   try {
     await retrying(engine, () => attempt(engine, ids, chore));
@@ -90,8 +97,9 @@ function wake(row: GameRow, season: number, context: ClockContext): Change | und
   const step =
     rules.wake && rules.status(state) !== 'over' ? rules.wake(state, context) : { state };
   const after = rowAfter(row, step.state, context.now);
-  if (after.wakeAt !== null && after.wakeAt <= row.wakeAt)
+  if (after.wakeAt !== null && after.wakeAt <= row.wakeAt) {
     throw new Error('A game that was woken is still due.');
+  }
   return { before: row, after, step };
 }
 

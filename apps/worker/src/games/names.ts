@@ -2,8 +2,9 @@ import type { Transaction } from '../engine/transaction.ts';
 import { type Seated, selectWallets } from './rows.ts';
 
 /**
- * The wallets that are known, with those of any other players. A step seldom brings a player into view who was not
- * read with the game, as marking a party's answers does, and only then does this take another trip to the database.
+ * The wallets that are known, with those of any other players. A step seldom brings a player into
+ * view who was not read with the game, as marking a party's answers does, and only then does this
+ * take another trip to the database.
  */
 export async function readNames(
   tx: Transaction,

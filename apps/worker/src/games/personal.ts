@@ -7,7 +7,10 @@ import { tallyOf } from './states.ts';
 import { stateOf } from './steps.ts';
 import { type GameRow, games, openSeats, seats } from './tables.ts';
 
-/** A page stops at this many characters of states, since a large party's is a thousand times a round's. */
+/**
+ * A page stops at this many characters of states, since a large party's is a thousand times a
+ * round's.
+ */
 const PAGE_CHARACTERS = 2_000_000;
 
 /** A game goes through its view, so that no secret or answer gets out early. */

@@ -64,7 +64,10 @@ export function selectPlayers(db: Database, isGame: SQL | undefined) {
 
 const BALLOTS_STORED = sql`(SELECT count(*) FROM json_each(${games.ballots}))`;
 
-/** Stores a game's next state, provided that neither it nor its ballots have changed since they were read. */
+/**
+ * Stores a game's next state, provided that neither it nor its ballots have changed since they were
+ * read.
+ */
 export function advance(db: Database, before: GameRow, after: GameRow): Write {
   const ballotsRead = Object.keys(before.ballots).length;
   const version = sql`CASE WHEN ${BALLOTS_STORED} = ${ballotsRead} THEN ${nextVersion(games.version, before.version)} END`;
@@ -78,7 +81,10 @@ export function advance(db: Database, before: GameRow, after: GameRow): Write {
     .where(eq(games.id, before.id));
 }
 
-/** Checks the game's version but does not raise it, so that any number of ballots can be cast at once. */
+/**
+ * Checks the game's version but does not raise it, so that any number of ballots can be cast at
+ * once.
+ */
 export function castBallot(
   db: Database,
   row: GameRow,

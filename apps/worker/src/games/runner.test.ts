@@ -111,10 +111,11 @@ test('a game counts in the season in which it began', async () => {
   const ada = parlor.player();
   let game = (await ada.post(TABLES)).body;
   await ada.post('/v1/room/seasons', { season: 2 });
-  while (game.turn)
+  while (game.turn) {
     game = (
       await ada.post(`${TABLES}/${game.id}/moves`, { move: 'score', box: game.turn.choices[0].box })
     ).body;
+  }
   expect(await parlor.sql('SELECT season FROM results WHERE room = ?', ada.room)).toEqual([
     { season: 1 },
   ]);

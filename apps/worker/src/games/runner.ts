@@ -33,7 +33,10 @@ import { LATEST, tallyOf } from './states.ts';
 import { addChange, type Change, columnsFor, isVoid, rowAfter, stateOf } from './steps.ts';
 import { type GameRow, games } from './tables.ts';
 
-/** A game as the API shows it: the rules' view, what every game has, and the viewer's name and balance. */
+/**
+ * A game as the API shows it: the rules' view, what every game has, and the viewer's name and
+ * balance.
+ */
 export type Shown<Types extends GameTypes> = Types['view'] & {
   id: string;
   version: number;
@@ -92,8 +95,9 @@ export class GameRunner<Types extends GameTypes> {
             id: latest.id,
           });
         }
-        if (!tx.settings[kind])
+        if (!tx.settings[kind]) {
           throw new Problem('switched-off', 'That game is switched off here.');
+        }
 
         const id = newId(tx.engine);
         const options = await setup.options(tx, rows, id);
@@ -106,7 +110,10 @@ export class GameRunner<Types extends GameTypes> {
     });
   }
 
-  /** `version` is the one that the move was meant for. The move is made for each attempt, since it may take a seed. */
+  /**
+   * `version` is the one that the move was meant for. The move is made for each attempt, since it
+   * may take a seed.
+   */
   move(
     action: Action,
     id: string,
@@ -122,13 +129,15 @@ export class GameRunner<Types extends GameTypes> {
       );
       const isStale = version !== undefined && version !== row.version;
       // A stranger is told that the game is not theirs, and nothing of its version.
-      if (isStale && !isNotYours(applied))
+      if (isStale && !isNotYours(applied)) {
         throw new Problem('stale-version', 'The game has moved on since you saw it.');
+      }
 
       const step = valueOrThrow(applied);
       if (step.state === state && !step.ballot) return this.view(loaded);
-      if (isVoid(this.rules, row, tx.season))
+      if (isVoid(this.rules, row, tx.season)) {
         throw new Problem('wrong-moment', 'That game ended with its season.');
+      }
 
       const after = step.ballot
         ? { ...row, ballots: { ...row.ballots, [tx.wallet.id]: step.ballot.value } }
@@ -142,7 +151,10 @@ export class GameRunner<Types extends GameTypes> {
     return this.load(action, id, (loaded) => this.view(loaded));
   }
 
-  /** The games in which the player still has a move to make or to wait for. It is for kinds that allow several. */
+  /**
+   * The games in which the player still has a move to make or to wait for. It is for kinds that
+   * allow several.
+   */
   unfinished(action: Action): Promise<Shown<Types>[]> {
     return transact(action, {
       read: (db, actor) => [selectUnfinished(db, actor, this.kind, LIMITS.listedGames)],
@@ -177,8 +189,9 @@ export class GameRunner<Types extends GameTypes> {
   }
 
   private admit({ actor }: Action): void {
-    if (isGuest(actor) && !this.rules.forGuests)
+    if (isGuest(actor) && !this.rules.forGuests) {
       throw new Problem('not-yours', 'Guests cannot play that game.');
+    }
   }
 
   private contextOf(tx: Transaction, ballots: GameRow['ballots']): Context<Types> {
@@ -186,7 +199,10 @@ export class GameRunner<Types extends GameTypes> {
     return { ...tx.context, settings, ballots, tally: this.tally.of(tx.wallet) };
   }
 
-  /** Adds a step to the transaction, with what it changes for its player: their tally and their seat. */
+  /**
+   * Adds a step to the transaction, with what it changes for its player: their tally and their
+   * seat.
+   */
   private record(tx: Transaction, change: Change & { step: Step<Types> }): void {
     const { before, after, step } = change;
     const { db, wallet } = tx;

@@ -32,8 +32,9 @@ export function stateOf<Types extends GameTypes>(
   row: GameRow,
   season: number,
 ): Types['state'] {
-  if (row.format > rules.format)
+  if (row.format > rules.format) {
     throw new Error(`A ${row.kind} game has a format from a newer Parlor.`);
+  }
   const state = rules.load(row.state, row.format);
   return rules.voided && isVoid(rules, row, season) ? rules.voided(state) : state;
 }
@@ -68,7 +69,9 @@ export function clockContext(row: GameRow, seated: readonly Seated[], now: numbe
   };
 }
 
-/** A step, with its game's row before and after it. A game that has just started has no row before. */
+/**
+ * A step, with its game's row before and after it. A game that has just started has no row before.
+ */
 export interface Change {
   readonly before: GameRow | undefined;
   readonly after: GameRow;
@@ -83,7 +86,10 @@ function freedSeats(db: Database, { before, after }: Change): Write[] {
   return gone.length > 0 ? [closeSeats(db, after.id, gone)] : [];
 }
 
-/** What a step writes. The payments of the player who made it, if one did, go through their own account. */
+/**
+ * What a step writes. The payments of the player who made it, if one did, go through their own
+ * account.
+ */
 export function writesOf(db: Database, change: Change, now: number, actor?: string): Write[] {
   const { before, after, step } = change;
   const { ballot, payments = [], outcomes = [] } = step;
@@ -104,8 +110,9 @@ export function eventsOf({ before, after, step }: Change): GameEvent[] {
   const events: GameEvent[] = [];
   if (!before) events.push({ ...about, type: 'game-started' });
   else events.push({ ...about, type: step.ballot ? 'ballot-cast' : 'game-moved' });
-  if (after.status === 'over' && before?.status !== 'over')
+  if (after.status === 'over' && before?.status !== 'over') {
     events.push({ ...about, type: 'game-ended' });
+  }
   for (const event of step.events ?? []) events.push({ ...about, ...event });
   return events;
 }
@@ -121,7 +128,10 @@ export function addChange(tx: Transaction, change: Change): void {
   tx.events.push(...eventsOf(change));
 }
 
-/** Ends a game that is stored as unfinished. A new season may have ended it already, and then nothing is paid. */
+/**
+ * Ends a game that is stored as unfinished. A new season may have ended it already, and then
+ * nothing is paid.
+ */
 export function endGame(row: GameRow, season: number, context: ClockContext): Change {
   const rules = gameOf(row.kind);
   const state = stateOf(rules, row, season);

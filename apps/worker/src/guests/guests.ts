@@ -32,8 +32,9 @@ export async function findGuest(engine: Engine, token: string): Promise<Actor | 
 }
 
 export function renameGuest(action: Action, name: string): Promise<{ name: string }> {
-  if (!isGuest(action.actor))
+  if (!isGuest(action.actor)) {
     throw new Problem('not-yours', 'Only a guest has a name to change. Others send Parlor-Name.');
+  }
   return transact(action, {
     read: readNothing,
     decide(tx) {

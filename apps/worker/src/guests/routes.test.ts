@@ -50,6 +50,7 @@ test("a guest cannot send money, or use any of a room's routes", async () => {
       'put /v1/trivia/packs',
     ]),
   );
-  for (const [method, path] of closed.map((route) => route.split(' ')))
+  for (const [method, path] of closed.map((route) => route.split(' '))) {
     expect(refusal(await ada[method](path))).toBe('403 not-yours');
+  }
 });

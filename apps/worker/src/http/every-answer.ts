@@ -9,7 +9,10 @@ import type { Env, RequestContext } from './env.ts';
 
 const DAY_SECONDS = 86_400;
 
-/** Any origin may call anything: there are no cookies, so a page gains nothing that it did not bring. */
+/**
+ * Any origin may call anything: there are no cookies, so a page gains nothing that it did not
+ * bring.
+ */
 export const anyOrigin = cors({
   origin: '*',
   allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],

@@ -47,7 +47,8 @@ function tokenOf(c: RequestContext): string {
 /** A Worker with no key accepts none. */
 export async function holdsServiceKey(c: RequestContext): Promise<boolean> {
   const key = c.env.PARLOR_SERVICE_KEY?.trim();
-  // Hono compares every character anyway. Its hashing would only hide the key's length, at a cost to each request.
+  // Hono compares every character anyway. Its hashing would only hide the key's length, at a cost
+  // to each request.
   return key ? timingSafeEqual(tokenOf(c), key, (text: string) => text) : false;
 }
 

@@ -22,15 +22,19 @@ async function readUpTo(
   return new Blob(chunks);
 }
 
-/** Refuses a body that is too big, then keeps its bytes, since both validation and idempotency read them. */
+/**
+ * Refuses a body that is too big, then keeps its bytes, since both validation and idempotency read
+ * them.
+ */
 export function limitBody(limit: number = LIMITS.bodyBytes) {
   return createMiddleware<Env>(async (c, next) => {
     const { body } = c.req.raw;
     if (body) {
       const length = c.req.header('Content-Length');
       if (Number(length) > limit) throw tooBig(limit);
-      if (length === undefined)
+      if (length === undefined) {
         c.req.raw = new Request(c.req.raw, { body: await readUpTo(body, limit) });
+      }
       await c.req.arrayBuffer();
     }
     await next();

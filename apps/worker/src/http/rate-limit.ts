@@ -8,8 +8,9 @@ const isOff = (c: RequestContext): boolean => c.env.PARLOR_RATE_LIMIT === 'off';
 
 async function count(limit: RateLimit, key: string): Promise<void> {
   const { success } = await limit.limit({ key });
-  if (!success)
+  if (!success) {
     throw new Problem('too-fast', 'That is a lot of requests. Wait a minute, then go on.');
+  }
 }
 
 /** One IPv6 customer has a whole /64 of addresses, so only its first four groups count. */

@@ -50,7 +50,9 @@ export function body<Schema extends z.ZodType>(schema: Schema) {
   return { ...json(schema), required: true } as const;
 }
 
-/** Only success is listed with a route. openapi.ts adds the problems, which are alike everywhere. */
+/**
+ * Only success is listed with a route. openapi.ts adds the problems, which are alike everywhere.
+ */
 export function answers<Schema extends z.ZodType>(description: string, schema: Schema) {
   return { 200: { description, ...json(schema) } };
 }

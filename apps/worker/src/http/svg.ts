@@ -1,6 +1,8 @@
 import { z } from '@hono/zod-openapi';
 
-/** An SVG is a document too, so it is told that it may run and load nothing but the fonts inside it. */
+/**
+ * An SVG is a document too, so it is told that it may run and load nothing but the fonts inside it.
+ */
 export function svgResponse(svg: string, cacheControl: string): Response {
   const headers = {
     'Content-Type': 'image/svg+xml; charset=utf-8',

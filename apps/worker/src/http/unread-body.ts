@@ -2,8 +2,8 @@
 const LONGEST_WAIT_MS = 250;
 
 /**
- * Reads away the body of a request that was answered without it. Otherwise workerd drops the connection without
- * notice, which fails this request or the next one that the caller sends on it.
+ * Reads away the body of a request that was answered without it. Otherwise workerd drops the
+ * connection without notice, which fails this request or the next one that the caller sends on it.
  */
 export async function discardUnreadBody({ body }: Request): Promise<void> {
   if (!body || body.locked) return;

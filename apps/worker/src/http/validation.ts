@@ -2,7 +2,8 @@ import { z } from '@hono/zod-openapi';
 import { LIMITS } from '@parlor/core/internal';
 import { Problem } from '../engine/problem.ts';
 
-// Input that fails its schema is explained in our own words, from what Zod found and never from its text.
+// Input that fails its schema is explained in our own words, from what Zod found and never from its
+// text.
 
 const MISSING = 'it is missing';
 const MOST_LISTED = 20;

@@ -14,7 +14,10 @@ const NEXT_SCORE = {
   best: 'max(score, excluded.score)',
 };
 
-/** Adds a finished game to its players' results, in one statement however many they are. The erased are passed over. */
+/**
+ * Adds a finished game to its players' results, in one statement however many they are. The erased
+ * are passed over.
+ */
 export function recordOutcomes(
   { room, season, kind }: Board,
   outcomes: readonly Outcome[],

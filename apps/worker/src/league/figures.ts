@@ -40,11 +40,12 @@ export function showStandings(action: Action) {
 export function showBowler(action: Action, name: string | undefined) {
   return withGames(action, (games, { wallet, settings }) => {
     const bowler = findBowler(games, name, wallet);
-    if (!bowler)
+    if (!bowler) {
       throw new Problem(
         'not-found',
         name ? 'No games are saved under that name.' : 'You have no saved games yet.',
       );
+    }
     return {
       name: bowler.name,
       ...figuresOf(bowler.games, settings),

@@ -18,7 +18,9 @@ function whyNotSaved({ dateError, complete }: ScoredLine): string | undefined {
   return dateError ?? (complete ? undefined : 'The game is not finished.');
 }
 
-/** A game is known by its bowler, date and number. With no date, the file's name stands in for one. */
+/**
+ * A game is known by its bowler, date and number. With no date, the file's name stands in for one.
+ */
 export function gamesOf(
   lines: readonly GameLine[],
   fileName: string,
@@ -33,7 +35,8 @@ export function gamesOf(
     const bowler = line.player ?? usualBowler;
     const date = 'error' in line ? undefined : line.date;
     const day = gameId(nameKey(bowler), date ?? fileName);
-    // A line that is skipped keeps its place, so that mending it later does not renumber the others.
+    // A line that is skipped keeps its place, so that mending it later does not renumber the
+    // others.
     const place = (linesOfDay.get(day) ?? 0) + 1;
     linesOfDay.set(day, place);
 
@@ -49,8 +52,9 @@ export function gamesOf(
       remark('Not saved. An earlier line has the same bowler, date and game number.');
       continue;
     }
-    if (line.recorded !== undefined)
+    if (line.recorded !== undefined) {
       remark(`Saved as ${line.total}, though the file says ${line.recorded}.`);
+    }
     if (line.card?.notice) remark(line.card.notice);
     games.set(id, {
       id,

@@ -45,8 +45,9 @@ export function columnsOf(
 }
 
 export function checkRoomFor(games: number): void {
-  if (games > LIMITS.leagueGames)
+  if (games > LIMITS.leagueGames) {
     throw new Problem('too-big', `A league holds at most ${LIMITS.leagueGames} games.`);
+  }
 }
 
 /** Saves the caller's own game. Under the same `key` it is the same game, and is saved once. */

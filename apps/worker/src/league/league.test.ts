@@ -108,8 +108,9 @@ test('the generator takes a seed, a count and a total', async () => {
   expect((await generate('total=0')).body.games).toEqual([
     { sheet: '-- -- -- -- -- -- -- -- -- --', total: 0 },
   ]);
-  for (const query of ['total=301', 'total=', 'count=0', 'count=1.5', 'strikes=80'])
+  for (const query of ['total=301', 'total=', 'count=0', 'count=1.5', 'strikes=80']) {
     expect(refusal(await generate(query))).toBe('422 bad-input');
+  }
 });
 
 test('workerd reads UTF-16 and Windows-1252 files', async () => {

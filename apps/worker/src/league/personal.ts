@@ -34,7 +34,9 @@ const bowlingList: ExportList<SavedRow> = {
   view: ({ date, sheet, rules, total }) => ({ date, sheet, rules, total }),
 };
 
-/** These are the games that a player saved themselves. Those that a manager uploaded name no player. */
+/**
+ * These are the games that a player saved themselves. Those that a manager uploaded name no player.
+ */
 export const leagueData: PersonalData = {
   tables: [bowled],
   lists: [bowlingList],

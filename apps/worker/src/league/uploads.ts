@@ -1,7 +1,7 @@
-import type { z } from '@hono/zod-openapi';
 import { nameKey } from '@parlor/core/internal';
 import type { GamesFile } from '@parlor/files';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
+import type { z } from 'zod';
 import type { Database } from '../db/database.ts';
 import { inChunks, insertMany } from '../db/many.ts';
 import { newId } from '../engine/chance.ts';
@@ -28,7 +28,10 @@ export interface Upload {
 
 type Receipt = Omit<z.infer<typeof UploadReceiptSchema>, 'reading'>;
 
-/** A receipt must fit one row of the database. Where a file has more remarks, they are made afresh for each answer. */
+/**
+ * A receipt must fit one row of the database. Where a file has more remarks, they are made afresh
+ * for each answer.
+ */
 const REMARKS_IN_A_RECEIPT = 200;
 const SAMPLE_GAMES = 12;
 
@@ -66,8 +69,9 @@ function store(
 }
 
 /**
- * The games that an earlier upload read out of the same file, and this one does not. A file that names nobody may now
- * be another bowler's, so that takes nothing from the first unless its columns have been corrected.
+ * The games that an earlier upload read out of the same file, and this one does not. A file that
+ * names nobody may now be another bowler's, so that takes nothing from the first unless its columns
+ * have been corrected.
  */
 function outdatedGames(
   sent: Upload,
@@ -137,8 +141,9 @@ export function undoUpload(action: Action, id: string): Promise<{ id: string; ga
   return transact(action, {
     read: (db) => [db.select().from(uploads).where(isUpload)],
     decide(tx, [[upload]]) {
-      if (!upload)
+      if (!upload) {
         throw new Problem('not-found', 'There is no such upload. It may have been undone already.');
+      }
       // If this upload's game was itself replaced or removed since, the older one inherits that.
       const successor = sql`(SELECT newer.replaced_by FROM ${bowled} AS newer
         WHERE newer.room = ${room} AND newer.id = bowled.id AND newer.upload = ${id})`;

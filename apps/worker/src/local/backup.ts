@@ -1,7 +1,10 @@
 import type { D1Database } from '@cloudflare/workers-types';
 
 const PAGE = 2000;
-/** D1 takes 100 KB in a statement, so longer text is written in pieces. As hex, a character can take six bytes. */
+/**
+ * D1 takes 100 KB in a statement, so longer text is written in pieces. As hex, a character can take
+ * six bytes.
+ */
 const PIECE = 7000;
 const STATEMENTS_IN_A_BATCH = 500;
 
@@ -36,8 +39,9 @@ function* insertsOf(table: string, key: readonly string[], row: Row): Generator<
   yield `INSERT INTO "${table}" (${quoted(Object.keys(row))}) VALUES (${fields.map(({ pieces }) => literal(pieces[0] ?? null)).join(',')});`;
   const isRow = key.map((column) => `"${column}" = ${literal(row[column] ?? null)}`).join(' AND ');
   for (const { column, pieces } of fields) {
-    for (const piece of pieces.slice(1))
+    for (const piece of pieces.slice(1)) {
       yield `UPDATE "${table}" SET "${column}" = "${column}" || ${literal(piece)} WHERE ${isRow};`;
+    }
   }
 }
 
@@ -59,7 +63,10 @@ async function* rowsOf(db: D1Database, table: string): AsyncGenerator<string> {
   }
 }
 
-/** The database as SQL that `restore`, `wrangler d1 execute` and sqlite3 all take. Nothing may write to it meanwhile. */
+/**
+ * The database as SQL that `restore`, `wrangler d1 execute` and sqlite3 all take. Nothing may write
+ * to it meanwhile.
+ */
 export async function* dump(db: D1Database): AsyncGenerator<string> {
   const ours = "sql IS NOT NULL AND name NOT GLOB 'sqlite_*' AND name NOT GLOB '_cf_*'";
   const { results } = await db

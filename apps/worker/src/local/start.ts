@@ -37,7 +37,8 @@ function optionsFor(dataDir: string | undefined, { onLog = console.log, onExit }
     d1Databases: { DB: DATABASE_ID },
     d1Persist,
     handleStructuredLogs: ({ message }: { message: string }) => void onLog(message),
-    // Miniflare has no event for this. The output ends when workerd dies, and is cut off unended when it is disposed.
+    // Miniflare has no event for this. The output ends when workerd dies, and is cut off unended
+    // when it is disposed.
     handleRuntimeStdio: (stdout: Readable) => void stdout.once('end', () => onExit?.()),
   };
 }
@@ -54,7 +55,10 @@ export function openDatabase(dataDir: string | undefined, listeners: Listeners =
   });
 }
 
-/** Runs the Worker in workerd, on loopback only: Miniflare trusts headers that Cloudflare's edge would not. */
+/**
+ * Runs the Worker in workerd, on loopback only: Miniflare trusts headers that Cloudflare's edge
+ * would not.
+ */
 export async function startLocal(options: LocalOptions): Promise<Miniflare> {
   const { dist, dataDir, port, serviceKey, rateLimit, entry } = options;
   const module = (name: string, contents: string) => ({

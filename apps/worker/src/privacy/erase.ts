@@ -14,7 +14,10 @@ const KEPT_STATES = PERSONAL_DATA.flatMap(({ keptStates = [] }) =>
   keptStates.map(({ name }) => name),
 );
 
-/** An empty wallet under a hash, which remembers only what this season and this day have already paid. */
+/**
+ * An empty wallet under a hash, which remembers only what this season and this day have already
+ * paid.
+ */
 function successorOf(tx: Transaction, { room, season, states }: Wallet): Wallet {
   const kept = Object.entries(states).filter(([name]) => KEPT_STATES.includes(name));
   const player = erasedId({ room, player: tx.actor.player });
@@ -31,9 +34,13 @@ function successorOf(tx: Transaction, { room, season, states }: Wallet): Wallet 
   };
 }
 
-/** Fails the batch if one of the player's wallets in other rooms has changed, or opened, since it was read. */
+/**
+ * Fails the batch if one of the player's wallets in other rooms has changed, or opened, since it
+ * was read.
+ */
 function checkUnchanged({ db, actor, wallet }: Transaction, elsewhere: readonly Wallet[]): Write {
-  // Versions only rise, so their sum shows any change. Each wallet adds one more, so that a new one shows too.
+  // Versions only rise, so their sum shows any change. Each wallet adds one more, so that a new one
+  // shows too.
   const read = elsewhere.reduce((sum, { version }) => sum + version + 1, 0);
   const stored = sql`(SELECT total(version + 1) FROM wallets AS other WHERE player = ${actor.player} AND id != ${wallet.id})`;
   return db

@@ -9,7 +9,10 @@ import { PERSONAL_DATA } from './features.ts';
 
 type Row = { wallet: string };
 
-/** Goes through one list for all of a player's wallets, in their order, and holds one page of it at a time. */
+/**
+ * Goes through one list for all of a player's wallets, in their order, and holds one page of it at
+ * a time.
+ */
 class ListReader {
   private readonly engine: Engine;
   private readonly list: ExportList;
@@ -42,7 +45,10 @@ class ListReader {
     yield ']';
   }
 
-  /** One query serves all the wallets, unless a page fills up. Then it goes on with the wallet that filled it. */
+  /**
+   * One query serves all the wallets, unless a page fills up. Then it goes on with the wallet that
+   * filled it.
+   */
   private async readPage(): Promise<void> {
     const { engine, list, after } = this;
     const asked = after ? [after.wallet] : this.unread;
@@ -73,7 +79,10 @@ async function* jsonOf(
   yield ']}';
 }
 
-/** All that is stored about a player in every room, as JSON in pieces, so that a long history takes little memory. */
+/**
+ * All that is stored about a player in every room, as JSON in pieces, so that a long history takes
+ * little memory.
+ */
 export async function exportPlayer(action: Action): Promise<AsyncGenerator<string>> {
   const { engine, actor } = action;
   const { db } = engine;

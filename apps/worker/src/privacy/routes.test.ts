@@ -76,8 +76,9 @@ test('a game that ends after its player was erased puts them on no leaderboard, 
   const bob = parlor.player(eve.room);
   await bob.patch('/v1/room', { ladder: [9, 9, 9, 9, 9, 9] });
   const { id } = (await bob.post('/v1/trivia/shows', { mode: 'party' })).body;
-  for (const player of [eve, bob])
+  for (const player of [eve, bob]) {
     await player.post(`/v1/trivia/shows/${id}/moves`, { move: 'answer', choice: 'a' });
+  }
   await eve.delete('/v1/me');
   await bob.post(`/v1/room/games/${id}/end`);
   expect((await bob.get('/v1/leaderboard?game=trivia')).body.places).toMatchObject([

@@ -30,7 +30,8 @@ const erase = createRoute({
 
 const routes = router();
 
-// The export is streamed, which Hono cannot check against its schema, so it is described apart from its handler.
+// The export is streamed, which Hono cannot check against its schema, so it is described apart from
+// its handler.
 const { middleware, ...described } = show;
 routes.openAPIRegistry.registerPath(described);
 for (const handler of middleware) routes.get(show.path, handler);

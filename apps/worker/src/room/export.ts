@@ -49,7 +49,8 @@ async function ledgerPage(
   const found = await db
     .select({ player: wallets.player, name: wallets.name, entry: ledger })
     .from(wallets)
-    // A cross join makes SQLite walk the room's wallets in order, so that a page reads only its own rows.
+    // A cross join makes SQLite walk the room's wallets in order, so that a page reads only its own
+    // rows.
     .crossJoin(ledger)
     .where(
       and(eq(wallets.room, room), gte(wallets.id, wallet), eq(ledger.wallet, wallets.id), isLater),

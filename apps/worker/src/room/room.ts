@@ -28,8 +28,9 @@ export function startSeason(action: Action, season: number): Promise<RoomView> {
     read: readNothing,
     decide(tx) {
       const next = tx.season + 1;
-      if (season !== next)
+      if (season !== next) {
         throw new Problem('wrong-moment', `This is season ${tx.season}, so the next is ${next}.`);
+      }
       tx.claimRoom({ season });
       return viewRoom(tx);
     },

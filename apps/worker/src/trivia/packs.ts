@@ -66,8 +66,9 @@ function savePack(
     read: readPacks,
     decide(tx, [stored]) {
       const old = findPack(stored, name);
-      if (!old && stored.length >= LIMITS.packs)
+      if (!old && stored.length >= LIMITS.packs) {
         throw new Problem('too-big', `A room holds ${LIMITS.packs} packs. Remove one first.`);
+      }
       const answer = { name, questions: file.questions.length, replaced: old !== undefined };
       if (preview) return answer;
 

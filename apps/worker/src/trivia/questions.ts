@@ -60,7 +60,10 @@ function remember(tx: Transaction, source: string, questions: string[]): void {
   );
 }
 
-/** Only the questions that were drawn are read, which takes a second trip but spares parsing a whole pack. */
+/**
+ * Only the questions that were drawn are read, which takes a second trip but spares parsing a whole
+ * pack.
+ */
 async function fromPack(tx: Transaction, pack: Pack, before: Seen | undefined, random: Random) {
   const { drawn, seen } = drawFromPack(pack.size, before?.questions ?? [], random);
   const isDrawn = and(
@@ -68,8 +71,9 @@ async function fromPack(tx: Transaction, pack: Pack, before: Seen | undefined, r
     inArray(packQuestions.number, drawn.map(Number)),
   );
   const rows = await tx.db.select().from(packQuestions).where(isDrawn);
-  if (rows.length < drawn.length)
+  if (rows.length < drawn.length) {
     throw new Problem('busy', 'That pack has just been changed. Try again.');
+  }
   remember(tx, pack.id, seen);
   return rows.map(({ question }) => ({ ...question, subject: pack.name }));
 }

@@ -14,8 +14,9 @@ async function storedQuestions({ id }) {
 async function playRight(player, setup) {
   let show = (await player.post(SHOWS, setup)).body;
   const questions = await storedQuestions(show);
-  for (const { answer } of questions)
+  for (const { answer } of questions) {
     show = (await move(player, show, { move: 'answer', choice: answer })).body;
+  }
   return { ...show, questions };
 }
 
@@ -49,8 +50,9 @@ test('a picture is given out once its question is asked, under a name that tells
       expect((await parlor.get(show.question.picture)).text).toMatch(/^<svg/);
     }
     for (const later of (await storedQuestions(show)).slice(show.question.number)) {
-      if (later.picture)
+      if (later.picture) {
         expect((await parlor.get(`/v1/trivia/pictures/${later.picture.token}`)).status).toBe(404);
+      }
     }
     show = (await move(ada, show, { move: 'answer', choice: 'a' })).body;
   }

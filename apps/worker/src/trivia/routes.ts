@@ -69,8 +69,9 @@ export const triviaRoutes = router()
     const started = await shows.start(c.var.action, {
       read: (db, actor) => readSources(db, actor, name),
       async options(tx, [[bankSeen], [packSeen], [pack]], id) {
-        if (name !== undefined && !pack)
+        if (name !== undefined && !pack) {
           throw new Problem('not-found', 'There is no pack of that name here.');
+        }
         return { mode, questions: await drawQuestions(tx, id, { bankSeen, packSeen, pack }) };
       },
     });

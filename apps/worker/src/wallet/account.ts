@@ -12,7 +12,9 @@ export type Cause = Partial<Pick<typeof ledger.$inferInsert, 'game' | 'other'>>;
 
 const PAY = 'balance = balance + ?, entries = entries + 1';
 
-/** One wallet's part in a batch, where it has been read. Only this and `creditWallets` move money. */
+/**
+ * One wallet's part in a batch, where it has been read. Only this and `creditWallets` move money.
+ */
 export class Account {
   /** As it will be afterwards. */
   readonly wallet: Wallet;
@@ -44,7 +46,10 @@ export class Account {
     };
   }
 
-  /** A wallet opens, or opens afresh, when it is first used in a season. So a new season is one write. */
+  /**
+   * A wallet opens, or opens afresh, when it is first used in a season. So a new season is one
+   * write.
+   */
   openFor(season: number, openingBalance: number): void {
     const { wallet } = this;
     if (wallet.season === season) return;
@@ -66,8 +71,9 @@ export class Account {
   }
 
   /**
-   * The first statement fails the batch if the wallet has changed, or appeared, since it was read. Each payment has a
-   * statement of its own, so that the balance's CHECK sees a stake before its payout.
+   * The first statement fails the batch if the wallet has changed, or appeared, since it was read.
+   * Each payment has a statement of its own, so that the balance's CHECK sees a stake before its
+   * payout.
    */
   statements(creditOnly: boolean): Write[] {
     const { wallet, stored, payments } = this;
@@ -108,7 +114,10 @@ export class Account {
     ]);
   }
 
-  /** A mere credit needs only the same season and room for the money, so that many can give to one player at once. */
+  /**
+   * A mere credit needs only the same season and room for the money, so that many can give to one
+   * player at once.
+   */
   private guard(stored: Wallet, mereCredit: boolean): { condition: string; values: unknown[] } {
     if (!mereCredit) return { condition: '"wallets"."version" = ?', values: [stored.version] };
     const credit = this.wallet.balance - stored.balance;
@@ -118,7 +127,10 @@ export class Account {
     };
   }
 
-  /** The ledger's entries, counted back from the wallet's own row, since a credit does not know what that holds. */
+  /**
+   * The ledger's entries, counted back from the wallet's own row, since a credit does not know what
+   * that holds.
+   */
   private entries(): Write {
     const { wallet, payments, now } = this;
     const params = payments.flatMap(
@@ -138,7 +150,9 @@ export class Account {
     );
   }
 
-  /** Only the columns that differ are written, since D1 bills for each index that an update touches. */
+  /**
+   * Only the columns that differ are written, since D1 bills for each index that an update touches.
+   */
   private changes(): Map<string, unknown> {
     const { wallet, stored } = this;
     const changes = new Map<string, unknown>();

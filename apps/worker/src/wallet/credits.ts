@@ -36,16 +36,17 @@ function inRounds(credits: readonly Credit[]): Credit[][] {
 }
 
 /**
- * Pays any number of wallets in two statements, with no read and no race to lose. A wallet that is no longer in the
- * game's season is passed over: it has been erased, or has opened afresh.
+ * Pays any number of wallets in two statements, with no read and no race to lose. A wallet that is
+ * no longer in the game's season is passed over: it has been erased, or has opened afresh.
  */
 export function creditWallets(
   credits: readonly Credit[],
   game: { id: string; season: number },
   now: number,
 ): Write[] {
-  if (credits.some(({ amount }) => amount <= 0))
+  if (credits.some(({ amount }) => amount <= 0)) {
     throw new Error('A step may take money only from the player who acts.');
+  }
   return inRounds(credits).flatMap((round) => {
     const json = JSON.stringify(round);
     return [

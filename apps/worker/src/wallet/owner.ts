@@ -13,7 +13,10 @@ export function erasedId({ room, player }: Actor): string {
   return ERASED + commitmentOf(`${room} ${player}`);
 }
 
-/** Whether a wallet is one that an erased player left behind, or the one that waits for their return. */
+/**
+ * Whether a wallet is one that an erased player left behind, or the one that waits for their
+ * return.
+ */
 export function isErased({ player }: Pick<Wallet, 'player'>): boolean {
   return player === null || player.startsWith(ERASED);
 }

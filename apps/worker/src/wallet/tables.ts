@@ -10,7 +10,10 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
 
-/** With `guests`, the only table that holds a player's outside id or name. Everything else names a wallet's own id. */
+/**
+ * With `guests`, the only table that holds a player's outside id or name. Everything else names a
+ * wallet's own id.
+ */
 export const wallets = sqliteTable(
   'wallets',
   {
@@ -25,8 +28,8 @@ export const wallets = sqliteTable(
     /** How many ledger entries the wallet has. */
     entries: integer().notNull(),
     /**
-     * What features keep about the player, each under its own name: see `PlayerState`. A table for it would cost each
-     * move two more rows written, and a version of its own.
+     * What features keep about the player, each under its own name: see `PlayerState`. A table for
+     * it would cost each move two more rows written, and a version of its own.
      */
     states: text({ mode: 'json' }).$type<Readonly<Record<string, unknown>>>().notNull().default({}),
   },

@@ -28,7 +28,10 @@ export function give(action: Action, { to, toName, amount: typed }: Transfer) {
   });
 }
 
-/** A manager's grant or take. The ledger keeps the reason, and the manager's wallet as its other side. */
+/**
+ * A manager's grant or take. The ledger keeps the reason, and the manager's wallet as its other
+ * side.
+ */
 export function adjust(
   action: Action,
   kind: 'grant' | 'take',

@@ -34,8 +34,9 @@ test('the daily pays once a day, and in each room apart', async () => {
 
 test("the ledger's pages run from newest to oldest and add up to the balance", async () => {
   const ada = parlor.player();
-  for (let round = 0; round < 60; round++)
+  for (let round = 0; round < 60; round++) {
     await ada.post('/v1/casino/rounds', { bet: 1, play: true });
+  }
   const entries = [];
   for (let page = { next: '' }; page.next !== null; entries.push(...page.entries)) {
     page = (await ada.get(`/v1/wallet/ledger${page.next && `?cursor=${page.next}`}`)).body;

@@ -1,6 +1,6 @@
-import type { z } from '@hono/zod-openapi';
 import { claimDaily, dayOf, LIMITS, largestBet, nextDailyAt } from '@parlor/core/internal';
 import { and, desc, eq, getTableColumns, lt, sql } from 'drizzle-orm';
+import type { z } from 'zod';
 import type { Action, Engine } from '../engine/engine.ts';
 import { PlayerState } from '../engine/player-state.ts';
 import { valueOrThrow } from '../engine/problem.ts';

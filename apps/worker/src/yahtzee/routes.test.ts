@@ -12,10 +12,11 @@ const resultsOf = ({ room }) =>
   parlor.sql("SELECT played, score FROM results WHERE room = ? AND kind = 'yahtzee'", room);
 
 async function finish(game, players) {
-  while (game.turn)
+  while (game.turn) {
     game = (
       await mover(players[game.turn.seat], game)({ move: 'score', box: game.turn.choices[0].box })
     ).body;
+  }
   return game;
 }
 

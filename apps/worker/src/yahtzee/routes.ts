@@ -95,8 +95,9 @@ export const yahtzeeRoutes = router()
       c.req.valid('param').id,
       move.version,
       async ({ tx, state }) => {
-        if (move.move === 'join')
+        if (move.move === 'join') {
           return { move: move.move, seed: takeClientSeed(tx, move.clientSeed) };
+        }
         return {
           ...move,
           values: needsValues(state) ? await valuesFor(tx.engine, state.rules) : undefined,

@@ -4,8 +4,6 @@ import { PINS } from './mark.ts';
 import type { BowlingRules } from './rules.ts';
 import { countBonusBalls } from './rules.ts';
 
-export { BOWLING_RULE_SETS, DEFAULT_BOWLING_RULES } from './rules.ts';
-
 /**
  * One frame of a card.
  *

@@ -6,8 +6,6 @@ import {
   withStrikeReminder,
 } from './rules.ts';
 
-export { BOWLING_RULES, type BowlingRules } from './rules.ts';
-
 export const FRAMES = 10;
 
 /** The counts behind a card's statistics. A first ball is any ball at a fresh rack. */

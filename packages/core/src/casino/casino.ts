@@ -117,11 +117,13 @@ function apply(
 ): Result<Step<Casino>> {
   if (player !== round.owner) return notYours();
   if (isOver(round)) return refuse('wrong-moment', 'This round is over. Place a new bet.');
-  if (round.moves.includes(move))
+  if (round.moves.includes(move)) {
     return refuse('wrong-moment', 'That die is already rolled, and each rolls once.');
+  }
   if (move !== 'winner') return ok({ state: { ...round, moves: [...round.moves, move] } });
-  if (round.moves.length < SIDES.length)
+  if (round.moves.length < SIDES.length) {
     return refuse('wrong-moment', 'Roll both dice before asking who won.');
+  }
   return ok(settle(round, balance));
 }
 
@@ -168,7 +170,8 @@ export const casino: Game<Casino> = {
   start,
   apply,
   legalMoves,
-  // It is played out and not refunded, so that a player who has seen the dice gains nothing by walking away.
+  // It is played out and not refunded, so that a player who has seen the dice gains nothing by
+  // walking away.
   abandon: (round, { balanceOf }) => settle(round, balanceOf(round.owner)),
   voided: (round) => (round.result ? round : { ...round, voided: true }),
   status: (round) => (isOver(round) ? 'over' : 'open'),

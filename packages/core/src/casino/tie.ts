@@ -21,7 +21,10 @@ export function tiePrize(tie: TieRule, bet: Dollars): Dollars {
   }
 }
 
-/** What the player gains on average, as a share of the bet. Wins and losses cancel, and one round in six is a tie. */
+/**
+ * What the player gains on average, as a share of the bet. Wins and losses cancel, and one round in
+ * six is a tie.
+ */
 export function playerEdge(tie: TieRule, bet: Dollars): number {
   return tiePrize(tie, bet) / bet / FACES;
 }

@@ -100,8 +100,9 @@ function start(options: Duel['options'], context: Context<Duel>): Result<Step<Du
   const { rematchOf: last, seeds } = options;
   const seat = seatOf(last, context.player);
   if (seat === null) return refuse('not-yours', 'A rematch is for the two who duelled.');
-  if (last.ending === null)
+  if (last.ending === null) {
     return refuse('wrong-moment', 'That duel is still waiting for its answer.');
+  }
   return challenge(last.bet, seat === 0 ? last.taker : last.challenger, seeds, context);
 }
 
@@ -138,13 +139,15 @@ function whyNotTheirs(
   move: MoveName,
   player: string,
 ): string | undefined {
-  if (move === 'cancel')
+  if (move === 'cancel') {
     return player === challenger ? undefined : 'Only the challenger can take a challenge back.';
+  }
   if (player === challenger) return 'This is your own challenge. You can cancel it.';
-  if (taker === null)
+  if (taker === null) {
     return move === 'decline'
       ? 'This challenge is open to anyone, so there is no need to decline.'
       : undefined;
+  }
   return player === taker ? undefined : 'This challenge is for another player.';
 }
 

@@ -4,7 +4,10 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 /** Gives a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-/** The same stream for the same seed (the sfc32 generator). For sample games and shuffles, never for dice. */
+/**
+ * The same stream for the same seed (the sfc32 generator). For sample games and shuffles, never for
+ * dice.
+ */
 export function seededRandom(seed: string): Random {
   const words = new DataView(sha256(utf8ToBytes(seed)).buffer);
   let [a = 0, b = 0, c = 0, counter = 0] = [0, 4, 8, 12].map((offset) => words.getInt32(offset));

@@ -1,4 +1,5 @@
-// What a column of an uploaded file can hold. The readers, the API and the menus all go by these lists.
+// What a column of an uploaded file can hold. The readers, the API and the menus all go by these
+// lists.
 
 /** docs/files.md explains each. */
 export const BOWLING_ROLES = [

@@ -13,11 +13,15 @@ const tooLarge = (): Result<never> =>
 const notWhole = (): Result<never> => bad('Amounts are whole dollars, with no cents.');
 const tooSmall = (): Result<never> => bad('The amount must be at least $1.');
 
-/** Reads an amount as players type it. `half`, `all` and percentages are shares of `balance`, rounded down. */
+/**
+ * Reads an amount as players type it. `half`, `all` and percentages are shares of `balance`,
+ * rounded down.
+ */
 export function readAmount(typed: number | string, balance: Dollars): Result<Dollars> {
   if (typeof typed === 'number') return checked(typed);
-  if (typed.length > LIMITS.amountLength)
+  if (typed.length > LIMITS.amountLength) {
     return bad(`That is too long to be an amount. ${EXAMPLES}`);
+  }
 
   const text = typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
   if (text === 'all') return share(1n, 1n, balance);

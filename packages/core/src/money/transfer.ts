@@ -36,7 +36,8 @@ export function adjustment(
     const fitting = fits(amount.value, balance);
     return fitting.ok ? ok({ amount: fitting.value, reason, note }) : fitting;
   }
-  if (amount.value > balance)
+  if (amount.value > balance) {
     return refuse('not-enough-money', `That wallet holds only ${formatDollars(balance)}.`);
+  }
   return ok({ amount: -amount.value, reason, note });
 }

@@ -17,7 +17,9 @@ export interface SharedSettings {
   readonly handicapPercent: number;
   /** Whether games that bowlers saved themselves count in the standings. */
   readonly selfSavedCount: boolean;
-  /** Dates the games that bowlers save, so that an evening's series is not split at midnight UTC. */
+  /**
+   * Dates the games that bowlers save, so that an evening's series is not split at midnight UTC.
+   */
   readonly timeZone: string;
   /** For a file whose own dates do not show it. Null to ask. */
   readonly dateOrder: DateOrder | null;

@@ -16,7 +16,8 @@ export const SECRET = 'ab'.repeat(32);
 export function seedsRolling(casino, player) {
   for (let tried = 0; ; tried++) {
     const seeds = { secret: SECRET, clientSeed: String(tried) };
-    if (rollDice(seeds, 'casino', 1)[0] === casino && rollDice(seeds, 'player', 1)[0] === player)
+    if (rollDice(seeds, 'casino', 1)[0] === casino && rollDice(seeds, 'player', 1)[0] === player) {
       return seeds;
+    }
   }
 }

@@ -6,7 +6,10 @@ const PLAYERS = ['ada', 'bob', 'eve'];
 const GAMES_PLAYED = 12;
 const MOST_PAUSE_MS = 20_000;
 
-/** One game that is played at random to its end, as the engine would run it. Each moment is a state with its ballots and time. */
+/**
+ * One game that is played at random to its end, as the engine would run it. Each moment is a state
+ * with its ballots and time.
+ */
 function playThrough(game, options, moves, seed) {
   const random = seededRandom(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
@@ -31,9 +34,10 @@ function playThrough(game, options, moves, seed) {
 }
 
 /**
- * Tests what must hold for every game. Ada starts it with `options`, and she and Bob and Eve try `moves` at random.
- * `viewers` gives those who must be able to look at a state. `secrets` gives the texts that no view of a state may hold yet, and
- * `twin` another state that differs only in what is hidden, whose view must be the same.
+ * Tests what must hold for every game. Ada starts it with `options`, and she and Bob and Eve try
+ * `moves` at random. `viewers` gives those who must be able to look at a state. `secrets` gives the
+ * texts that no view of a state may hold yet, and `twin` another state that differs only in what is
+ * hidden, whose view must be the same.
  */
 export function testLaws(name, game, { options, moves, viewers = () => ['ada'], secrets, twin }) {
   describe(`the laws of every game: ${name}`, () => {

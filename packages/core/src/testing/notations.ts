@@ -23,7 +23,10 @@ const fillsApart = (frameGap, beforeFills, fillGap) => (frames) => {
   );
 };
 
-/** Ways to write a game: `balls` turns a frame's pin counts into marks, and `write` turns ten frames of them into text. */
+/**
+ * Ways to write a game: `balls` turns a frame's pin counts into marks, and `write` turns ten frames
+ * of them into text.
+ */
 export const NOTATIONS = {
   compact: { balls: marks('-'), write: compact },
   'compact with zeros, in lower case': {
@@ -62,5 +65,8 @@ export const NOTATIONS = {
   'nested pin counts, padded': { balls: padded(counts, '0'), write: nested },
 };
 
-/** Apart from the others, since a whole game written so may also be a whole game without the padding. */
+/**
+ * Apart from the others, since a whole game written so may also be a whole game without the
+ * padding.
+ */
 export const PADDED_COUNTS = { balls: padded(counts, '0'), write: joined(',', ',') };

@@ -2,9 +2,9 @@ import type { Ballots } from '../game.ts';
 import type { Dollars } from '../money/money.ts';
 import { LETTERS, type Letter } from './show.ts';
 
-// A party's ballots are short texts. While it is on, each is an answer: `b`, or `b+` for a player's first if the
-// party is one of their paying shows. Once a party that is collected from is over, each is a prize that was taken:
-// `1000`, or `fun` for one past the player's paying shows.
+// A party's ballots are short texts. While it is on, each is an answer: `b`, or `b+` for a player's
+// first if the party is one of their paying shows. Once a party that is collected from is over,
+// each is a prize that was taken: `1000`, or `fun` for one past the player's paying shows.
 
 const PAYING = '+';
 const FOR_FUN = 'fun';

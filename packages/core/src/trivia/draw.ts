@@ -14,7 +14,10 @@ const hasPicture = ({ picture }: BankQuestion): boolean => picture !== undefined
 const narrowed = <Item>(items: Item[], wanted: (item: Item) => boolean): Item[] =>
   items.some(wanted) ? items.filter(wanted) : items;
 
-/** Each show takes its share of the pictures that are left, so that the last shows still have theirs. */
+/**
+ * Each show takes its share of the pictures that are left, so that the last shows still have
+ * theirs.
+ */
 function picturesDue(unseen: readonly BankQuestion[], random: Random): number {
   const pictures = unseen.filter(hasPicture).length;
   const spare = pictures - LEAST_PICTURES * (Math.ceil(unseen.length / QUESTIONS) - 1);
@@ -23,8 +26,8 @@ function picturesDue(unseen: readonly BankQuestion[], random: Random): number {
 }
 
 /**
- * Questions that the player has not seen, one of each difficulty and no two of a kind where the bank allows. With
- * `count` below five, all have pictures: they complete a show from a pack.
+ * Questions that the player has not seen, one of each difficulty and no two of a kind where the
+ * bank allows. With `count` below five, all have pictures: they complete a show from a pack.
  */
 export function drawFromBank(
   bank: readonly BankQuestion[],
@@ -38,17 +41,18 @@ export function drawFromBank(
   const pictures = count < QUESTIONS ? count : picturesDue(unseen(), random);
 
   for (const [place, difficulty] of shuffled([1, 2, 3, 4, 5], random).slice(0, count).entries()) {
-    // Those without a picture come first, so that any that are left get asked before the bank starts again.
+    // Those without a picture come first, so that any that are left get asked before the bank
+    // starts again.
     const wantsPicture = place >= count - pictures;
     const mustHavePicture =
       count < QUESTIONS || drawn.filter(hasPicture).length + count - place <= LEAST_PICTURES;
-    const allowed = (question: BankQuestion): boolean => !mustHavePicture || hasPicture(question);
-    let pool = unseen().filter(allowed);
+    const fits = (question: BankQuestion): boolean => !mustHavePicture || hasPicture(question);
+    let pool = unseen().filter(fits);
     if (pool.length === 0) {
       // Shows from packs use up only the pictures, and then only those start again.
-      const again = unseen().length < QUESTIONS ? bank : bank.filter(allowed);
+      const again = unseen().length < QUESTIONS ? bank : bank.filter(fits);
       for (const question of again) if (!drawn.includes(question)) seen.delete(question.id);
-      pool = unseen().filter(allowed);
+      pool = unseen().filter(fits);
     }
     pool = narrowed(pool, (question) => hasPicture(question) === wantsPicture);
     // Some facts are asked both ways round, and one would give the other away.

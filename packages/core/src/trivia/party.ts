@@ -20,8 +20,9 @@ export function answerInParty(
 ): Result<Step<Trivia>> {
   const { player, ballots } = context;
   if (player in ballots) return refuse('wrong-moment', 'You have already answered this question.');
-  if (hasAnswered(show, player))
+  if (hasAnswered(show, player)) {
     return ok({ state: show, ballot: { value: answerBallot(choice, false) } });
+  }
 
   const places = placesLeft(show, ballots);
   if (places <= 0) return refuse('wrong-moment', 'This party is full.');
@@ -58,25 +59,33 @@ export function reveal(
   { player, ballots, now }: Context<Trivia>,
 ): Result<Step<Trivia>> {
   if (show.deadline === null) return refuse('stale-version', 'That answer has been shown.');
-  if (now < show.deadline && player !== show.host)
+  if (now < show.deadline && player !== show.host) {
     return refuse('wrong-moment', 'There is still time to answer.');
+  }
   const marked = withBallotsMarked(show, ballots);
   return ok(marked.over ? endParty(marked) : { state: marked });
 }
 
-/** Answers that are in still count, since each may have used up one of its player's paying shows. */
+/**
+ * Answers that are in still count, since each may have used up one of its player's paying shows.
+ */
 export function abandonParty(show: Show, ballots: Ballots): Step<Trivia> {
   const hasAnswers = Object.keys(ballots).length > 0;
   return endParty(hasAnswers ? withBallotsMarked(show, ballots) : show);
 }
 
-/** Takes the player's prize from a party of the first release. Any other has paid by itself, and nothing changes. */
+/**
+ * Takes the player's prize from a party of the first release. Any other has paid by itself, and
+ * nothing changes.
+ */
 export function collect(show: Show, context: Context<Trivia>): Result<Step<Trivia>> {
   const { player, balance, ballots } = context;
-  if (show.mode === 'solo' || !show.over)
+  if (show.mode === 'solo' || !show.over) {
     return refuse('wrong-moment', 'There is no prize to collect here.');
-  if (player in ballots)
+  }
+  if (player in ballots) {
     return refuse('wrong-moment', 'You have already collected from this show.');
+  }
   if (!hasAnswered(show, player)) return refuse('not-yours', 'You did not answer in this show.');
   if (show.paying !== null) return ok({ state: show });
 

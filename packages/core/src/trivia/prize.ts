@@ -4,7 +4,9 @@ import type { Dollars } from '../money/money.ts';
 import { QUESTIONS, rightCountOf, type Show } from './show.ts';
 import type { PaidShows, Trivia } from './types.ts';
 
-/** The player's tally with one more show in it, or undefined if the day's paying shows are used up. */
+/**
+ * The player's tally with one more show in it, or undefined if the day's paying shows are used up.
+ */
 export function withPaidShow({ tally, now, settings }: Context<Trivia>): PaidShows | undefined {
   const day = dayOf(now);
   const count = tally?.day === day ? tally.count : 0;

@@ -11,7 +11,10 @@ export interface BankQuestion extends Question {
   /** Stays the same from build to build, since it records what a player has seen. */
   readonly id: string;
   readonly subject: string;
-  /** Questions of one kind are made alike, as "which flag is this" are. A show avoids repeating a kind. */
+  /**
+   * Questions of one kind are made alike, as "which flag is this" are. A show avoids repeating a
+   * kind.
+   */
   readonly kind: string;
   /** If the question has a picture: words for it that do not give the answer away. */
   readonly picture?: string;

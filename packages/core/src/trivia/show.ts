@@ -11,7 +11,10 @@ export type Mode = (typeof MODES)[number];
 
 export const PARTY_SECONDS = 30;
 
-/** A question as one show asks it. It is copied in whole, so a changed bank or pack cannot change a show. */
+/**
+ * A question as one show asks it. It is copied in whole, so a changed bank or pack cannot change a
+ * show.
+ */
 export interface Asked {
   readonly text: string;
   readonly subject: string;
@@ -31,7 +34,10 @@ export interface Show {
   readonly ladder: readonly Dollars[];
   /** False for a solo show past the day's paying ones. */
   readonly pays: boolean;
-  /** Whom a party pays when it ends. Null for one from the first release, whose players each collect. */
+  /**
+   * Whom a party pays when it ends. Null for one from the first release, whose players each
+   * collect.
+   */
   readonly paying: readonly string[] | null;
   readonly questions: readonly Asked[];
   /** For each question that has been marked, what each player chose. */

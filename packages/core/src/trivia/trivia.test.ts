@@ -20,7 +20,9 @@ const finish = (right, context) =>
     state: start('solo', context),
   });
 
-/** The last step of a party in which each of `choices` answers the first questions in the same way. */
+/**
+ * The last step of a party in which each of `choices` answers the first questions in the same way.
+ */
 function playParty(choices, count = 5, contexts = {}) {
   let step = { state: start('party') };
   for (let asked = 0; asked < count; asked++) {

@@ -41,18 +41,21 @@ function start(
     over: false,
     prize: null,
   };
-  if (mode === 'party')
+  if (mode === 'party') {
     return ok({ state: { ...show, pays: settings.paidShows > 0, deadline: deadlineFrom(now) } });
+  }
   const tally = withPaidShow(context);
   return ok({ state: { ...show, pays: tally !== undefined, deadline: null }, tally });
 }
 
 function answer(show: Show, choice: Letter, context: Context<Trivia>): Result<Step<Trivia>> {
   const question = currentOf(show);
-  if (!question || isTimeUp(show, context.now))
+  if (!question || isTimeUp(show, context.now)) {
     return refuse('wrong-moment', 'Time is up for that question.');
-  if (LETTERS.indexOf(choice) >= question.choices.length)
+  }
+  if (LETTERS.indexOf(choice) >= question.choices.length) {
     return refuse('bad-move', 'This question has only three choices.');
+  }
   return show.mode === 'party'
     ? answerInParty(show, choice, context)
     : ok(answerSolo(show, choice, context));
@@ -72,8 +75,9 @@ function apply(show: Show, move: TriviaMove, context: Context<Trivia>): Result<S
   if (move.move === 'reveal') return reveal(show, context);
   if (show.deadline !== null) return refuse('stale-version', 'A question is being asked.');
   if (move.move === 'next') return ok({ state: { ...show, deadline: deadlineFrom(context.now) } });
-  if (context.player !== show.host)
+  if (context.player !== show.host) {
     return refuse('not-yours', 'Whoever started the party ends it.');
+  }
   return ok(endParty(show));
 }
 
@@ -82,7 +86,8 @@ function legalMoves(show: Show, { player, ballots, now }: Context<Trivia>): Triv
   const hasBallot = player in ballots;
   const isHost = player === show.host;
   if (show.over) {
-    // After a party that has paid by itself, `collect` is answered but does nothing, so it is not offered.
+    // After a party that has paid by itself, `collect` is answered but does nothing, so it is not
+    // offered.
     const canCollect = show.paying === null && hasAnswered(show, player) && !hasBallot;
     return canCollect ? ['collect'] : [];
   }
@@ -98,7 +103,10 @@ function abandon(show: Show, { ballots, balanceOf }: ClockContext): Step<Trivia>
   return show.mode === 'party' ? abandonParty(show, ballots) : endSolo(show, balanceOf(show.host));
 }
 
-/** Format 1 had no `paying`, since each player of a party collected their own prize. Its parties still work so. */
+/**
+ * Format 1 had no `paying`, since each player of a party collected their own prize. Its parties
+ * still work so.
+ */
 function load(json: string, format: number): Show {
   const show: Show = JSON.parse(json);
   return format === 1 ? { ...show, paying: null } : show;

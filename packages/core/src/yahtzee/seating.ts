@@ -26,10 +26,12 @@ export function withSeat(table: Table, index: number, changes: Partial<Seat>): T
 
 export function addSeat(table: Table, seat: Seat): Result<Table> {
   if (table.status !== 'waiting') return refuse('wrong-moment', 'The game has already begun.');
-  if (seat.player !== null && seatOf(table, seat.player) >= 0)
+  if (seat.player !== null && seatOf(table, seat.player) >= 0) {
     return refuse('wrong-moment', 'You already have a seat.');
-  if (table.seats.length >= LIMITS.seats)
+  }
+  if (table.seats.length >= LIMITS.seats) {
     return refuse('wrong-moment', `All ${LIMITS.seats} seats are taken.`);
+  }
   return ok({ ...table, seats: [...table.seats, seat] });
 }
 
@@ -50,7 +52,9 @@ export function begin(table: Table): Table {
   return nextTurn({ ...table, seeds: { ...table.seeds, clientSeed } });
 }
 
-/** A computer takes over the seat, so that the others can finish. With nobody left, the game ends. */
+/**
+ * A computer takes over the seat, so that the others can finish. With nobody left, the game ends.
+ */
 export function leave(table: Table, index: number): Table {
   const othersStay = table.seats.some(({ computer }, at) => at !== index && computer === null);
   if (!othersStay) return { ...table, status: 'over', turn: null };
@@ -58,11 +62,15 @@ export function leave(table: Table, index: number): Table {
   return withSeat(table, index, { computer: STAND_IN });
 }
 
-/** The seat of the player who is awaited, if they have been away so long that this player may have it taken over. */
+/**
+ * The seat of the player who is awaited, if they have been away so long that this player may have
+ * it taken over.
+ */
 export function absentSeat(table: Table, { player, now }: PlayerContext): Result<number> {
   if (!table.turn) return refuse('wrong-moment', 'The game has not begun.');
-  if (table.turn.seat === seatOf(table, player))
+  if (table.turn.seat === seatOf(table, player)) {
     return refuse('wrong-moment', 'It is your own turn.');
+  }
   const minutes = Math.ceil((table.since + AWAY_MS - now) / 60_000);
   if (minutes <= 0) return ok(table.turn.seat);
   const wait = minutes === 1 ? '1 minute' : `${minutes} minutes`;

@@ -86,11 +86,13 @@ function placesOf(keep: Dice, dice: Dice, held: readonly boolean[]): boolean[] |
 
 function roll(table: Table, turn: Turn, keep: Dice): Result<Table> {
   const { dice, rollsLeft } = positionOf(table, turn);
-  if (rollsLeft === 0)
+  if (rollsLeft === 0) {
     return refuse('wrong-moment', 'A turn has three rolls at most. Choose a box.');
+  }
   const held = placesOf(keep, dice, turn.held);
-  if (!held)
+  if (!held) {
     return refuse('bad-move', `You cannot keep ${keep.join(' ')}: the dice are ${dice.join(' ')}.`);
+  }
   const fresh = rollDice(
     table.seeds,
     `${turn.seat}:${roundOf(table)}:${turn.rolls.length}`,
@@ -110,15 +112,17 @@ function roll(table: Table, turn: Turn, keep: Dice): Result<Table> {
 
 function score(table: Table, turn: Turn, box: Box): Result<Table> {
   const position = positionOf(table, turn);
-  if (position.card[box] !== undefined)
+  if (position.card[box] !== undefined) {
     return refuse('wrong-moment', `${boxName(box)} is already filled.`);
+  }
   const choices = choicesFor(position, position.dice, table.rules);
   const choice = choices.find((open) => open.box === box);
-  if (!choice)
+  if (!choice) {
     return refuse(
       'wrong-moment',
       `This joker must go in ${choices.map((open) => boxName(open.box)).join(' or ')}.`,
     );
+  }
 
   const { seat, rolls, keeps } = turn;
   const seats = table.seats.map((sitting, at) =>

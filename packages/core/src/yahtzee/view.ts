@@ -61,7 +61,8 @@ export function viewTable(
       total: totalOf(seat, rules),
       hinted: seat.hinted,
     })),
-    // While the game is on, the last round is enough to show what happened. Afterwards all dice can be checked.
+    // While the game is on, the last round is enough to show what happened. Afterwards all dice can
+    // be checked.
     played: status === 'over' ? played : played.slice(-table.seats.length),
     seatsFree: status === 'waiting' ? LIMITS.seats - table.seats.length : 0,
     winners: winnersOf(table),

@@ -70,8 +70,9 @@ function start(
   { rules, computers, open, seeds }: Setup,
   { player, now }: PlayerContext,
 ): Result<Step<Yahtzee>> {
-  if (computers.length >= LIMITS.seats)
+  if (computers.length >= LIMITS.seats) {
     return refuse('bad-move', `A table has ${LIMITS.seats} seats, and one is yours.`);
+  }
   const seats = [
     newSeat(player, null, seeds.clientSeed),
     ...computers.map((computer) => newSeat(null, computer)),
@@ -101,8 +102,9 @@ function takeTurn(table: Table, seat: number, move: TurnMove): Result<Table> {
     case 'hint':
       return ok(withSeat(table, seat, { hinted: true }));
     case 'hold':
-      if (rollsLeft === 0)
+      if (rollsLeft === 0) {
         return refuse('wrong-moment', 'No roll is left to hold dice for. Choose a box.');
+      }
       return ok({
         ...table,
         turn: { ...turn, held: turn.held.with(move.die, !turn.held[move.die]) },
@@ -120,8 +122,9 @@ function applyOne(table: Table, move: YahtzeeMove, context: PlayerContext): Resu
   if (move.move === 'join') return addSeat(table, newSeat(context.player, null, move.seed));
   const seat = seatOf(table, context.player);
   if (seat < 0) return noSeat();
-  if (isStale(table, move))
+  if (isStale(table, move)) {
     return refuse('stale-version', 'The dice have changed since you saw them.');
+  }
   if (table.status === 'over') return refuse('wrong-moment', 'This game is over.');
   switch (move.move) {
     case 'leave':
@@ -181,7 +184,10 @@ function outcomesOf(table: Table): Outcome[] {
   });
 }
 
-/** Stands for what the table is waiting for. Holding a die, a hint and another player's leaving do not change it. */
+/**
+ * Stands for what the table is waiting for. Holding a die, a hint and another player's leaving do
+ * not change it.
+ */
 function progressOf(table: Table): number | string {
   return table.turn ? momentOf(table, table.turn) : table.status;
 }

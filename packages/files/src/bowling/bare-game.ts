@@ -90,12 +90,13 @@ export function bareGame(
     cells.length === 1 && first.length <= LIMITS.sheetLength
       ? splitRecordedTotal(first, usualRules)
       : undefined;
-  if (typed)
+  if (typed) {
     return {
       cells: 1,
       total: String(typed.recorded),
       score: (rules) => scoreOneCell(typed.sheet, rules),
     };
+  }
 
   const number = isNumber(first) && looksLikeSheet(second) ? first : undefined;
   const game = number ? cells.slice(1) : cells;
@@ -106,8 +107,9 @@ export function bareGame(
   if (mayBeTotal && looksLikeSheet(before.join())) {
     const score = scoreCells(before, Number(last), habits, usualRules);
     const isNoFrame = Number(last) > BEST_FRAME;
-    if (isWhole(score) || (awaitsAnswer(score) && isNoFrame))
+    if (isWhole(score) || (awaitsAnswer(score) && isNoFrame)) {
       return { cells: before.length, number, total: last, score: () => score };
+    }
   }
   return {
     cells: game.length,

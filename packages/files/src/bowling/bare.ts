@@ -108,8 +108,9 @@ function whyNoGame(cells: readonly string[], inTitle: boolean): string | undefin
   const last = filled.at(-1) ?? '';
   // A dash alone is a miss here.
   const followsLabels = filled.length > 1 && filled.slice(0, -1).every(isLabel);
-  if (last.length > 1 && isAbsence(last) && followsLabels)
+  if (last.length > 1 && isAbsence(last) && followsLabels) {
     return `${quoted(last)} stands for a game that was not bowled.`;
+  }
   const hasNoMarks = filled.every(
     (cell) => !MARKS.test(cell.replace(ISO_DATE, '')) && !startsWithDigit(cell),
   );
@@ -179,8 +180,9 @@ function readLabelColumns(
     if (isDate(column.example)) return 'date';
     return GAME_LABEL.test(column.example) ? 'number' : null;
   };
-  if (alike || free.length > 1)
+  if (alike || free.length > 1) {
     for (const column of columns) log.column(column.label, roleOf(column));
+  }
   return roles.some(Boolean) ? used.map(({ index }) => index) : undefined;
 }
 

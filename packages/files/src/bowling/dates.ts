@@ -68,13 +68,15 @@ export function dateReadings(cell: string): DateReadings {
   if (cell.length > LONGEST_DATE) return certain(undefined);
   const text = cell.normalize('NFKC').replace(TIME, '');
   if (SERIAL.test(text)) return certain(serialDate(Number.parseInt(text, 10)));
-  if (TIMESTAMP.test(text))
+  if (TIMESTAMP.test(text)) {
     return certain(new Date(Number(text.padEnd(13, '0'))).toISOString().slice(0, 10));
+  }
 
   const [first, second, third, ...more] = partsOf(text);
   if (!first || !second || !third || more.length > 0) return certain(undefined);
-  if (FULL_YEAR.test(first))
+  if (FULL_YEAR.test(first)) {
     return certain(calendarDate(first, monthNamed(second) || Number(second), Number(third)));
+  }
   if (monthNamed(first)) return certain(calendarDate(third, monthNamed(first), Number(second)));
   if (monthNamed(second)) return certain(calendarDate(third, monthNamed(second), Number(first)));
   return {
@@ -91,8 +93,9 @@ const DATE_SHAPE = /\d{4}|\d[/.]\d+[/.]\d|\d-\p{L}{3}-\d/u;
  * says so.
  */
 export function isDate(cell: string): boolean {
-  if (cell.length > LONGEST_DATE || !DATE_SHAPE.test(cell) || Number.isFinite(Number(cell)))
+  if (cell.length > LONGEST_DATE || !DATE_SHAPE.test(cell) || Number.isFinite(Number(cell))) {
     return false;
+  }
   return readsAsDate(cell);
 }
 

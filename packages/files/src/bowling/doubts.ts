@@ -39,8 +39,9 @@ export function scoreDoubt(candidates: readonly Candidate[], hasNames: boolean):
   const columns = candidates.slice(0, MOST_CANDIDATES);
   const choices = oneOf('total', columns);
   if (columns.length > 1) choices.push(choice('Each of them is a game', claim('game', columns)));
-  if (!hasNames)
+  if (!hasNames) {
     choices.push(choice('Each is headed by its bowler', claim('player-game', columns)));
+  }
   choices.push(choice('None of them', claim('ignore', columns)));
   const question = `Which column holds each game's score, without handicap: ${listed(labelsOf(columns), 'or')}?`;
   return { question, aboutScores: true, choices };
@@ -49,8 +50,9 @@ export function scoreDoubt(candidates: readonly Candidate[], hasNames: boolean):
 /** One column is read as the score, but may be something else. `why` is a sentence. */
 export function unsureScoreDoubt(column: Candidate, why: string, hasNames: boolean): Doubt {
   const choices = [choice(`Yes: ${quoted(column.example)} is one game`, claim('total', [column]))];
-  if (!hasNames)
+  if (!hasNames) {
     choices.push(choice(`Yes, and the bowler is ${column.label}`, claim('player-game', [column])));
+  }
   choices.push(choice('No: leave it out', claim('ignore', [column])));
   return {
     question: `${why} Is ${quoted(column.label)} the score of one game?`,

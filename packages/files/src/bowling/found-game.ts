@@ -44,8 +44,9 @@ function nameIn(cell = ''): string {
  */
 function dateReader({ found, answers, log }: Context, usualOrder: DateOrder | undefined) {
   const readings = new Map<string, DateReadings>();
-  for (const { date } of found)
+  for (const { date } of found) {
     if (date && !readings.has(date)) readings.set(date, dateReadings(date));
+  }
   const filesOrder = answers.dateOrder ?? orderShownBy(readings.values());
 
   return ({ date: cell = '', dateOrder }: FoundGame): ReturnType<typeof readDate> | undefined => {

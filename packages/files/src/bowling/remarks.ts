@@ -42,8 +42,9 @@ export function heedRemarks(games: readonly FoundGame[], { log }: Context): Foun
     if (!name || !remark) return [game];
 
     if (saysAbsent(remark)) {
-      if (games[at - 1]?.place !== place || games[at - 1]?.player !== player)
+      if (games[at - 1]?.place !== place || games[at - 1]?.player !== player) {
         log.leaveOut(place, absentReason(quoted(player)));
+      }
       return [];
     }
     if (!saysSubstitute(remark)) return [game];

@@ -81,8 +81,9 @@ export function readTable(guess: Guess, inUse: boolean, context: Context): void 
   for (const column of columns) {
     const { index, label, content } = column;
     const role = substitutes.includes(column) ? 'player' : column.role;
-    if (index !== TAB_NAME || role || content === 'names')
+    if (index !== TAB_NAME || role || content === 'names') {
       log.column(label, (inUse && role) || null);
+    }
   }
   if (inUse) for (const doubt of doubts) log.ask(doubt);
   if (inUse) for (const note of guess.notes) log.note(note);
@@ -126,10 +127,12 @@ function applyCaptions(
   for (const [at, game] of found.slice(first).entries()) {
     const caption = captions.get(game.place.line);
     if (!caption) continue;
-    if (caption.date && !game.date)
+    if (caption.date && !game.date) {
       log.note('A date on a line of its own holds for the rows below it.');
-    if (caption.player && !game.player)
+    }
+    if (caption.player && !game.player) {
       log.note('A bowler named above a table has the games in it.');
+    }
     found[first + at] = {
       ...game,
       date: game.date || caption.date,
@@ -146,8 +149,9 @@ function noteYearlessName(tab: Tab, first: number, { found, log }: Context): voi
 
 function readTab({ tab, top, guesses, sections }: GuessedTab, context: Context): void {
   const first = context.found.length;
-  for (const [line, reason] of sections.setAside)
+  for (const [line, reason] of sections.setAside) {
     context.log.leaveOut(placeOf(line, tab.name), reason);
+  }
   for (const line of tab.tooLong ?? []) {
     const detail = `A line is at most ${LIMITS.rowLength.toLocaleString('en-US')} characters.`;
     addGame(context, {

@@ -34,17 +34,19 @@ export function openFile(bytes: Uint8Array, budget: Budget, showNumber: ShowNumb
     );
   }
   const start = String.fromCharCode(...bytes.subarray(0, START_BYTES));
-  if (ZIP_STARTS.some((mark) => start.startsWith(mark)))
+  if (ZIP_STARTS.some((mark) => start.startsWith(mark))) {
     return { tabs: readWorkbook(bytes, budget, showNumber) };
+  }
 
   const other = OTHER_KINDS.find(({ at, marks }) =>
     marks.some((mark) => start.startsWith(mark, at)),
   );
-  if (other)
+  if (other) {
     throw new FileRefusal(
       'bad-file',
       `The file is ${other.kind}. Send CSV, XLSX, JSON or plain text.`,
     );
+  }
 
   const text = decodeText(bytes);
   if (!/\S/.test(text)) throw new FileRefusal('bad-file', 'The file is empty.');

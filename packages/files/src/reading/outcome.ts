@@ -18,8 +18,9 @@ export function attempt<Value>(read: () => Outcome<Value>): Outcome<Value> {
   try {
     return read();
   } catch (error) {
-    if (error instanceof FileRefusal)
+    if (error instanceof FileRefusal) {
       return { ok: false, error: { code: error.code, detail: error.message } };
+    }
     throw error;
   }
 }
@@ -48,7 +49,8 @@ export function checkClear(
       error: { code: 'unclear-file', detail, reading, unknownHeadings: unmatched },
     };
   }
-  if (doubts.length > 0)
+  if (doubts.length > 0) {
     return refuseFile('unclear-file', doubts.map(({ question }) => question).join(' '), reading);
+  }
   return ok(null);
 }

@@ -29,7 +29,8 @@ export const bowled = (file: File, options?: GamesOptions) =>
 /** The reading of a file that is refused as unclear. */
 export function unclear(file: File, options?: GamesOptions) {
   const result = read(file, options);
-  if (result.ok || result.error.code !== 'unclear-file' || !result.error.reading)
+  if (result.ok || result.error.code !== 'unclear-file' || !result.error.reading) {
     throw new Error('The file is not unclear.');
+  }
   return result.error.reading;
 }

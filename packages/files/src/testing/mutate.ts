@@ -116,8 +116,9 @@ function workbookWith(
 function damagedZip(random: Random, sample: string): Uint8Array {
   const bytes = zipped(partsOf(random, sample), pick(random, [0, 6] as const));
   // Half of the damage goes to the first header, where sizes and flags are.
-  for (let edits = 1 + random(4); edits > 0; edits--)
+  for (let edits = 1 + random(4); edits > 0; edits--) {
     bytes[random(random(2) ? 30 : bytes.length)] = pick(random, [0, 8, 255, random(256)]);
+  }
   return random(4) ? bytes : bytes.slice(0, random(bytes.length));
 }
 

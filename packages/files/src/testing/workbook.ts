@@ -15,8 +15,9 @@ type Tab =
     };
 
 function cellXml(cell: Cell, reference: string): string {
-  if (typeof cell === 'object')
+  if (typeof cell === 'object') {
     return `<c r="${reference}" s="${cell.style ?? 1}"><v>${cell.serial}</v></c>`;
+  }
   if (typeof cell === 'number') return `<c r="${reference}"><v>${cell}</v></c>`;
   return (
     cell && `<c r="${reference}" t="inlineStr"><is><t>${cell.replaceAll('&', '&amp;')}</t></is></c>`

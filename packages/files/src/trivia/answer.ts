@@ -106,8 +106,9 @@ export function rightPlace(row: Keyed, { from, alwaysPlaces }: Numbering): Resul
   const isPlace = alwaysPlaces && startsWithDigit(answer) && labelled.length > 0;
   const [place, rival] = new Set(isPlace ? labelled : [...placesByText(row), ...labelled]);
   if (place === undefined) {
-    if (SEVERAL.test(answer))
+    if (SEVERAL.test(answer)) {
       return fail(`${quoted(answer)} names several right answers, and a show's question has one.`);
+    }
     return fail(`The right answer ${quoted(answer)} is not one of the choices.`);
   }
   if (rival === undefined) return ok(place);

@@ -66,8 +66,9 @@ function flawOf({ text, right, wrong }: Unchecked): string | undefined {
   if (choices.length < LEAST_CHOICES || choices.length > MOST_CHOICES) {
     return `A question needs three or four choices, and this has ${choices.length}.`;
   }
-  if (text.length > LIMITS.questionLength)
+  if (text.length > LIMITS.questionLength) {
     return `The question is longer than ${LIMITS.questionLength} characters.`;
+  }
   const long = choices.find((choice) => choice.length > LIMITS.choiceLength);
   if (long) return `The choice ${quoted(long)} is longer than ${LIMITS.choiceLength} characters.`;
   // Letter case tells choices apart: Co is cobalt and CO is a gas.

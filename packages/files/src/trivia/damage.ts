@@ -34,8 +34,9 @@ const TAGS_PER_NUMBER = 60;
 export function showFormatted(budget: Budget): ShowNumber {
   return (value, numberFormat) => {
     const { code, isDate } = numberFormat;
-    if (code === GENERAL.code || code === '@')
+    if (code === GENERAL.code || code === '@') {
       return showStored(Number(value.toPrecision(EXACT_DIGITS)), GENERAL);
+    }
     // A date in digits alone is shown in each reader's own order, and may once have been a
     // fraction.
     const showsDay = isDate && DAY_OR_YEAR_CODE.test(code.replace(BRACKETED_CODE, ''));
@@ -67,10 +68,12 @@ export function findSpreadsheetDamage(
     if (isShortDate(cell) || (wereFractions && dateForm.test(cell))) {
       return `${quoted(cell)} looks like a cell that a spreadsheet turned into a date. ${mend}, with any month in full.`;
     }
-    if (ROUNDED.test(cell))
+    if (ROUNDED.test(cell)) {
       return `${quoted(cell)} is a number that a spreadsheet rounded. ${mend}.`;
-    if (ERRORS.includes(cell) || TOO_NARROW.test(cell))
+    }
+    if (ERRORS.includes(cell) || TOO_NARROW.test(cell)) {
       return `${quoted(cell)} is a spreadsheet's error. ${mend}.`;
+    }
   }
   return undefined;
 }

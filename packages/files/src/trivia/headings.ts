@@ -54,8 +54,9 @@ export interface Meaning {
 }
 
 function meaningOfKey(key: string): Meaning | undefined {
-  for (const [role, keys] of SINGLE)
+  for (const [role, keys] of SINGLE) {
     if (keys.includes(key)) return { role, order: keys.indexOf(key) };
+  }
   if (WRONG.includes(key)) return { role: 'wrong', order: 0 };
   const stem = key.slice(0, -1);
   const order = LABELS.indexOf(key.slice(-1));

@@ -83,8 +83,9 @@ function itemLines(text: string, key: string | undefined): number[] {
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const startsItem = (previous === '[' || previous === ',') && depth === itemsDepth;
     if (inList && startsItem) lines.push(lineAt(index));
-    if (key !== undefined && depth === 1 && token === ':')
+    if (key !== undefined && depth === 1 && token === ':') {
       inList = previous === JSON.stringify(key);
+    }
     if (token === '[' || token === '{') depth++;
     if (token === ']' || token === '}') depth--;
     previous = token;
@@ -94,8 +95,9 @@ function itemLines(text: string, key: string | undefined): number[] {
 
 /** A list's items, or the choices of an object such as `{"a": "A cat"}`, each with its label. */
 function labelledItems(key: string, value: unknown): [string, unknown][] | undefined {
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.slice(0, LONGEST_LIST).map((item, at) => [String(at + 1), item]);
+  }
   const members = membersOf(value).slice(0, LONGEST_LIST);
   const areChoices = members.length > 1 && members.every(([label]) => meaningOf(`${key} ${label}`));
   return areChoices ? members : undefined;

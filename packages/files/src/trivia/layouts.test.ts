@@ -123,8 +123,9 @@ test.each(['Kysymys,Oikea,Eka,Toka\n', ''])(
   (header) => {
     const file = `${header}Which one swims?,A cod,A cat,A cow`;
     const column = [];
-    for (let asked = 0; asked < 3; asked++)
+    for (let asked = 0; asked < 3; asked++) {
       column.push(...read(file, { column }).error.reading.doubts[0].choices[0].answers.column);
+    }
     expect(read(file, { column }).value.questions).toEqual([
       { ...SWIMS, text: 'Which one swims?' },
     ]);

@@ -65,13 +65,14 @@ function openTriviaParts(lines: readonly Line[]): Parts {
   // A question may run over several lines, some of which start with "A ", so its choices come only
   // after the ^.
   const rightAt = lines.findIndex(({ text }) => RIGHT_MARK.test(text));
-  if (rightAt < 0)
+  if (rightAt < 0) {
     return {
       question: lines,
       choices: [],
       right: 'No line that starts with ^ gives the right answer.',
       strays: [],
     };
+  }
   const answer = tidy(lines[rightAt]?.text.replace(RIGHT_MARK, '') ?? '');
   const choices = leadingChoices(lines.slice(rightAt + 1), SPACED_CHOICE).map(tidy);
   const place = choices.includes(answer)
@@ -98,8 +99,9 @@ function aikenPlace(answer: string, choices: readonly string[]): number | undefi
 
 function aikenParts(lines: readonly Line[]): Parts {
   const { answer } = AIKEN_ANSWER.exec(lines.at(-1)?.text ?? '')?.groups ?? {};
-  if (answer === undefined)
+  if (answer === undefined) {
     return { question: lines, choices: [], right: 'No ANSWER line follows it.', strays: [] };
+  }
   const firstAt = lines.findLastIndex(({ text }) => FIRST_CHOICE.test(text));
   const choices = firstAt < 0 ? [] : leadingChoices(lines.slice(firstAt), AIKEN_CHOICE);
   const question = lines.slice(0, Math.max(0, firstAt));

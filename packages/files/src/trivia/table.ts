@@ -106,11 +106,12 @@ export function readTable(table: PackTable, context: Context): Found[] {
   for (const { label, role } of columns) log.column(label, role ?? null);
   if (doubt && doubt.choices.length > 0) log.ask(doubt);
   if (!layout) {
-    for (const { line } of table.rows)
+    for (const { line } of table.rows) {
       log.leaveOut(
         placeOf(line, table.tab.name),
         'Its table lacks a column for the question, the right answer or the other choices.',
       );
+    }
     return [];
   }
 
@@ -121,8 +122,9 @@ export function readTable(table: PackTable, context: Context): Found[] {
     return !reason;
   });
   const pictures = columns.find(({ heading }) => isPicture(heading));
-  if (pictures && texts.some(({ row }) => row.cells[pictures.index]))
+  if (pictures && texts.some(({ row }) => row.cells[pictures.index])) {
     log.note('Pictures are not imported. Their questions are asked without them.');
+  }
   if (layout.kind === 'wrong') return texts.map((row) => questionOf(table, row, undefined));
   if (mayBeWrongAnswers(guess, layout, texts)) {
     log.ask(kindDoubt(layout));

@@ -62,8 +62,9 @@ function readParts(
   context: Context,
 ): Found[] {
   const { log } = context;
-  for (const { line } of top)
+  for (const { line } of top) {
     log.leaveOut(placeOf(line, tab.name), 'It stands above the headings.');
+  }
   const tooLong = (tab.tooLong ?? []).map((line) => ({
     line,
     reason: `A line is at most ${LIMITS.rowLength.toLocaleString('en-US')} characters.`,

@@ -30,7 +30,7 @@ function emojiKind(noun: string, subject: string, text: string, families: readon
   return {
     name: `emoji-${noun}`,
     subject,
-    drafts: (random) =>
+    makeQuestions: (random) =>
       families.flatMap((line) => {
         const family = words(line).map(member);
         const names = family.map(({ name }) => name);

@@ -21,7 +21,7 @@ function difficultyOf({ key, difficulty }: Country): number {
 export const capitalOf: Kind = {
   name: 'capital-of',
   subject: 'Geography',
-  drafts: (random) =>
+  makeQuestions: (random) =>
     ASKED.map((country) => ({
       key: country.key,
       text: `What is the capital of ${inSentence(country)}?`,
@@ -37,7 +37,7 @@ export const countryOfCapital: Kind = {
   name: 'country-of-capital',
   subject: 'Geography',
   // The best-known capitals would be asked twice over for nothing.
-  drafts: (random) =>
+  makeQuestions: (random) =>
     ASKED.filter(({ difficulty }) => difficulty > 1).map((country) => ({
       key: country.key,
       text: `${country.capital} is the capital of which country?`,

@@ -18,7 +18,7 @@ const PLACED = graded(
 export const continentOf: Kind = {
   name: 'continent',
   subject: 'Geography',
-  drafts: (random) =>
+  makeQuestions: (random) =>
     PLACED.map(({ key, difficulty }) => {
       const country = countryOf(key);
       return {

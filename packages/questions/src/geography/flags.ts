@@ -72,7 +72,7 @@ function unlike(country: Country, candidates: readonly Country[]): Country[] {
 export const flags: Kind = {
   name: 'flag',
   subject: 'Flags',
-  drafts: (random) =>
+  makeQuestions: (random) =>
     COUNTRIES.filter(({ key }) => !LETTERED.includes(key) && !UNFAIR.includes(key))
       .map((country) => ({
         key: country.key,

@@ -20,7 +20,7 @@ const SHAPELY_COUNTRIES = graded(
 export const countryOutlines: Kind = {
   name: 'country-outline',
   subject: 'Maps',
-  drafts(random) {
+  makeQuestions(random) {
     const atlas = readAtlas('world-atlas/countries-50m.json', 'countries');
     return SHAPELY_COUNTRIES.map(({ key, difficulty }) => {
       const country = countryOf(key);
@@ -52,7 +52,7 @@ const SHAPELY_STATES = graded(
 export const stateOutlines: Kind = {
   name: 'state-outline',
   subject: 'Maps',
-  drafts(random) {
+  makeQuestions(random) {
     const atlas = readAtlas('us-atlas/states-10m.json', 'states');
     const states = SHAPELY_STATES.map(({ key, difficulty }) => {
       const name = key.replace('_', ' ');

@@ -1,8 +1,8 @@
 import { type Random, seededRandom } from '@parlor/core/internal';
 import { between } from '../chance.ts';
-import { type Draft, type Kind, WRONG_CHOICES } from '../kind.ts';
+import { type Kind, type MadeQuestion, WRONG_CHOICES } from '../kind.ts';
 
-export type Puzzle = Omit<Draft, 'key' | 'difficulty'>;
+export type Puzzle = Omit<MadeQuestion, 'key' | 'difficulty'>;
 
 interface Recipe {
   readonly name: string;
@@ -15,8 +15,8 @@ interface Recipe {
 const MOST_TRIES = 200;
 
 export function puzzleKind({ name, subject, counts, make }: Recipe): Kind {
-  function drafts(): Draft[] {
-    const made = new Map<string, Draft>();
+  function makeQuestions(): MadeQuestion[] {
+    const made = new Map<string, MadeQuestion>();
     counts.forEach((count, index) => {
       const difficulty = index + 1;
       const random = seededRandom(`${name} ${difficulty}`);
@@ -31,7 +31,7 @@ export function puzzleKind({ name, subject, counts, make }: Recipe): Kind {
     });
     return [...made.values()];
   }
-  return { name, subject, drafts };
+  return { name, subject, makeQuestions };
 }
 
 /** Four evenly spaced numbers with the answer at any place among them, so that guessing the middle does not pay. */
@@ -40,7 +40,7 @@ export function numberChoices(
   step: number,
   random: Random,
   unit = '',
-): Pick<Draft, 'right' | 'wrong'> {
+): Pick<MadeQuestion, 'right' | 'wrong'> {
   const below = between(0, Math.min(WRONG_CHOICES, Math.floor((answer - 1) / step)), random);
   const run = times(WRONG_CHOICES + 1, (place) => answer + (place - below) * step);
   return {

@@ -78,7 +78,7 @@ const FAMOUS = graded(
 export const constellationFigures: Kind = {
   name: 'constellation-figure',
   subject: 'Space',
-  drafts: (random) =>
+  makeQuestions: (random) =>
     FAMOUS.map(({ key, difficulty }) => {
       // The Bears are both dippers, and Crux and Cygnus both crosses, so none of them is a wrong choice.
       const others = FAMOUS.filter((other) => !words('UMa UMi Cru Cyg').includes(other.key)).map(
@@ -112,7 +112,7 @@ const MEANINGS = graded(
 export const constellationMeanings: Kind = {
   name: 'constellation-meaning',
   subject: 'Space',
-  drafts: (random) =>
+  makeQuestions: (random) =>
     MEANINGS.map(({ code, meaning, difficulty }) => {
       // Orion carries a bow in some stories, and an archer may be taken for a hunter.
       const others = MEANINGS.filter((other) => !['Ori', 'Sgr'].includes(other.code)).map(

@@ -50,7 +50,7 @@ function tile({ symbol, atomicNumber }: Element): Drawing {
 export const elementTiles: Kind = {
   name: 'element-tile',
   subject: 'Chemistry',
-  drafts: (random) =>
+  makeQuestions: (random) =>
     KNOWN.map((element) => ({
       key: element.symbol,
       text: 'Which element has this tile in the periodic table?',
@@ -66,7 +66,7 @@ export const elementTiles: Kind = {
 export const elementSymbols: Kind = {
   name: 'element-symbol',
   subject: 'Chemistry',
-  drafts: (random) =>
+  makeQuestions: (random) =>
     KNOWN.map(({ name, symbol, difficulty }) => {
       const others = suggestedBy(name, (other) => other.symbol, random);
       // A symbol from the Latin name would stand out among three that share the English initial.
@@ -85,7 +85,7 @@ export const elementSymbols: Kind = {
 export const atomicNumbers: Kind = {
   name: 'atomic-number',
   subject: 'Chemistry',
-  drafts: (random) =>
+  makeQuestions: (random) =>
     graded('', 'H He', 'C O Li N', 'Be B F Ne Na Fe Au U', 'Mg Al Si P S Cl Ar K Ca Cu Ag Pb').map(
       ({ key, difficulty }) => {
         const { name, atomicNumber } = found(

@@ -1,6 +1,6 @@
-import type { Entry } from './entry.ts';
+import type { WrittenQuestion } from './written-question.ts';
 
-export const ARTS: readonly Entry[] = [
+export const ARTS: readonly WrittenQuestion[] = [
   [
     1,
     'Who painted the Mona Lisa?',

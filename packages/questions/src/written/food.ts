@@ -1,6 +1,6 @@
-import type { Entry } from './entry.ts';
+import type { WrittenQuestion } from './written-question.ts';
 
-export const FOOD: readonly Entry[] = [
+export const FOOD: readonly WrittenQuestion[] = [
   [1, 'Which fruit is guacamole made from?', 'Avocado', 'Mango', 'Banana', 'Papaya'],
   [1, 'What is a raisin before it is dried?', 'A grape', 'A plum', 'A fig', 'A cherry'],
   [1, 'Which grain is risotto made with?', 'Rice', 'Oats', 'Rye', 'Millet'],

@@ -1,6 +1,6 @@
-import type { Entry } from './entry.ts';
+import type { WrittenQuestion } from './written-question.ts';
 
-export const HISTORY: readonly Entry[] = [
+export const HISTORY: readonly WrittenQuestion[] = [
   [
     1,
     'Which ancient people built the pyramids of Giza?',

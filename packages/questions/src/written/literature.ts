@@ -1,6 +1,6 @@
-import type { Entry } from './entry.ts';
+import type { WrittenQuestion } from './written-question.ts';
 
-export const LITERATURE: readonly Entry[] = [
+export const LITERATURE: readonly WrittenQuestion[] = [
   [
     1,
     'Who wrote Romeo and Juliet?',

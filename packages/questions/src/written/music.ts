@@ -1,6 +1,6 @@
-import type { Entry } from './entry.ts';
+import type { WrittenQuestion } from './written-question.ts';
 
-export const MUSIC: readonly Entry[] = [
+export const MUSIC: readonly WrittenQuestion[] = [
   [1, 'How many strings does a standard guitar have?', 'Six', 'Four', 'Five', 'Eight'],
   [1, 'Which city did the Beatles come from?', 'Liverpool', 'Manchester', 'Glasgow', 'Birmingham'],
   [1, 'Which of these is played with a bow?', 'Violin', 'Flute', 'Trumpet', 'Xylophone'],

@@ -1,6 +1,6 @@
-import type { Entry } from './entry.ts';
+import type { WrittenQuestion } from './written-question.ts';
 
-export const NATURE: readonly Entry[] = [
+export const NATURE: readonly WrittenQuestion[] = [
   [1, 'Which is the tallest living animal?', 'Giraffe', 'Elephant', 'Ostrich', 'Camel'],
   [1, 'How many legs does a spider have?', 'Eight', 'Six', 'Ten', 'Twelve'],
   [1, 'What does a giant panda mostly eat?', 'Bamboo', 'Eucalyptus', 'Salmon', 'Termites'],

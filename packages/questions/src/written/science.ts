@@ -1,6 +1,6 @@
-import type { Entry } from './entry.ts';
+import type { WrittenQuestion } from './written-question.ts';
 
-export const SCIENCE: readonly Entry[] = [
+export const SCIENCE: readonly WrittenQuestion[] = [
   [1, 'Which planet is called the Red Planet?', 'Mars', 'Venus', 'Saturn', 'Neptune'],
   [1, 'Which organ pumps blood around the body?', 'Heart', 'Liver', 'Kidney', 'Stomach'],
   [1, 'At how many degrees Celsius does water boil at sea level?', '100', '80', '120', '212'],

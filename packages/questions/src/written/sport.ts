@@ -1,6 +1,6 @@
-import type { Entry } from './entry.ts';
+import type { WrittenQuestion } from './written-question.ts';
 
-export const SPORT: readonly Entry[] = [
+export const SPORT: readonly WrittenQuestion[] = [
   [
     1,
     'How many players does a soccer team have on the field?',

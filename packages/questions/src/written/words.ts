@@ -1,6 +1,6 @@
-import type { Entry } from './entry.ts';
+import type { WrittenQuestion } from './written-question.ts';
 
-export const WORDS: readonly Entry[] = [
+export const WORDS: readonly WrittenQuestion[] = [
   [1, 'What is the plural of the animal "mouse"?', 'Mice', 'Meese', 'Mousen', 'Mices'],
   [1, 'How many are in a dozen?', 'Twelve', 'Ten', 'Six', 'Twenty'],
   [1, 'What does the Spanish "gracias" mean?', 'Thank you', 'Goodbye', 'Good luck', 'Excuse me'],

@@ -66,8 +66,9 @@ export function isOneGame(list: readonly unknown[]): boolean {
 
 /** Scores a list of balls, of frames, or of each frame's balls. */
 export function listScore(list: readonly unknown[]): FoundGame['score'] {
-  if (list.length > MOST_BALLS + 1)
+  if (list.length > MOST_BALLS + 1) {
     return () => badGame('The list has more items than a game has balls.');
+  }
   const cellOf = (item: unknown): string => plainCell(textOf(item));
   if (list.some(ballsOf)) {
     const frames = list.map((frame) => (ballsOf(frame) ?? [frame]).map(cellOf));

@@ -85,17 +85,20 @@ function* itemsOf(text: string, values: Iterable<Span>, context: Context): Gener
   for (const whole of values) {
     context.budget.charge('rows');
     const { games, shared } = gamesIn(text, whole, lineAt(whole.start), context);
-    if (games.length === 0)
+    if (games.length === 0) {
       context.log.leaveOut({ line: lineAt(whole.start) }, 'The list is empty.');
-    for (const span of games)
+    }
+    for (const span of games) {
       yield { line: lineAt(span.start), value: parsed(slice(text, span)), shared };
+    }
   }
 }
 
 /** Each line as a value of its own, so that one broken line of JSON Lines spoils no other. */
 function* lineSpans(text: string): Generator<Span> {
-  for (const { index, 0: line } of text.matchAll(FILLED_LINE))
+  for (const { index, 0: line } of text.matchAll(FILLED_LINE)) {
     yield { start: index, end: index + line.trimEnd().length };
+  }
 }
 
 function remarkLines(text: string): number[] {
@@ -118,8 +121,9 @@ function valuesOf(text: string): Iterable<Span> | undefined {
   const runsOn = firstLine.length === LIMITS.rowLength || OPEN_LIST_OF_LISTS.test(firstLine);
   if (!SURELY_JSON.test(opening) && !runsOn) return undefined;
   const values = spansOf(text, { start, end: text.length }, '\r\n');
-  if (!values)
+  if (!values) {
     throw new FileRefusal('bad-file', 'The JSON has a bracket or a quote that is never closed.');
+  }
   return SURELY_JSON.test(opening) || values.length === 1 ? values : undefined;
 }
 

@@ -147,8 +147,9 @@ function* itemsOf(roots: readonly Node[], context: Context): Generator<Item> {
       !isOneGame(root.children.slice(0, LIMITS.sheetLength).map(plainValue));
     const games = held?.children ?? (isListOfGames ? root.children : [root]);
     for (const game of games) {
-      if (game.kind !== 'scalar' || game.text)
+      if (game.kind !== 'scalar' || game.text) {
         yield { line: game.line, value: plainValue(game), shared };
+      }
     }
   }
 }

@@ -142,8 +142,9 @@ export class BlockReader {
 
   finish(): void {
     const { log } = this.context;
-    if (this.names.some((name) => name.carried))
+    if (this.names.some((name) => name.carried)) {
       log.note('A row without a name has the one above it.');
+    }
     if (this.date.carried) log.note('A row without a date has the one above it.');
   }
 
@@ -173,8 +174,9 @@ export class BlockReader {
 
   private whyNoGames(row: Row, name: string): string | undefined {
     const isFirst = row === this.table.rows[0];
-    if (isFirst && isUnits(row, this.names.length > 0 ? name : undefined))
+    if (isFirst && isUnits(row, this.names.length > 0 ? name : undefined)) {
       return 'It describes the columns.';
+    }
     if (!name && this.hasRunningScores(row)) return 'It holds running scores.';
     if (looksLikeSheet(cellOf(row, this.sheet))) return undefined;
 
@@ -208,11 +210,12 @@ export class BlockReader {
   /** A summary's label may stand in another column than the bowler's, or in another block. */
   private summaryLabelBeside(row: Row, name: string): string | undefined {
     const cells = [...this.counters.map((column) => cellOf(row, column)), cellOf(row, this.sheet)];
-    if (!name)
+    if (!name) {
       cells.push(
         row.cells.find(Boolean) ?? '',
         ...this.ownCells.slice(0, LABEL_CELLS).map((index) => row.cells[index] ?? ''),
       );
+    }
     return cells.find((cell) => isWords(cell) && kindOfLabel(cell) === 'summary');
   }
 

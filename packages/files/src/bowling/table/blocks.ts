@@ -31,8 +31,12 @@ function secondBlockAt(columns: readonly Column[]): number | undefined {
 
   // What leads the first block, as Team or Date may, can lead the second too.
   let leading = 0;
-  while (leading < firstNames && keyAt(nextNames - leading - 1) === keyAt(firstNames - leading - 1))
+  while (
+    leading < firstNames &&
+    keyAt(nextNames - leading - 1) === keyAt(firstNames - leading - 1)
+  ) {
     leading++;
+  }
   return Math.max(firstScores + 1, nextNames - leading);
 }
 

@@ -70,8 +70,9 @@ const isYesOrNo = (cell: string): boolean => isYes(cell) || isNo(cell);
 
 function contentOf(cells: readonly string[]): Content {
   const counts = new Map<Content, number>();
-  for (const content of cells.map(contentOfCell))
+  for (const content of cells.map(contentOfCell)) {
     counts.set(content, (counts.get(content) ?? 0) + 1);
+  }
   const countOf = (content: Content): number => counts.get(content) ?? 0;
   // A column of sheets may hold totals too, and one of scores a few sums.
   if (countOf('sheets') > 0 && countOf('sheets') >= countOf('names')) return 'sheets';

@@ -114,8 +114,9 @@ export class GameFinder {
   /** The row's pins in each column that holds a whole game. */
   figuresIn(row: Row): (number | undefined)[] {
     const columns = this.isSeries ? this.series.map(({ column }) => column) : [this.total];
-    if (!this.isSeries && (cellOf(row, this.sheet) || pick(row, this.spreadCells).some(Boolean)))
+    if (!this.isSeries && (cellOf(row, this.sheet) || pick(row, this.spreadCells).some(Boolean))) {
       return [];
+    }
     const cells = columns.map((column) => plainCell(cellOf(row, column)));
     return cells.map((cell) => Number(cell.replace(',', '.')) || blindPins(cell));
   }
@@ -127,8 +128,9 @@ export class GameFinder {
     if (score) return oneGame({ total, score });
 
     const sheet = this.sheetIn(row);
-    if (sheet && !isAbsence(sheet))
+    if (sheet && !isAbsence(sheet)) {
       return oneGame({ total, score: this.scoreOf(sheet, row, this.sheet) });
+    }
     const column = total ? this.total : this.sheet;
     return column ? this.wholeGames(row, [{ column, about: {} }]) : NO_GAMES;
   }
@@ -152,8 +154,9 @@ export class GameFinder {
           rules,
         );
     }
-    if (spread.by === 'balls')
+    if (spread.by === 'balls') {
       return (rules) => scoreBallCells(pick(row, spread.cells), this.padded, rules);
+    }
     return (rules) => scoreFrames({ cells: pick(row, spread.cells), recorded }, this.habits, rules);
   }
 
@@ -172,8 +175,9 @@ export class GameFinder {
         this.handicap ? this.scoreLessHandicap(text, row) : this.scoreOf(text, row, column);
       const totals = SEVERAL_GAMES.includes(column.meaning.key) ? severalTotals(cell) : undefined;
       if (!totals) games.push({ ...about, score: scoreOf(cell) });
-      for (const [at, total] of totals?.entries() ?? [])
+      for (const [at, total] of totals?.entries() ?? []) {
         games.push({ ...about, number: String(at + 1), score: scoreOf(total) });
+      }
     }
     return { games, absences };
   }
@@ -182,9 +186,10 @@ export class GameFinder {
     const list = column && this.table.lists?.get(row)?.[column.index];
     if (list) return list;
     const isRemark = column?.role !== 'sheet' && isWords(cell) && !hasDigit(cell);
-    if (isRemark)
+    if (isRemark) {
       return () =>
         badGame(`${quoted(cell)} is no score. For a game that was not bowled, write abs.`);
+    }
     return (rules) => scoreOneCell(cell, rules);
   }
 

@@ -72,8 +72,9 @@ function figuresAreHeadings(headings: readonly string[], meanings: readonly Mean
   const figures = headings.filter(
     (cell) => FIGURE.test(cell) && cell.toLowerCase() !== 'x' && cell !== '/',
   );
-  if (figures.length === 0)
+  if (figures.length === 0) {
     return headings.filter(isBall).filter((cell) => FIGURE.test(cell)).length <= 2;
+  }
   const first = meanings[headings.findIndex(Boolean)];
   if (figures.every(isDate)) return isNameRole(first?.suggests);
   const boxes = new Set(
@@ -142,8 +143,9 @@ export function headerAt(
   const stacked = above && stackedHeadings(above, row);
   if (above && stacked) {
     const known = countKnown(stacked, context);
-    if (known >= 2 * FRAMES)
+    if (known >= 2 * FRAMES) {
       return { lines: [above.line, row.line], headings: stacked, groups: [], known };
+    }
   }
   const filled = row.cells.filter(Boolean);
   if (filled.length < 2 || !mayBeHeader(row)) return undefined;

@@ -156,8 +156,9 @@ export interface Meaning {
 }
 
 const BY_KEY = new Map<string, Pick<Meaning, 'suggests' | 'rank'>>();
-for (const [suggests, keys] of WORDS)
+for (const [suggests, keys] of WORDS) {
   for (const [rank, key] of keys.entries()) BY_KEY.set(key, { suggests, rank });
+}
 for (const suggests of ['extent', 'team', 'round', 'unused'] as const) {
   for (const key of OTHER[suggests]) BY_KEY.set(key, { suggests, rank: 0 });
 }
@@ -190,8 +191,9 @@ function numberedMeaning(
   if (!FRAME_SHAPES.has(shape)) return undefined;
   // As in F0102, which is the first frame's second ball.
   const [run = ''] = digits;
-  if (run.length > 2 && shape !== '#')
+  if (run.length > 2 && shape !== '#') {
     return { suggests: 'box', numbers: [Number(run.slice(0, 2)), first % 10] };
+  }
   return first <= MOST_BALLS + 1 ? { suggests: 'frame', numbers } : undefined;
 }
 

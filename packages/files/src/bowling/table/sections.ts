@@ -61,8 +61,9 @@ function captionReason({ date, player }: Caption): string {
 /** The words of a row that holds no more, or of a header's corner above the bowlers. */
 function titleOf({ row, isHeader }: PlacedRow): string | undefined {
   const first = row.cells.find(Boolean) ?? '';
-  if (!isHeader)
+  if (!isHeader) {
     return row.cells.indexOf(first) === row.cells.length - 1 && isWords(first) ? first : undefined;
+  }
   const [corner, next = ''] = row.cells;
   const headsNames = row.cells.some((cell) => isNameRole(meaningOf(cell).suggests));
   return !headsNames && isScoreRole(meaningOf(next).suggests) ? corner : undefined;

@@ -25,8 +25,9 @@ const shortCopy = (text: string, length: number): string => copyOf(text.slice(0,
 function contentsVisitor(contents: Contents, budget: Budget): Visitor {
   return {
     open(name, attributes) {
-      if (name === 'workbookPr')
+      if (name === 'workbookPr') {
         contents.datesFrom1904 = ['1', 'true'].includes(attributes().date1904 ?? '');
+      }
       if (name !== 'sheet') return;
       budget.charge('tabs');
       const { name: tabName = '', state = 'visible' } = attributes();

@@ -75,8 +75,9 @@ export class WorksheetVisitor implements Visitor {
     this.value = '';
     this.awaitsResult = false;
     this.column = cell.r ? columnIndex(cell.r) : this.column + 1;
-    if (this.column < 0 || this.column > LAST_COLUMN)
+    if (this.column < 0 || this.column > LAST_COLUMN) {
       throw new FileRefusal('bad-file', `Row ${this.line} is damaged.`);
+    }
   }
 
   private endValue(text: string): void {

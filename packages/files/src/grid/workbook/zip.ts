@@ -42,13 +42,15 @@ export function visitParts(
   zip.register(UnzipInflate);
 
   try {
-    for (let at = 0; at < bytes.length; at += STEP)
+    for (let at = 0; at < bytes.length; at += STEP) {
       zip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+    }
   } catch (error) {
     // The library has no one way to fail on bytes that are no zip.
     throw error instanceof FileRefusal ? error : damaged();
   }
-  if (finished.size < started.size)
+  if (finished.size < started.size) {
     throw new FileRefusal('bad-file', 'The workbook is cut short. Save it again.');
+  }
   return finished;
 }

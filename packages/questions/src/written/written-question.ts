@@ -1,4 +1,4 @@
-export type Entry = readonly [
+export type WrittenQuestion = readonly [
   difficulty: number,
   text: string,
   right: string,
