@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS, GAME_KINDS, gameOf } from '@parlor/core/internal';
 import { and, eq, getTableColumns, gt, inArray, lt, sql } from 'drizzle-orm';
-import { EXPORT_PAGE, type ExportList, type PersonalData } from '../engine/personal-data.ts';
+import type { ExportList, PersonalData } from '../engine/personal-data.ts';
 import { timeOf } from '../engine/time.ts';
 import type { Wallet } from '../wallet/tables.ts';
 import { tallyOf } from './states.ts';
@@ -11,7 +11,8 @@ import { type GameRow, games, openSeats, seats } from './tables.ts';
  * A page stops at this many characters of states, since a large party's is a thousand times a
  * round's.
  */
-const PAGE_CHARACTERS = 2_000_000;
+const PAGE_CHARACTERS = 1_000_000;
+const PAGE_GAMES = 500;
 
 /** A game goes through its view, so that no secret or answer gets out early. */
 function viewAs(row: GameRow, wallet: Wallet): object {
@@ -38,7 +39,7 @@ const gamesList: ExportList<GameRow & { wallet: string }> = {
       .from(seats)
       .where(and(inArray(seats.wallet, wallets), after && gt(seats.game, after.id)))
       .orderBy(seats.wallet, seats.game)
-      .limit(EXPORT_PAGE)
+      .limit(PAGE_GAMES)
       .as('next');
     const size = sql`length(${games.state}) + length(${games.ballots})`;
     const sizeBefore =
@@ -62,7 +63,7 @@ const gamesList: ExportList<GameRow & { wallet: string }> = {
       .where(and(eq(games.id, sized.game), lt(sized.sizeBefore, PAGE_CHARACTERS)))
       .orderBy(sized.wallet, sized.game);
     const isFull = (rows.at(-1)?.sizeAfter ?? 0) >= PAGE_CHARACTERS;
-    return { rows, more: isFull || rows.length === EXPORT_PAGE };
+    return { rows, more: isFull || rows.length === PAGE_GAMES };
   },
   view: viewAs,
 };
