@@ -5,6 +5,7 @@ export { diePicture } from './drawing/die.ts';
 export { standalone } from './drawing/standalone.ts';
 export type { Picture } from './drawing/svg.ts';
 export { WIDTH } from './drawing/theme.ts';
+export * from './duel/duel.ts';
 export * from './leaderboard/leaderboard.ts';
 export * from './trivia/stage.ts';
 export * from './wallet/wallet.ts';

@@ -1,5 +1,6 @@
 export * from './bowling.ts';
 export * from './casino.ts';
+export * from './duel.ts';
 export * from './fair.ts';
 export * from './leaderboard.ts';
 export * from './numbers.ts';

@@ -1,0 +1,120 @@
+import type { PublicDuel } from '@parlor/words';
+import { die } from '../drawing/die.ts';
+import { box, type Child, element, group, label } from '../drawing/svg.ts';
+import { drawableName, fitted } from '../drawing/text.ts';
+import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
+
+type Seat = 0 | 1;
+
+export const CORNER_HEIGHT = 304;
+const CORNER_WIDTH = 286;
+const CENTRE = CORNER_WIDTH / 2;
+const DIE_Y = 152;
+const DIE_SIZE = 140;
+const WINNING_DIE_SIZE = 156;
+const LOSING_DIE_SIZE = 116;
+const TILT_DEGREES = 8;
+const RAYS = 12;
+
+/** The challenger's die is red, and the taker's cream. */
+export const DIE_LOOKS = [
+  { body: COLOR.red, pips: COLOR.cream },
+  { body: COLOR.cream, pips: COLOR.night },
+] as const;
+
+/** Puts a drawing whose centre is at 0, 0 in its corner, leaning towards the other player. */
+function leaning(seat: Seat, drawing: Child): Child {
+  const degrees = seat === 0 ? TILT_DEGREES : -TILT_DEGREES;
+  return group(CENTRE, DIE_Y, element('g', { transform: `rotate(${degrees})` }, drawing));
+}
+
+function dieSquare(attributes: Record<string, string | number>): Child {
+  return box(-DIE_SIZE / 2, -DIE_SIZE / 2, DIE_SIZE, DIE_SIZE, { rx: 25, ...attributes });
+}
+
+function questionMark(fill: string): Child {
+  return label('?', { x: 0, y: 34, size: 96, font: 'display', anchor: 'middle', fill });
+}
+
+/** A die that is ready, the outline of one that is awaited, or a blank one if the duel is off. */
+function unrolledDie(seat: Seat, isWaiting: boolean): Child {
+  const { body, pips } = DIE_LOOKS[seat];
+  if (!isWaiting) return dieSquare({ fill: body, opacity: 0.25 });
+  if (seat === 0) return [dieSquare({ fill: body }), questionMark(pips)];
+  return [
+    dieSquare({ fill: 'none', stroke: COLOR.mint, 'stroke-width': 5, 'stroke-dasharray': '16 11' }),
+    questionMark(COLOR.mint),
+  ];
+}
+
+function rolledDie(seat: Seat, face: number, won: boolean): Child {
+  const size = won ? WINNING_DIE_SIZE : LOSING_DIE_SIZE;
+  const drawn = die(face, -size / 2, -size / 2, size, DIE_LOOKS[seat]);
+  return element('g', { opacity: won ? 1 : 0.65 }, drawn);
+}
+
+function rays(): Child {
+  const wedges = Array.from({ length: RAYS }, (_, index) =>
+    element('path', { d: 'M0 0L-17 -130H17Z', transform: `rotate(${(index * 360) / RAYS})` }),
+  );
+  return group(CENTRE, DIE_Y, element('g', { fill: COLOR.gold, opacity: 0.16 }, wedges));
+}
+
+function crown(): Child {
+  const d = 'M-32 0L-40 -40L-18 -23L0 -50L18 -23L40 -40L32 0Z';
+  return group(CENTRE, 62, element('path', { d, fill: COLOR.gold }));
+}
+
+function corner({ names, ending, winner, rolls }: PublicDuel, seat: Seat): Child {
+  const won = winner === seat;
+  const isWaiting = ending === null;
+  const face = rolls.at(-1)?.[seat];
+  const name = names[seat];
+  const ground = won
+    ? { fill: COLOR.felt, stroke: COLOR.gold, 'stroke-width': 6 }
+    : { fill: COLOR.panel };
+  return [
+    box(0, 0, CORNER_WIDTH, CORNER_HEIGHT, { rx: 18, ...ground }),
+    won && [rays(), crown()],
+    winner === null &&
+      label(seat === 0 ? 'Challenger' : 'Opponent', {
+        x: CENTRE,
+        y: 44,
+        size: 24,
+        anchor: 'middle',
+        fill: COLOR.muted,
+      }),
+    leaning(seat, face === undefined ? unrolledDie(seat, isWaiting) : rolledDie(seat, face, won)),
+    fitted(name === null ? emptySeat(isWaiting) : drawableName(name), {
+      x: CENTRE,
+      y: 282,
+      width: CORNER_WIDTH - 28,
+      size: 36,
+      least: 26,
+      anchor: 'middle',
+      fill: won || isWaiting ? COLOR.cream : COLOR.muted,
+    }),
+  ];
+}
+
+function emptySeat(isWaiting: boolean): string {
+  return isWaiting ? 'Anyone' : 'Nobody';
+}
+
+function versus(): Child {
+  return group(
+    WIDTH / 2,
+    DIE_Y,
+    element('circle', { r: 36, fill: COLOR.night, stroke: COLOR.gold, 'stroke-width': 3 }),
+    label('VS', { x: 0, y: 11, size: 32, font: 'display', anchor: 'middle', fill: COLOR.gold }),
+  );
+}
+
+/** The two players face to face, each with their die: the challenger on the left. */
+export function corners(duel: PublicDuel): Child {
+  return [
+    group(MARGIN, 0, corner(duel, 0)),
+    group(WIDTH - MARGIN - CORNER_WIDTH, 0, corner(duel, 1)),
+    versus(),
+  ];
+}
