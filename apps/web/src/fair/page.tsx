@@ -16,7 +16,7 @@ const FIELDS = {
   commitment: 'Commitment',
   secret: 'Secret',
   clientSeed: 'Client seed',
-  labels: 'Labels, such as casino, player or 0:0:0',
+  labels: 'Labels, such as casino, player, 0:0:0 for Yahtzee or 0:0 for a duel',
 };
 
 async function load(api: Api): Promise<FairState> {
@@ -24,9 +24,9 @@ async function load(api: Api): Promise<FairState> {
   return { wallet, games: await lastEvidence(api) };
 }
 
-/** A Yahtzee roll has a label such as 0:0:0. Any other label is of a single die. */
+/** A Yahtzee roll's label has three parts, as in 0:0:0. Any other label is of a single die. */
 function countDice(label: string): number {
-  return label.includes(':') ? DICE : 1;
+  return label.split(':').length === 3 ? DICE : 1;
 }
 
 function AnyGame(): JSX.Element {
