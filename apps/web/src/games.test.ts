@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { browserTest, button, expectSound, sees, useBrowser } from './testing/browser.ts';
 
 const site = useBrowser();
@@ -60,6 +60,50 @@ browserTest(
   },
 );
 
+async function changeLobby(settings, restored) {
+  const manager = site.parlor.player('lobby');
+  expect((await manager.patch('/v1/room', settings)).status).toBe(200);
+  onTestFinished(() => manager.patch('/v1/room', restored));
+}
+
+const offeredBets = (page) => page.locator('.thirds [aria-disabled=false]').count();
+
+browserTest("the casino offers no bet above the room's largest, whatever the key", async () => {
+  await changeLobby({ maxBet: 250 }, { maxBet: null });
+  const page = await site.open('/casino');
+  await sees(page, /Wallet: \$500.*The largest bet here is \$250/s);
+  expect(await offeredBets(page)).toBe(2);
+  await expectSound(page);
+
+  await page.keyboard.press('3');
+  await page.getByRole('alert').getByText('The largest bet here is $250.').waitFor();
+  await page.keyboard.type('2cpw');
+  await sees(page, RESULT);
+  expect(await offeredBets(page)).toBe(2);
+});
+
+browserTest('the bets on offer follow the wallet from one round to the next', async () => {
+  await changeLobby({ tie: { pays: 'house' } }, { tie: { pays: 'fixed', amount: 1_000_000 } });
+  const page = await site.open('/casino');
+  expect(await offeredBets(page)).toBe(5);
+  await page.keyboard.type('2c');
+  await sees(page, /The casino rolled/);
+  expect(await offeredBets(page)).toBe(0);
+  expect(await page.locator('.boxes [aria-disabled=false]').allTextContents()).toEqual(['My diep']);
+
+  await page.keyboard.type('pw');
+  await sees(page, /ou (win|lose) \$200/);
+  const won = (await page.locator('main').textContent()).includes('You win');
+  expect(await offeredBets(page)).toBe(won ? 7 : 3);
+});
+
+browserTest('a closed casino says so, and offers no bet', async () => {
+  await changeLobby({ casino: false }, { casino: true });
+  const page = await site.open('/casino');
+  await sees(page, /The casino is closed/);
+  expect(await offeredBets(page)).toBe(0);
+});
+
 browserTest('a bet whose answer is lost says so, and sent again is made once', async () => {
   const page = await site.open('/casino');
   await page.route('**/rounds', (route) => route.fetch().then(() => route.abort()));
@@ -101,6 +145,17 @@ browserTest('Yahtzee is played to its review, with a hold, a hint and a reload',
   }
   await sees(page, /(wins|share the win) with \d+.*costliest choices\d+ = 249.56 par/s);
   await expectSound(page);
+});
+
+browserTest("Yahtzee's dice cannot be held or rolled after the third roll", async () => {
+  const page = await site.open('/yahtzee');
+  await button(page, 'Start').click();
+  await button(page, 'Roll (2)').click();
+  await button(page, 'Roll (1)').click();
+  await sees(page, /roll 3 of 3/);
+  const names = ['Hold die 1', 'Roll', 'Hint', 'Chance', 'Give up'];
+  const off = await Promise.all(names.map((name) => button(page, name).isDisabled()));
+  expect(off).toEqual([true, true, false, false, false]);
 });
 
 browserTest('the advisor advises, and refuses a card that cannot happen', async () => {

@@ -15,6 +15,12 @@ interface CasinoState {
   readonly lastMove?: CasinoMove;
 }
 
+const MOVE_BUTTONS = [
+  { move: 'casino', words: "Casino's die", shortcut: 'c' },
+  { move: 'player', words: 'My die', shortcut: 'p' },
+  { move: 'winner', words: 'Who won?', shortcut: 'w' },
+] as const;
+
 async function load(api: Api): Promise<CasinoState> {
   const wallet = await api.wallet();
   const round = wallet.latest.casino ? await api.round(wallet.latest.casino) : null;
@@ -23,17 +29,23 @@ async function load(api: Api): Promise<CasinoState> {
   return { wallet, round: isVoid ? null : round };
 }
 
-function isAllowed(round: Round | null, move: CasinoMove): round is Round {
-  if (round?.status !== 'open') return false;
-  if (move === 'winner') return round.casino !== null && round.player !== null;
-  return round[move] === null;
+async function withRound(
+  api: Api,
+  { wallet }: CasinoState,
+  round: Round,
+  lastMove?: CasinoMove,
+): Promise<CasinoState> {
+  // Only the wallet says how large the next bet may be, so it is read again when a round ends.
+  if (round.status === 'over') return { wallet: await api.wallet(), round, lastMove };
+  return { wallet: { ...wallet, balance: round.balance }, round, lastMove };
 }
 
-const withRound = ({ wallet }: CasinoState, round: Round, lastMove?: CasinoMove): CasinoState => ({
-  wallet: { ...wallet, balance: round.balance },
-  round,
-  lastMove,
-});
+/** Why some bets are off that the wallet could pay for, if any are. */
+function describeLimit({ casino, maxBet }: Answer<'wallet'>): string | null {
+  if (!casino) return 'The casino is closed.';
+  if (maxBet === null) return null;
+  return `The largest bet here is ${formatDollars(maxBet)}.`;
+}
 
 function Casino(): JSX.Element {
   const [state, act, notice] = useRequests<CasinoState | null>(null, load);
@@ -47,22 +59,23 @@ function Casino(): JSX.Element {
   const { wallet, round, lastMove } = state;
   const { name, balance } = wallet;
   const tie = round?.tie ?? wallet.tie;
-  const open = round?.status === 'open';
+  const takesBets = wallet.casino && round?.status !== 'open';
+  const limit = describeLimit(wallet);
 
   function bet(amount: number | string): void {
     act(async (api, now) => {
       if (!now || now.round?.status === 'open') return now;
       const started = await orOpen(api.startRound({ bet: amount }), api.round);
-      return withRound(now, started);
+      return withRound(api, now, started);
     });
   }
 
   function play(move: CasinoMove): void {
     act(async (api, now) => {
-      if (!now || !isAllowed(now.round, move)) return now;
+      if (!now?.round?.legalMoves.includes(move)) return now;
       const { id, version } = now.round;
       const played = await orCurrent(api.playRound(id, { move, version }), () => api.round(id));
-      return withRound(now, played, move);
+      return withRound(api, now, played, move);
     });
   }
 
@@ -100,7 +113,7 @@ function Casino(): JSX.Element {
                 key={amount}
                 look="main"
                 shortcut={String(at + 1)}
-                off={open || amount > balance}
+                off={!takesBets || amount > wallet.largestBet}
                 press={() => bet(amount)}
               >
                 {formatDollars(amount)}
@@ -108,40 +121,32 @@ function Casino(): JSX.Element {
               </Button>
             ))}
           </div>
+          {limit && <p class="quiet">{limit}</p>}
           <div class="grid boxes">
-            <Button
-              look="good"
-              shortcut="c"
-              off={!isAllowed(round, 'casino')}
-              press={() => play('casino')}
-            >
-              Casino's die
-              <Key name="c" />
-            </Button>
-            <Button
-              look="good"
-              shortcut="p"
-              off={!isAllowed(round, 'player')}
-              press={() => play('player')}
-            >
-              My die
-              <Key name="p" />
-            </Button>
-            <Button
-              look="good"
-              shortcut="w"
-              off={!isAllowed(round, 'winner')}
-              press={() => play('winner')}
-            >
-              Who won?
-              <Key name="w" />
-            </Button>
+            {MOVE_BUTTONS.map(({ move, words, shortcut }) => (
+              <Button
+                key={move}
+                look="good"
+                shortcut={shortcut}
+                off={!round?.legalMoves.includes(move)}
+                press={() => play(move)}
+              >
+                {words}
+                <Key name={shortcut} />
+              </Button>
+            ))}
             <Button shortcut="r" off={round?.status !== 'over'} press={clear}>
               Next round
               <Key name="r" />
             </Button>
           </div>
-          <Ask label="Another amount" action="Bet" hint="250, 1.5k, half, all" send={bet} />
+          <Ask
+            label="Another amount"
+            action="Bet"
+            hint="250, 1.5k, half, all"
+            off={!takesBets}
+            send={bet}
+          />
         </section>
         <section class="panel" aria-label="You">
           <Ask

@@ -71,16 +71,19 @@ export function Ask({
   label,
   action,
   hint,
+  off,
   send,
 }: {
   label: string;
   action: string;
   hint?: string;
+  off?: boolean;
   send(text: string): void;
 }): JSX.Element {
   const [text, setText] = useState('');
   const submit = (event: Event): void => {
     event.preventDefault();
+    if (off) return;
     send(text);
     setText('');
     // Shortcut keys do not work while the field has the focus, so the button takes it.
@@ -98,7 +101,9 @@ export function Ask({
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <button type="submit">{action}</button>
+      <button type="submit" aria-disabled={off}>
+        {action}
+      </button>
     </form>
   );
 }

@@ -36,6 +36,7 @@ function Show(): JSX.Element {
   const [stage, act, notice] = useRequests<Stage | null>(null, load);
   const { show, art } = stage ?? {};
   const question = show?.question;
+  const mayAnswer = show?.legalMoves.includes('answer');
 
   function start(): void {
     act(async (api) => {
@@ -45,7 +46,7 @@ function Show(): JSX.Element {
   }
 
   function answer(choice: Letter): void {
-    if (!show || !question) return;
+    if (!show || !question || !mayAnswer) return;
     // The number is the one on screen, so a double press cannot answer the next question unseen.
     const move = { move: 'answer', choice, number: question.number } as const;
     act(async (api) => {
@@ -68,7 +69,7 @@ function Show(): JSX.Element {
               Answer with a press, or with the keys a to d{!show.pays && '. This show is for fun'}
             </legend>
             {LETTERS.slice(0, question.choices.length).map((letter, at) => (
-              <Button key={letter} shortcut={letter} press={() => answer(letter)}>
+              <Button key={letter} shortcut={letter} off={!mayAnswer} press={() => answer(letter)}>
                 <b>{letterOf(at)}</b> {question.choices[at]}
               </Button>
             ))}
@@ -80,7 +81,7 @@ function Show(): JSX.Element {
             <p>
               {show
                 ? `Your wallet holds ${formatDollars(show.balance)}.`
-                : 'Two right answers win a prize, and all five win the top one. It goes straight into your wallet.'}
+                : 'Right answers win a prize, and all five win the top one. It goes straight into your wallet.'}
             </p>
             <Button look="main" press={start}>
               {show ? 'Play again' : 'Start the show'}

@@ -7,17 +7,17 @@ import {
   type Computer,
   type YahtzeeRules,
 } from '@parlor/core/internal';
-import { diePicture, yahtzeePicture } from '@parlor/pictures';
+import { yahtzeePicture } from '@parlor/pictures';
 import { describeTable, describeTurn } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Choice } from '../page/controls.tsx';
 import { Drawing, mount, Status } from '../page/parts.tsx';
 import { type Act, useRequests } from '../page/requests.tsx';
-import { Advice, Review, RULE_OPTIONS } from './coach.tsx';
+import { Review, RULE_OPTIONS } from './coach.tsx';
+import { type Move, Turn } from './turn.tsx';
 
 type Game = Answer<'yahtzee'>;
-type Move = Parameters<Api['playYahtzee']>[1];
 
 interface YahtzeeState {
   readonly game?: Game;
@@ -85,69 +85,6 @@ function NewGame({ act }: { act: Act<YahtzeeState | null> }): JSX.Element {
   );
 }
 
-function Turn({
-  game,
-  advice,
-  act,
-}: YahtzeeState & { game: Game; act: Act<YahtzeeState | null> }): JSX.Element | null {
-  const [leaving, setLeaving] = useState(false);
-  if (!game.turn) return null;
-  const { dice, held, rollsLeft, choices, moment } = game.turn;
-  const send = (move: Move): void => act((api, now) => play(api, game, move, now?.advice));
-  return (
-    <section class="panel" aria-label="Your turn">
-      <div class="tray">
-        {dice.map((face, die) => (
-          <Button
-            key={die}
-            label={`Hold die ${die + 1}, a ${face}`}
-            pressed={held[die]}
-            off={rollsLeft === 0}
-            press={() => send({ move: 'hold', die, moment })}
-          >
-            <Drawing key={moment} class={held[die] ? '' : 'fresh'} picture={diePicture(face)} />
-          </Button>
-        ))}
-      </div>
-      <div class="grid thirds">
-        <Button look="main" off={rollsLeft === 0} press={() => send({ move: 'roll', moment })}>
-          Roll ({rollsLeft})
-        </Button>
-        <Button press={() => send({ move: 'hint', moment })}>Hint</Button>
-        <Button
-          look="danger"
-          press={leaving ? () => send({ move: 'leave' }) : () => setLeaving(true)}
-        >
-          {leaving ? 'Really?' : 'Give up'}
-        </Button>
-      </div>
-      <div aria-live="polite">
-        {advice ? (
-          <Advice {...advice} />
-        ) : (
-          <p class="quiet">Press dice to hold them. A hint keeps this game off the leaderboard.</p>
-        )}
-      </div>
-      <fieldset class="grid boxes">
-        <legend>Score in a box</legend>
-        {BOXES.map((box) => {
-          const points = choices.find((choice) => choice.box === box)?.points;
-          return (
-            <Button
-              key={box}
-              look={points ? 'good' : undefined}
-              off={points === undefined}
-              press={() => send({ move: 'score', box, moment })}
-            >
-              {boxName(box)} <span>{points}</span>
-            </Button>
-          );
-        })}
-      </fieldset>
-    </section>
-  );
-}
-
 /** The card as a table, for a screen reader. */
 function SpokenCard({ seats }: Game): JSX.Element {
   return (
@@ -203,6 +140,11 @@ function describeStatus(game: Game): string {
 function Yahtzee(): JSX.Element {
   const [state, act, notice] = useRequests<YahtzeeState | null>(null, load);
   const { game, advice, review } = state ?? {};
+
+  function send(shown: Game, move: Move): void {
+    act((api, now) => play(api, shown, move, now?.advice));
+  }
+
   return (
     <>
       <h1 class={game ? 'unseen' : undefined}>Yahtzee</h1>
@@ -216,7 +158,11 @@ function Yahtzee(): JSX.Element {
             <SpokenCard {...game} />
             <ComputerTurns {...game} />
           </div>
-          {game.turn ? <Turn game={game} advice={advice} act={act} /> : <NewGame act={act} />}
+          {game.turn ? (
+            <Turn game={game} advice={advice} send={(move) => send(game, move)} />
+          ) : (
+            <NewGame act={act} />
+          )}
         </div>
       )}
       {state && !game && <NewGame act={act} />}
