@@ -5,7 +5,10 @@ const HEAP_MB = 64;
 const MOST_TIMES = 3;
 const ROUNDS = 3;
 
-/** The median time of reading a file in a fresh thread, or nothing if it does not fit that thread's heap. */
+/**
+ * The median time of reading a file in a fresh thread, or nothing if it does not fit that thread's
+ * heap.
+ */
 async function timeOf({ reader, make }: HeavyFile): Promise<number | undefined> {
   const bytes = make();
   const times: number[] = [];

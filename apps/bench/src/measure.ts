@@ -20,7 +20,10 @@ export async function milliseconds(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** Times two pieces of work in turn, after a round to warm up. `ratio` is the median of baseline over ours. */
+/**
+ * Times two pieces of work in turn, after a round to warm up. `ratio` is the median of baseline
+ * over ours.
+ */
 export async function alternate(
   ours: () => unknown,
   baseline: () => unknown,

@@ -7,8 +7,8 @@ import {
   type YahtzeeRules,
 } from '@parlor/core/internal';
 
-// The textbook solver, as the baseline: one state at a time, with each keep's outcomes and each roll's keeps listed
-// beforehand. It shares only the scoring rules with ours.
+// The textbook solver, as the baseline: one state at a time, with each keep's outcomes and each
+// roll's keeps listed beforehand. It shares only the scoring rules with ours.
 
 function hands(size: number, least = 1): number[][] {
   if (size === 0) return [[]];
@@ -82,8 +82,9 @@ export function solvePlainly(rules: YahtzeeRules): number {
     const outcomes = OUTCOMES[keep] ?? NONE;
     const chances = CHANCES[keep] ?? keeps;
     let total = 0;
-    for (let at = 0; at < outcomes.length; at++)
+    for (let at = 0; at < outcomes.length; at++) {
       total += (chances[at] ?? 0) * (rolls[outcomes[at] ?? 0] ?? 0);
+    }
     return total;
   }
 
@@ -107,8 +108,9 @@ export function solvePlainly(rules: YahtzeeRules): number {
       for (let roll = 0; roll < ROLLS.length; roll++) {
         const choices = KEEPS_OF[roll] ?? NONE;
         let best = 0;
-        for (let at = 0; at < choices.length; at++)
+        for (let at = 0; at < choices.length; at++) {
           best = Math.max(best, keeps[choices[at] ?? 0] ?? 0);
+        }
         rolls[roll] = best;
       }
     }
@@ -130,8 +132,9 @@ export function solvePlainly(rules: YahtzeeRules): number {
       );
     });
     for (const sum of sums[filled & 63] ?? []) {
-      for (let fifty = 0; fifty <= ((filled >> YAHTZEE) & 1); fifty++)
+      for (let fifty = 0; fifty <= ((filled >> YAHTZEE) & 1); fifty++) {
         values[filled * 128 + sum * 2 + fifty] = solveState(filled, sum, fifty, table);
+      }
     }
   }
   return values[0] ?? 0;

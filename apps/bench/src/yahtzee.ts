@@ -29,8 +29,9 @@ export async function solver(): Promise<Figure[]> {
     3,
     false,
   );
-  if (Math.max(...answers) - Math.min(...answers) > 0.001)
+  if (Math.max(...answers) - Math.min(...answers) > 0.001) {
     throw new Error(`The solvers disagree: ${answers.join(', ')}`);
+  }
 
   const values = valuesOf('official');
   const position = {

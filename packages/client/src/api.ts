@@ -1,7 +1,12 @@
 import type { BowlingRules, Card, GameKind } from '@parlor/core/internal';
 import type { Api as Routes } from '@parlor/worker';
-import { hc, type InferRequestType } from 'hono/client';
+import { hc } from 'hono/client';
 import type { FileAnswers } from './files.ts';
+import { casinoCalls } from './games/casino.ts';
+import { duelCalls } from './games/duel.ts';
+import { triviaCalls } from './games/trivia.ts';
+import { yahtzeeCalls } from './games/yahtzee.ts';
+import { type Json, read, type V1 } from './routes.ts';
 import { type RetryPolicy, retryingFetch } from './send.ts';
 
 export interface Connection {
@@ -11,28 +16,17 @@ export interface Connection {
   readonly retryPolicy: RetryPolicy;
 }
 
-type V1 = ReturnType<typeof hc<Routes>>['v1'];
-type Json<Route> =
-  InferRequestType<Route> extends { json?: infer Body } ? NonNullable<Body> : never;
-
 /** For a file that is saved under a name. */
 type FileQuery = FileAnswers & { name: string; preview?: 'true' };
 
 type Query = Record<string, string | undefined>;
 
-async function read<Body>(request: Promise<{ json(): Promise<Body> }>): Promise<Body> {
-  const response = await request;
-  return response.json();
-}
-
 /** One method for each thing that a player can do. Their types come from the Worker's routes. */
 export function connect({ url, headers, retryPolicy }: Connection) {
   const send = retryingFetch(retryPolicy);
   const { v1 } = hc<Routes>(url, { headers, fetch: send });
-  const { rounds } = v1.casino;
   const { league } = v1;
-  const { shows, packs } = v1.trivia;
-  const { games } = v1.yahtzee;
+  const { packs } = v1.trivia;
   // Hono's client cannot type a body of raw bytes, but it can carry one.
   const file = (body: Uint8Array<ArrayBuffer>) => ({ init: { body } });
   async function download(path: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -99,19 +93,6 @@ export function connect({ url, headers, retryPolicy }: Connection) {
     eraseMe: () => read(v1.me.$delete()),
     daily: () => read(v1.wallet.daily.$post()),
 
-    advice: (json: Json<V1['yahtzee']['advice']['$post']>) =>
-      read(v1.yahtzee.advice.$post({ json })),
-    startYahtzee: (json: Json<V1['yahtzee']['games']['$post']>) => read(games.$post({ json })),
-    yahtzee: (id: string) => read(games[':id'].$get({ param: { id } })),
-    playYahtzee: (id: string, json: Json<V1['yahtzee']['games'][':id']['moves']['$post']>) =>
-      read(games[':id'].moves.$post({ param: { id }, json })),
-    unfinishedYahtzee: () => read(games.$get()),
-    review: (id: string) => read(games[':id'].review.$get({ param: { id } })),
-
-    startShow: (json: Json<V1['trivia']['shows']['$post']>) => read(shows.$post({ json })),
-    show: (id: string) => read(shows[':id'].$get({ param: { id } })),
-    playShow: (id: string, json: Json<V1['trivia']['shows'][':id']['moves']['$post']>) =>
-      read(shows[':id'].moves.$post({ param: { id }, json })),
     picture: async (path: string) => new TextDecoder().decode(await download(path)),
     packs: () => read(packs.$get()),
     addPack: (bytes: Uint8Array<ArrayBuffer>, query: FileQuery) =>
@@ -119,10 +100,10 @@ export function connect({ url, headers, retryPolicy }: Connection) {
     removePack: (name: string) => read(packs.$delete({ query: { name } })),
     packTemplate: () => download('/v1/trivia/template.csv'),
 
-    startRound: (json: Json<V1['casino']['rounds']['$post']>) => read(rounds.$post({ json })),
-    round: (id: string) => read(rounds[':id'].$get({ param: { id } })),
-    playRound: (id: string, json: Json<V1['casino']['rounds'][':id']['moves']['$post']>) =>
-      read(rounds[':id'].moves.$post({ param: { id }, json })),
+    ...casinoCalls(v1),
+    ...yahtzeeCalls(v1),
+    ...triviaCalls(v1),
+    ...duelCalls(v1),
   };
 }
 

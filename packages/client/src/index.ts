@@ -1,4 +1,4 @@
 export * from './api.ts';
 export * from './files.ts';
-export * from './games.ts';
+export * from './games/current.ts';
 export { ApiProblem, isProblem, type RetryPolicy } from './send.ts';

@@ -32,8 +32,9 @@ export const casino = (): Promise<Figure[]> =>
     await parlor.sql(
       'CREATE TABLE bare_ledger (id INTEGER PRIMARY KEY, wallet TEXT, amount INTEGER)',
     );
-    for (let id = 0; id < WALLETS; id++)
+    for (let id = 0; id < WALLETS; id++) {
       await parlor.sql('INSERT INTO bare_wallets VALUES (?, 0)', String(id));
+    }
 
     const count = 2 * WALLETS;
     const post = (sent: number, path: string): LoadRequest => ({

@@ -95,8 +95,9 @@ export const memory = (): Promise<Figure[]> =>
       await Promise.all(Array.from({ length: AT_ONCE }, () => visit(newUser())));
       const resident = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
       megabytes.push(resident);
-      if (megabytes.length % 10 === 0)
+      if (megabytes.length % 10 === 0) {
         console.log(`  ${done + 10 * AT_ONCE} interactions: ${resident.toFixed(0)} MB`);
+      }
     }
     const quarter = megabytes.length / 4;
     const early = median(megabytes.slice(quarter, 2 * quarter));

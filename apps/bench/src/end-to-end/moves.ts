@@ -23,8 +23,9 @@ async function playEveryGame(player: TestPlayer, note: Note): Promise<void> {
     return answer.body;
   };
   const round = await post('a bet', '/v1/casino/rounds', { bet: 1 });
-  for (const move of ['casino', 'player', 'winner'])
+  for (const move of ['casino', 'player', 'winner']) {
     await post('a casino move', `/v1/casino/rounds/${round.id}/moves`, { move });
+  }
 
   let game = await post('starting Yahtzee', '/v1/yahtzee/games', {
     rules: 'official',
@@ -40,11 +41,12 @@ async function playEveryGame(player: TestPlayer, note: Note): Promise<void> {
   }
 
   let show = await post('starting a show', '/v1/trivia/shows', {});
-  while (show.question)
+  while (show.question) {
     show = await post('an answer', `/v1/trivia/shows/${show.id}/moves`, {
       move: 'answer',
       choice: 'a',
     });
+  }
 }
 
 /** One request at a time, so that the time for which the Worker is not waiting is all its own. */

@@ -29,8 +29,9 @@ export const bowling: Command = {
   },
 
   async press({ interaction, api }, [owner = '', action, rulesIndex, sheet = '']) {
-    if (interaction.user.id !== owner)
+    if (interaction.user.id !== owner) {
       return privately("This is another bowler's card. `/bowling` starts your own.");
+    }
     const rules = BOWLING_RULES[Number(rulesIndex)];
     if (!rules) return UNKNOWN;
     const card = sheet ? await api.scoreSheet(sheet, rules) : blankCard(rules);

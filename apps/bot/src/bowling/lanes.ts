@@ -75,10 +75,11 @@ const stats: Subcommand = {
 async function standingsPage(api: Api, wanted: number): Promise<Reply> {
   const { bowlers, handicapBasis, handicapPercent } = await api.standings();
   const [leader] = bowlers;
-  if (!leader)
+  if (!leader) {
     return privately(
       'No games count yet. Save one under `/bowling`, or upload some with `/lanes file`.',
     );
+  }
   const pages = Math.ceil(bowlers.length / PAGE);
   const page = Math.min(wanted, pages - 1);
   const turn = (label: string, to: number) =>

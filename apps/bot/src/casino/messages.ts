@@ -23,16 +23,15 @@ function betPrompt(balance: number, maxBet: number | null): string {
 
 export function emptyTable(
   owner: string,
-  { name, balance, tie, maxBet, privateSolo }: Answer<'wallet'>,
+  { name, balance, tie, maxBet, largestBet, privateSolo }: Answer<'wallet'>,
 ): Reply {
-  const most = Math.min(balance, maxBet ?? balance);
   return {
     audience: privateSolo ? 'player' : 'everyone',
     content: `${heading(name)}\n${betPrompt(balance, maxBet)}${walletLine(balance)}`,
     picture: tablePicture({ name, balance, tie, round: null }),
     rows: rows(
       ...QUICK_BETS.map((bet) =>
-        button(formatDollars(bet), ['roll', owner, 'bet', bet], 'main', bet > most),
+        button(formatDollars(bet), ['roll', owner, 'bet', bet], 'main', bet > largestBet),
       ),
       // It stays enabled on an empty wallet, so that the table can be used again after /daily.
       button('Other…', ['roll', owner, 'type']),
@@ -65,12 +64,12 @@ export function roundTable(owner: string, round: Round, note = ''): Reply {
     };
   }
 
-  const move = (label: string, move: CasinoMove, disabled: boolean) =>
+  const move = (label: string, move: CasinoMove) =>
     button(
       label,
       ['roll', owner, move, id, version],
       move === 'winner' ? 'good' : 'main',
-      disabled,
+      !round.legalMoves.includes(move),
     );
   const sentences = [`You bet **${formatDollars(round.bet)}**.`];
   if (casino) sentences.push(`The casino rolled ${casino}.`);
@@ -81,9 +80,9 @@ export function roundTable(owner: string, round: Round, note = ''): Reply {
     picture,
     audience,
     rows: rows(
-      move("Casino's die", 'casino', casino !== null),
-      move('My die', 'player', player !== null),
-      move('Who won?', 'winner', casino === null || player === null),
+      move("Casino's die", 'casino'),
+      move('My die', 'player'),
+      move('Who won?', 'winner'),
     ),
   };
 }

@@ -1,6 +1,12 @@
 import { type Api, isProblem, orCurrent, orOpen } from '@parlor/client';
 import { CASINO_MOVES, LIMITS } from '@parlor/core/internal';
-import { type Command, oneOf, privately, type Reply, slashCommand } from '../discord/command.ts';
+import {
+  type GameCommand,
+  oneOf,
+  privately,
+  type Reply,
+  slashCommand,
+} from '../discord/command.ts';
 import { askForText, typedText } from '../discord/components.ts';
 import { plain } from '../discord/text.ts';
 import { emptyTable, roundTable } from './messages.ts';
@@ -28,10 +34,11 @@ async function placeBet(api: Api, owner: string, bet: string, playAtOnce: boolea
   }
 }
 
-export const roll: Command = {
+export const roll: GameCommand = {
   definition: slashCommand('roll', 'Open your casino table: the higher die wins').addStringOption(
     (option) => option.setName('bet').setDescription(`Play a round at once. ${BET_HINT}`),
   ),
+  guide: '🎲 `/roll` opens your casino table: the higher die wins. `/roll bet:200` plays at once.',
 
   run({ interaction: { options, user }, api }) {
     const bet = options.getString('bet');
@@ -41,8 +48,9 @@ export const roll: Command = {
   overlaps: ([, action]) => action === 'type',
 
   async press({ interaction, api }, [owner = '', action, argument = '', version]) {
-    if (interaction.user.id !== owner)
+    if (interaction.user.id !== owner) {
       return privately("This is another player's table. `/roll` opens your own.");
+    }
 
     const move = oneOf(CASINO_MOVES, action);
     if (move) {

@@ -28,6 +28,8 @@ export interface Reply {
   /** `same` leaves the pressed message's picture as it is. */
   readonly picture?: Picture | 'same';
   readonly rows?: readonly Row[];
+  /** The users whom a mention in `content` may notify. Nobody is, by default. */
+  readonly mentions?: readonly string[];
   readonly files?: readonly { readonly name: string; readonly bytes: Uint8Array | string }[];
   /** The ids of the pressed message's attachments that stay on it. */
   readonly keep?: readonly string[];
@@ -101,6 +103,11 @@ export interface Command {
   overlaps?(args: readonly string[]): boolean;
   /** Suggests values for the option that is being typed. */
   complete?(asked: Asked<AutocompleteInteraction>): Promise<readonly Suggestion[]>;
+}
+
+export interface GameCommand extends Command {
+  /** Its line in `/help`. */
+  readonly guide: string;
 }
 
 /** A command that works in servers and direct messages, installed to a server or to a user. */

@@ -23,6 +23,10 @@ const STYLES = {
 
 const BUTTONS_IN_A_ROW = 5;
 
+// Discord's limits on a menu.
+export const MOST_OPTIONS = 25;
+export const LONGEST_OPTION = 100;
+
 export function button(
   label: string,
   address: Address,

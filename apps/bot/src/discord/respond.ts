@@ -119,7 +119,7 @@ export class Responder {
     this.deferral.catch(() => undefined);
   }
 
-  private async messageOf({ content, picture, rows = [], files: downloads = [] }: Reply) {
+  private async messageOf({ content, picture, rows = [], files: downloads = [], mentions }: Reply) {
     const files: AttachmentPayload[] = downloads.map(({ name, bytes }) => ({
       name,
       attachment: Buffer.from(bytes),
@@ -129,13 +129,14 @@ export class Responder {
       const png = await this.renderer
         .draw(picture.svg)
         .catch((error: unknown) => console.error(error));
-      if (png)
+      if (png) {
         files.push({
           attachment: png,
           name: 'parlor.png',
           description: shorten(picture.description, LONGEST_DESCRIPTION),
         });
+      }
     }
-    return { content, files, components: rows, allowedMentions: { parse: [] } };
+    return { content, files, components: rows, allowedMentions: { parse: [], users: mentions } };
   }
 }

@@ -6,8 +6,9 @@ import { codeBlock, plain } from '../discord/text.ts';
 
 function describeCheck({ name: game, proof, claims }: Evidence): string {
   const { commitment, clientSeed, secret } = proof;
-  if (secret === null)
+  if (secret === null) {
     return `**Your last ${game}** is still on. Its secret is shown when it ends.`;
+  }
   const verdict = checkProof({ ...proof, secret }, claims);
   const seed = clientSeed.length > LIMITS.seedLength ? '(long: see /mydata)' : clientSeed;
   const facts = codeBlock(`commitment ${commitment}\nsecret     ${secret}\nseed       ${seed}`);

@@ -110,10 +110,12 @@ export function reviewControls(job: FileJob, review: Review, { reading, refusal 
   const { view } = review;
   const cancel = button('Cancel', to(job, review, 'cancel'));
   const back = button('Back', to(job, review, 'overview'));
-  if (view.name === 'column')
+  if (view.name === 'column') {
     return [...roleMenu(job, review, view.heading), ...rows(back, cancel)];
-  if (view.name === 'question')
+  }
+  if (view.name === 'question') {
     return [...doubtMenu(job, review, view.doubt), ...rows(back, cancel)];
+  }
 
   const finish = button(
     job.saves ? 'Save' : 'Post the scores',

@@ -57,8 +57,9 @@ export function withAnswer(
 ): Decision[] {
   const old = decisionOn(decisions, doubt);
   if (!old) return [...decisions, { doubt, answers }];
-  if (isSameAnswer(old.answers, answers))
+  if (isSameAnswer(old.answers, answers)) {
     return [...decisions.filter((other) => other !== old), old];
+  }
 
   const oldHeadings = headingsOf(old);
   const later = decisions.slice(decisions.indexOf(old) + 1);

@@ -21,12 +21,15 @@ function describeStanding(job: FileJob, { wasSaved }: Review, { refusal }: Previ
 
 /** What the menus below the message ask. */
 function questionsSection({ view }: Review, { reading, refusal }: Preview): Section {
-  if (view.name === 'column')
+  if (view.name === 'column') {
     return { title: 'Choose below', lines: [`What does "${view.heading}" hold?`], most: 1 };
-  if (view.name === 'question')
+  }
+  if (view.name === 'question') {
     return { title: 'Choose below', lines: [view.doubt.question], most: 1 };
-  if (refusal && reading.doubts.length === 0)
+  }
+  if (refusal && reading.doubts.length === 0) {
     return { title: 'Correct this below', lines: [refusal], most: 1 };
+  }
   const lines = reading.doubts.map(({ question }) => question);
   return {
     title: refusal ? 'Choose below' : 'Choose below, if you like',

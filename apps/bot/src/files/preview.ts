@@ -21,8 +21,9 @@ const MOST_SUPPOSITIONS = 2;
 
 /** A refusal that comes with a reading may be mended by answers. Anything else is thrown on. */
 export function refusedReading(error: unknown): Refused {
-  if (error instanceof ApiProblem && error.reading)
+  if (error instanceof ApiProblem && error.reading) {
     return { reason: error.message, reading: error.reading };
+  }
   throw error;
 }
 

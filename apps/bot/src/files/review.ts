@@ -76,12 +76,14 @@ export async function loadReview(
   const sendAgain = `Send it again with \`${job.command}\`.`;
   const copy = attachments.find(({ name }) => name.startsWith(COPY_PREFIX));
   const stored = attachments.find(({ name }) => name === REVIEW_NAME);
-  if (!copy || !stored)
+  if (!copy || !stored) {
     throw new Declined(`That file was cancelled or is gone, so nothing was changed. ${sendAgain}`);
+  }
 
   const text = new TextDecoder().decode(await download(stored, LARGEST_REVIEW));
   const { format, review }: { format: number; review: Review } = JSON.parse(text);
-  if (format !== FORMAT)
+  if (format !== FORMAT) {
     throw new Declined(`That file was sent to another version of Parlor. ${sendAgain}`);
+  }
   return { review, id: stored.id, copy };
 }

@@ -70,3 +70,13 @@ test('grants reach the ledger and the export, and a confirmed season voids an op
   expect((await member.press(round, 'My die')).private).toBe(true);
   expect((await member.type('roll')).content).toContain('Place your bet. Wallet: **$500**');
 });
+
+test("a manager ends a member's game, after a question", async () => {
+  const [manager, member] = server();
+  expect((await manager.type('parlor end')).content).toContain('No such game');
+  await member.type('duel', { bet: '200' });
+  expect((await manager.type('parlor end', { name: 'zed' })).content).toContain('No such game');
+  const question = await manager.pick(await manager.type('parlor end'), 'Duel: Ada');
+  expect((await manager.press(question, 'End it')).content).toBe('The duel has ended.');
+  expect((await member.type('wallet')).content).toContain('Duel stake returned');
+});

@@ -8,7 +8,8 @@ import { type Command, slashCommand, UNKNOWN } from '../discord/command.ts';
 import { requireManager } from '../discord/guards.ts';
 import { withSubcommands } from '../discord/subcommands.ts';
 import { showManagement } from '../trivia/manage.ts';
-import { bookkeeping } from './books.ts';
+import { bookkeeping } from './bookkeeping.ts';
+import { endGame } from './end.ts';
 import { setup } from './setup.ts';
 
 const definition = slashCommand('parlor', "This server's Parlor settings")
@@ -19,6 +20,7 @@ const definition = slashCommand('parlor', "This server's Parlor settings")
 const parts = withSubcommands(definition, [
   setup,
   ...bookkeeping,
+  endGame,
   ...showManagement,
   ...leagueManagement,
 ]);

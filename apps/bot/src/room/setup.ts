@@ -1,5 +1,12 @@
 import type { Answer } from '@parlor/client';
-import { formatDollars, playerEdge, readAmount, type TieRule } from '@parlor/core/internal';
+import {
+  formatDollars,
+  GAME_KINDS,
+  GAMES,
+  playerEdge,
+  readAmount,
+  type TieRule,
+} from '@parlor/core/internal';
 import { describeTie } from '@parlor/words';
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { Declined, privately } from '../discord/command.ts';
@@ -14,12 +21,11 @@ const TIES = {
   house: 'The house wins',
   multiple: 'A multiple of the bet',
 };
-const SWITCHES = {
-  casino: 'the casino',
-  yahtzee: 'Yahtzee',
-  trivia: 'the game show',
-  give: '/give',
-};
+/** Each game's switch and that of `/give`, with what players call it. */
+const SWITCHES = [
+  ...GAME_KINDS.map((kind) => ({ name: kind, title: GAMES[kind].title })),
+  { name: 'give', title: '/give' },
+] as const;
 const AMOUNTS = {
   'tie-amount': 'What a tie pays, such as 1m',
   opening: 'What a new wallet opens with',
@@ -37,8 +43,9 @@ function amountIn(options: Options, name: keyof typeof AMOUNTS): number | undefi
   if (/^\$?0$/.test(typed.trim())) return 0;
   const amount = readAmount(typed, 0);
   if (amount.ok) return amount.value;
-  if (amount.error.code === 'bad-amount')
+  if (amount.error.code === 'bad-amount') {
     throw new Declined(`${name}: ${plain(amount.error.detail)}`);
+  }
   throw new Declined(`${name}: Give a sum here, not a share.`);
 }
 
@@ -86,12 +93,7 @@ function describeRoom(room: Answer<'room'>): string {
   const state = (on: boolean): string => (on ? '**on**' : '**off**');
   const opening = formatDollars(room.openingBalance);
   const largestBet = room.maxBet === null ? 'the whole wallet' : formatDollars(room.maxBet);
-  const switches = [
-    `Casino ${state(room.casino)}`,
-    `Yahtzee ${state(room.yahtzee)}`,
-    `game show ${state(room.trivia)}`,
-    `\`/give\` ${state(room.give)}`,
-  ];
+  const switches = SWITCHES.map(({ name, title }) => `${title} ${state(room[name])}`);
   const tie = `${describeTie(room.tie)}. ${describeEdge(room.tie)}`;
   return [
     `⚙️ **Season ${room.season}**`,
@@ -118,12 +120,14 @@ export const setup: Subcommand = {
         .setMinValue(1)
         .setMaxValue(1000),
     );
-    for (const [name, description] of Object.entries(AMOUNTS))
+    for (const [name, description] of Object.entries(AMOUNTS)) {
       builder.addStringOption((option) => option.setName(name).setDescription(description));
-    for (const [name, what] of Object.entries(SWITCHES))
+    }
+    for (const { name, title } of SWITCHES) {
       builder.addBooleanOption((option) =>
-        option.setName(name).setDescription(`Whether ${what} is on`),
+        option.setName(name).setDescription(`${title}: on or off`),
       );
+    }
     builder.addBooleanOption((option) =>
       option.setName('private-solo').setDescription('Show solo games to their players alone'),
     );
@@ -138,7 +142,7 @@ export const setup: Subcommand = {
       maxBet: maxBet === 0 ? null : maxBet,
       privateSolo: options.getBoolean('private-solo') ?? undefined,
       ...Object.fromEntries(
-        Object.keys(SWITCHES).map((name) => [name, options.getBoolean(name) ?? undefined]),
+        SWITCHES.map(({ name }) => [name, options.getBoolean(name) ?? undefined]),
       ),
     });
     return privately(describeRoom(room));

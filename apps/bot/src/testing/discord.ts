@@ -37,8 +37,9 @@ export const snowflake = () =>
 async function readPayload(request: IncomingMessage) {
   const bytes = await buffer(request);
   const type = request.headers['content-type'] ?? '';
-  if (!type.startsWith('multipart'))
+  if (!type.startsWith('multipart')) {
     return { payload: bytes.length ? JSON.parse(bytes.toString()) : {}, uploads: [] };
+  }
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   const files = [...form.values()].filter((value) => typeof value !== 'string');
   const uploads = await Promise.all(
@@ -125,8 +126,9 @@ export async function openDiscord({ shards = 1 } = {}) {
       originalOf(exchange).deleted = true;
       return undefined;
     }
-    if (method === 'PATCH' || originalOf(exchange).loading)
+    if (method === 'PATCH' || originalOf(exchange).loading) {
       return write(originalOf(exchange), payload, uploads, cdn);
+    }
     const followUp = write(blank(payload.flags), payload, uploads, cdn);
     exchange.followUps.push(followUp);
     return followUp;
@@ -158,8 +160,9 @@ export async function openDiscord({ shards = 1 } = {}) {
       announce(message);
       return message ? [200, wire(message)] : [204];
     }
-    if (request.headers.authorization !== `Bot ${TOKEN}`)
+    if (request.headers.authorization !== `Bot ${TOKEN}`) {
       return [401, { message: '401: Unauthorized', code: 0 }];
+    }
     if (path === '/gateway/bot') {
       const limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
       return [200, { url: url.replace('http', 'ws'), shards, session_start_limit: limit }];

@@ -36,13 +36,14 @@ function commandData(registered: readonly Definition[], line: string, values: Op
     return Object.entries(values).map(([name, value]) => {
       const { type } = find(name);
       if (typeof value !== 'object') return { name, type, value, focused: true };
-      if (type === 6)
+      if (type === 6) {
         resolved.users[value.id] = {
           id: value.id,
           username: 'someone',
           global_name: value.name,
           bot: value.bot,
         };
+      }
       if (type === 11) resolved.attachments[value.id] = value;
       return { name, type, value: value.id, focused: true };
     });
@@ -76,8 +77,9 @@ export function userOf(
       const found = controls(message).filter((item) => !item.disabled && item.type === 2);
       const button =
         typeof label === 'number' ? found[label] : found.find((item) => item.label === label);
-      if (!button)
+      if (!button) {
         throw new Error(`No button "${label}" among ${labels(message)} under: ${message.content}`);
+      }
       return component(message, { component_type: 2, custom_id: button.custom_id });
     },
     choose(message: Shown, value: string) {
@@ -93,10 +95,11 @@ export function userOf(
         (menu.options ?? []).map((option) => ({ menu, option })),
       );
       const found = offers.find(({ option }) => option.label.startsWith(label));
-      if (!found)
+      if (!found) {
         throw new Error(
           `No "${label}" among ${offers.map(({ option }) => option.label).join(' | ')}`,
         );
+      }
       return component(message, {
         component_type: 3,
         custom_id: found.menu.custom_id,

@@ -20,7 +20,8 @@ function questionLines({ question, party, pays }: Show): string[] {
     const timeIsUp = relativeTime(party.deadline);
     lines.push(`-# Everyone can answer, unseen by the others. Time is up ${timeIsUp}.`);
   }
-  if (!pays) lines.push("-# This one is for fun: today's paying shows are used up.");
+  // A party's message is for everyone, so it cannot speak of one player's paying shows.
+  if (!pays && !party) lines.push("-# This one is for fun: today's paying shows are used up.");
   return lines;
 }
 
@@ -41,16 +42,18 @@ function soloLines(show: Show): string[] {
 function partyLines(show: Show): string[] {
   const { question, last, party, status } = show;
   if (question) return questionLines(show);
-  if (!last || !party) return [];
+  if (!last || !party) return ['🏁 **The show ended before anyone answered.**'];
 
   const rightAnswers = last.counts[LETTERS.indexOf(last.answer)];
   const allAnswers = last.counts.reduce((sum, count) => sum + count, 0);
   const tally = `${rightAnswers} of ${counted(allAnswers, 'answer')}`;
   const lines = [`✅ ${plain(last.text)} **${plain(rightChoice(last))}** (${tally})`];
   if (status === 'over') lines.push('🏁 **The show is over.**');
-  for (const { rank, name, right } of party.scores) {
-    lines.push(`\`${rank}\` ${plain(shorten(name, 32))}: **${right}**`);
+  for (const { rank, name, right, prize } of party.scores) {
+    const paid = prize ? `, wins ${formatDollars(prize)}` : '';
+    lines.push(`\`${rank}\` ${plain(shorten(name, 32))}: **${right}**${paid}`);
   }
+  if (status === 'over' && !party.collects) lines.push('-# The prizes are in your wallets.');
   return lines;
 }
 
@@ -73,7 +76,9 @@ function controls({ id, question, last, party, status }: Show): Row[] {
   }
   if (!party) return rows(button('New show', to('again', 0), 'main'));
   if (!last) return [];
-  return rows(button('Collect my prize', to('collect', 0), 'good'));
+  // A party that has paid by itself answers `collect` too, with the player's own result.
+  const label = party.collects ? 'Collect my prize' : 'How did I do?';
+  return rows(button(label, to('collect', 0), 'good'));
 }
 
 export async function showMessage(api: Api, show: Show): Promise<Reply> {

@@ -64,8 +64,11 @@ test('in a party 200 answer in private at once, and then the scores are shown', 
     await guests[0].press(show, letter);
     show = await host.press(show, 'Reveal');
   }
-  expect((await guests[0].press(show, 'Collect my prize')).content).toContain('You win $10,000');
-  expect((await guests[0].press(show, 'Collect my prize')).content).toContain('already');
+  expect(show.content).toContain('Guest 0: **5**, wins $10,000');
+  expect((await guests[0].type('wallet')).content).toContain('$10,500');
+  expect((await guests[0].press(show, 'How did I do?')).content).toBe(
+    '5 of 5 right. You win $10,000! Wallet: **$10,500**.',
+  );
 });
 
 test("when a party's time is up, the answer is shown with no press", async () => {

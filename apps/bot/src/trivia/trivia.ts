@@ -2,7 +2,7 @@ import { type Api, isProblem, orCurrent, orOpen } from '@parlor/client';
 import { formatDollars, LETTERS, MODES, nameKey, PARTY_SECONDS } from '@parlor/core/internal';
 import { describePrize } from '@parlor/words';
 import {
-  type Command,
+  type GameCommand,
   oneOf,
   privately,
   type Reply,
@@ -46,10 +46,7 @@ async function present(api: Api, show: Show): Promise<Reply> {
 
 async function collectPrize(api: Api, id: string): Promise<Reply> {
   const show = await api.playShow(id, { move: 'collect' });
-  // The show was for fun if it paid nothing for a score that has a prize.
-  const wasForFun = show.prize === 0 && show.ladder[show.rightCount] !== 0;
-  const prize = describePrize({ ...show, pays: !wasForFun });
-  return privately(`${prize} Wallet: **${formatDollars(show.balance)}**.`);
+  return privately(`${describePrize(show)} Wallet: **${formatDollars(show.balance)}**.`);
 }
 
 async function play(api: Api, id: string, move: Move): Promise<Reply> {
@@ -64,7 +61,7 @@ export async function packNames(api: Api, typed: string): Promise<Suggestion[]> 
     .map(({ name }) => ({ name, value: name }));
 }
 
-export const trivia: Command = {
+export const trivia: GameCommand = {
   definition: slashCommand('trivia', 'Play the game show: five questions for a prize')
     .addStringOption((option) =>
       option.setName('pack').setDescription("One of this server's own packs").setAutocomplete(true),
@@ -78,6 +75,7 @@ export const trivia: Command = {
           { name: 'Party: everyone answers', value: 'party' },
         ),
     ),
+  guide: '🎤 `/trivia` asks five questions for a prize, alone or as a party.',
 
   async run({ interaction: { options }, api }) {
     const setup = {

@@ -10,8 +10,9 @@ test('/give moves money, and /leaderboard shows it with your own rank', async ()
   expect((await ada.type('give', { player: bob, amount: '25%' })).content).toBe(
     '🎁 **Ada** gave **$125** to **Bob**.',
   );
-  for (const player of [ada, { ...bob, id: '5', bot: true }])
+  for (const player of [ada, { ...bob, id: '5', bot: true }]) {
     expect((await ada.type('give', { player, amount: '1' })).private).toBe(true);
+  }
   expect((await ada.type('leaderboard')).content).toBe(
     '🏆 **Bob** leads with **$625**. You are number **2**.',
   );
@@ -42,8 +43,9 @@ test('/mydata exports, and erases only after a confirmation', async () => {
 
 test('/help names every command', async () => {
   const { content } = await stage.user().type('help');
-  for (const { name } of stage.discord.state.commands)
+  for (const { name } of stage.discord.state.commands) {
     if (name !== 'help') expect(content).toContain(`/${name}`);
+  }
 });
 
 test('a player who is too fast is told so kindly', async () => {
@@ -52,8 +54,9 @@ test('a player who is too fast is told so kindly', async () => {
   const ada = stage.user();
   let reply = await ada.type('daily');
   // The count starts again each minute, so this may take more than one minute's allowance.
-  for (let tries = 0; tries < 700 && !reply.content.includes('breather'); tries++)
+  for (let tries = 0; tries < 700 && !reply.content.includes('breather'); tries++) {
     reply = await ada.type('daily');
+  }
   await limited.close();
   expect(reply).toMatchObject({
     private: true,

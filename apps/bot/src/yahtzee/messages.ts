@@ -9,7 +9,7 @@ import {
   describeTurn,
 } from '@parlor/words';
 import { privately, type Reply, type Row } from '../discord/command.ts';
-import { button, menu, rows } from '../discord/components.ts';
+import { button, LONGEST_OPTION, MOST_OPTIONS, menu, rows } from '../discord/components.ts';
 import { plain, shorten } from '../discord/text.ts';
 
 type Game = Answer<'yahtzee'>;
@@ -24,12 +24,14 @@ export const COMPUTER_STYLES = {
 const HINTS = 4;
 const boldName = (name: string): string => `**${plain(shorten(name, 32))}**`;
 
+const isMyTurn = ({ legalMoves }: Game): boolean => legalMoves.includes('score');
+
 function countPeople({ seats }: Game): number {
   return seats.filter(({ computer }) => computer === null).length;
 }
 
-function waitingMessage({ id, seats, rules, proof }: Game): Reply {
-  const full = seats.length >= LIMITS.seats;
+function waitingMessage({ id, seats, seatsFree, rules, proof }: Game): Reply {
+  const full = seatsFree === 0;
   const to = (action: string) => ['yahtzee', id, action];
   const computers = COMPUTERS.map((value) => ({
     value,
@@ -58,21 +60,21 @@ function waitingMessage({ id, seats, rules, proof }: Game): Reply {
 
 function turnRows(game: Game, turn: Turn): Row[] {
   const { id, rules } = game;
-  const { moment, dice, held, rollsLeft, choices, extraYahtzee } = turn;
+  const { moment, dice, held, moves, choices, extraYahtzee } = turn;
   const to = (action: string, ...more: number[]) => ['yahtzee', id, action, moment, ...more];
   const extra = extraYahtzee ? `, and ${EXTRA_YAHTZEE[rules]} for the extra Yahtzee` : '';
   const boxes = choices.map(({ box, points }) => ({
     value: box,
     label: `${boxName(box)}: ${points}${extra}`,
   }));
-  const cannotRoll = rollsLeft === 0;
+  const cannotHold = !moves.includes('hold');
   const dieButtons = dice.map((face, die) =>
     held[die]
-      ? button(`🔒${face}`, to('hold', die), 'good', cannotRoll)
-      : button(String(face), to('hold', die), 'plain', cannotRoll),
+      ? button(`🔒${face}`, to('hold', die), 'good', cannotHold)
+      : button(String(face), to('hold', die), 'plain', cannotHold),
   );
   const actions = [
-    button('Roll', to('roll'), 'main', cannotRoll),
+    button('Roll', to('roll'), 'main', !moves.includes('roll')),
     button('Hint', to('hint')),
     button('Post again', to('post')),
     button('Give up', to('ask-leave'), 'danger'),
@@ -97,8 +99,10 @@ function recentTurns({ played, seats }: Game): string[] {
   });
 }
 
-function turnPrompt({ dice, rollsLeft }: Turn): string {
-  const next = rollsLeft > 0 ? 'Press dice to hold them, then roll or score.' : 'Choose a box.';
+function turnPrompt({ dice, moves }: Turn): string {
+  const next = moves.includes('roll')
+    ? 'Press dice to hold them, then roll or score.'
+    : 'Choose a box.';
   return `Dice: **${dice.join(' ')}**. ${next}`;
 }
 
@@ -118,6 +122,31 @@ export function gameMessage(game: Game): Reply {
     audience: game.privateSolo && countPeople(game) === 1 ? 'player' : 'everyone',
     picture: yahtzeePicture(game),
     rows: gameRows(game),
+  };
+}
+
+/** A game as a line of a menu. Those that wait for the player are marked. */
+function gameOption(game: Game) {
+  const others = game.seats.filter((_, seat) => seat !== game.you).map(({ name }) => name);
+  const company = others.length > 0 ? `With ${others.join(', ')}` : 'Solo';
+  const mark = isMyTurn(game) ? 'Your turn: ' : '';
+  return {
+    value: game.id,
+    label: shorten(mark + company, LONGEST_OPTION),
+    description: shorten(describeTable(game), LONGEST_OPTION),
+  };
+}
+
+export function choiceMessage(games: readonly Game[]): Reply {
+  const mineFirst = games.toSorted((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)));
+  const options = mineFirst.slice(0, MOST_OPTIONS).map(gameOption);
+  const cut = games.length > MOST_OPTIONS ? ` Here are ${MOST_OPTIONS} of them.` : '';
+  return {
+    ...privately(`🎲 You have ${games.length} unfinished games.${cut}`),
+    rows: [
+      ...menu(['yahtzee', '', 'choose'], 'Bring one back', options),
+      ...rows(button('New solo game', ['yahtzee', '', 'new'])),
+    ],
   };
 }
 

@@ -76,3 +76,24 @@ test('friends join a table, take turns, and put a computer in the seat of one wh
     /🤖 \*\*Bob\*\* rolled.*Ada\*\*'s turn: round 2/s,
   );
 });
+
+test("a solo game does not hide the friends' table at which it is the player's turn", async () => {
+  const ada = stage.user();
+  const bob = stage.user({ name: 'Bob', guild: ada.guild });
+  const table = await bob.press(await ada.type('yahtzee', { opponent: 'friends' }), 'Join');
+  await bob.type('yahtzee', { opponent: 'alone' });
+  await scoreFirst(ada, await ada.press(table, 'Begin'));
+
+  const choice = await bob.type('yahtzee');
+  expect(choice.private).toBe(true);
+  expect(boxes(choice).map(({ label }) => label)).toEqual([
+    'Your turn: With Ada',
+    'Your turn: Solo',
+  ]);
+  expect(await bob.pick(choice, 'Your turn: With Ada')).toMatchObject({
+    private: false,
+    content: expect.stringMatching(/Ada\*\* scored.*Bob\*\*'s turn/s),
+  });
+  await bob.press(choice, 'New solo game');
+  expect((await bob.type('yahtzee')).content).toContain('3 unfinished games');
+});

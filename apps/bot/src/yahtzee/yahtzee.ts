@@ -1,8 +1,20 @@
-import { type Answer, type Api, adviceFor, orCurrent } from '@parlor/client';
+import { type Api, adviceFor, orCurrent } from '@parlor/client';
 import { BOXES, COMPUTER_NAMES, COMPUTERS, YAHTZEE_RULES } from '@parlor/core/internal';
-import { type Command, oneOf, privately, type Reply, slashCommand } from '../discord/command.ts';
+import {
+  type GameCommand,
+  oneOf,
+  privately,
+  type Reply,
+  slashCommand,
+} from '../discord/command.ts';
 import { button, chosen, rows } from '../discord/components.ts';
-import { COMPUTER_STYLES, gameMessage, hintMessage, reviewMessage } from './messages.ts';
+import {
+  COMPUTER_STYLES,
+  choiceMessage,
+  gameMessage,
+  hintMessage,
+  reviewMessage,
+} from './messages.ts';
 
 const FRIENDS = 'friends';
 const ALONE = 'alone';
@@ -38,16 +50,7 @@ async function play(api: Api, id: string, move: Move): Promise<Reply> {
   return { ...gameMessage(game), picture: 'same' };
 }
 
-/** The player's latest game, if it is still on and they still have a seat in it. */
-async function findUnfinished(api: Api): Promise<Answer<'yahtzee'> | undefined> {
-  const { latest } = await api.wallet();
-  if (!latest.yahtzee) return undefined;
-  const game = await api.yahtzee(latest.yahtzee);
-  if (game.status === 'over' || game.you === null) return undefined;
-  return game;
-}
-
-export const yahtzee: Command = {
+export const yahtzee: GameCommand = {
   definition: slashCommand('yahtzee', 'Play Yahtzee, or bring back your unfinished game')
     .addStringOption((option) =>
       option
@@ -71,12 +74,14 @@ export const yahtzee: Command = {
           { name: 'Official: 100, and jokers', value: 'official' },
         ),
     ),
+  guide: '🎯 `/yahtzee` is for one, for friends, or against a computer.',
 
   async run({ interaction: { options }, api }) {
     // Any option asks for a new game.
     if (options.data.length === 0) {
-      const unfinished = await findUnfinished(api);
-      if (unfinished) return gameMessage(unfinished);
+      const { games } = await api.unfinishedYahtzee();
+      if (games.length > 1) return choiceMessage(games);
+      if (games[0]) return gameMessage(games[0]);
     }
 
     const opponent = options.getString('opponent');
@@ -86,6 +91,12 @@ export const yahtzee: Command = {
   },
 
   async press({ interaction, api }, [id = '', action, moment, die]) {
+    if (action === 'choose' || action === 'new') {
+      const choice = chosen(interaction);
+      const game = choice ? await api.yahtzee(choice) : await api.startYahtzee({});
+      return { ...gameMessage(game), placement: 'new-message' };
+    }
+
     const move = moveOf(action, Number(moment), Number(die), chosen(interaction));
     if (move) return play(api, id, move);
     if (action === 'review') return reviewMessage(await api.review(id));

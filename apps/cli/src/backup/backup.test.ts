@@ -19,7 +19,10 @@ const MOVED_COLUMNS = {
     states ->> '$."trivia tally"' AS paid_shows, states ->> 'latest' AS latest`,
 };
 
-/** A wallet that was unlinked from its erased player can never be used again, so only its money is kept. */
+/**
+ * A wallet that was unlinked from its erased player can never be used again, so only its money is
+ * kept.
+ */
 function withoutUnlinked(row) {
   const { secret, next_seed, daily_on, paid_shows, latest, ...money } = row;
   return 'balance' in row && row.player === null ? money : row;

@@ -1,13 +1,13 @@
-import { GAMES, type TypesOf } from '@parlor/core/internal';
+import { GAMES, LIMITS, type TypesOf } from '@parlor/core/internal';
 import { and, eq } from 'drizzle-orm';
 import type { Action } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
 import { readNothing } from '../engine/transact.ts';
 import { type SeedChoice, takeSeeds } from '../fair/seeds.ts';
-import { isGameIn, selectGames } from '../games/rows.ts';
+import { isGameIn, selectGames, selectUnfinished } from '../games/rows.ts';
 import { GameRunner, type Shown } from '../games/runner.ts';
 import { stateOf } from '../games/steps.ts';
-import { games } from '../games/tables.ts';
+import { type GameRow, games } from '../games/tables.ts';
 import { selectWallet } from '../wallet/owner.ts';
 
 type Duel = Shown<TypesOf<'duel'>>;
@@ -43,12 +43,28 @@ export function challenge(
   });
 }
 
+/** While the player's challenge to the same opponent waits, a second press stakes nothing. */
 export function rematch(action: Action, id: string, choice: SeedChoice): Promise<Duel> {
   return duels.start(action, {
-    read: (db, actor) => [selectGames(db, and(isGameIn(actor, id), eq(games.kind, 'duel')))],
-    options(tx, [[last]]) {
+    read: (db, actor) => [
+      selectGames(db, and(isGameIn(actor, id), eq(games.kind, 'duel'))),
+      selectUnfinished(db, actor, 'duel', LIMITS.listedGames),
+    ],
+    options(tx, [[last], unfinished]) {
       if (!last) throw new Problem('not-found', 'There is no such game here.');
+      const waiting = unfinished.find(
+        (row) => row.id !== id && row.season === tx.season && hasSamePlayers(row, last),
+      );
+      if (waiting) {
+        throw new Problem('game-open', 'Your challenge is already waiting for its answer.', {
+          id: waiting.id,
+        });
+      }
       return { rematchOf: stateOf(GAMES.duel, last, tx.season), seeds: takeSeeds(tx, choice) };
     },
   });
+}
+
+function hasSamePlayers(one: GameRow, other: GameRow): boolean {
+  return one.players.toSorted().join() === other.players.toSorted().join();
 }

@@ -76,6 +76,7 @@ const again = createRoute({
   method: 'post',
   path: '/v1/duels/{id}/rematch',
   summary: 'Challenge the other player again, for the same bet',
+  description: 'While such a challenge of theirs waits, the answer is 409 with its `id`.',
   request: { params: GameId, body: json(z.object(seedFields)) },
 });
 

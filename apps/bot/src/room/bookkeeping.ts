@@ -54,7 +54,7 @@ const season: Subcommand = {
     const { season, openingBalance } = await api.room();
     const warning = [
       `**Start season ${season + 1}?** Every wallet goes back to ${formatDollars(openingBalance)},`,
-      'open rounds and shows are void, and the leaderboards start again.',
+      'open rounds, shows and duels are void, and the leaderboards start again.',
       'The history stays. This cannot be undone.',
     ];
     return {

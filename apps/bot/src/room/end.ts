@@ -1,0 +1,76 @@
+import type { Answer } from '@parlor/client';
+import { GAMES } from '@parlor/core/internal';
+import { privately, type Reply, UNKNOWN } from '../discord/command.ts';
+import { button, chosen, LONGEST_OPTION, MOST_OPTIONS, menu, rows } from '../discord/components.ts';
+import type { Subcommand } from '../discord/subcommands.ts';
+import { plain, relativeTime, shorten } from '../discord/text.ts';
+
+type OpenGame = Answer<'openGames'>['games'][number];
+
+const titleOf = ({ kind, players }: OpenGame): string =>
+  shorten(`${GAMES[kind].title}: ${players.join(', ')}`, LONGEST_OPTION);
+
+const hasPlayer = ({ players }: OpenGame, name: string): boolean =>
+  players.some((player) => player.toLowerCase().includes(name.toLowerCase()));
+
+function listMessage(games: readonly OpenGame[]): Reply {
+  if (games.length === 0) return privately('No such game is under way here.');
+  const options = games.slice(0, MOST_OPTIONS).map((game) => ({
+    value: game.id,
+    label: titleOf(game),
+    description: `Last move: ${game.movedAt.slice(0, 16).replace('T', ' ')} UTC`,
+  }));
+  const cut =
+    games.length > MOST_OPTIONS
+      ? ` These are the ${MOST_OPTIONS} that moved last: \`name\` finds others.`
+      : '';
+  return {
+    ...privately(`Which game is to end?${cut}`),
+    rows: menu(['parlor', 'end', 'ask'], 'Choose a game', options),
+  };
+}
+
+function questionMessage(game: OpenGame): Reply {
+  return {
+    content:
+      `**End this game?** ${plain(titleOf(game))}, last moved ${relativeTime(game.movedAt)}.\n` +
+      'Its players get what they are due so far.',
+    rows: rows(
+      button('End it', ['parlor', 'end', 'yes', game.id], 'danger'),
+      button('Let it go on', ['parlor', 'end', 'no']),
+    ),
+  };
+}
+
+export const endGame: Subcommand = {
+  name: 'end',
+  description: 'End a game that is stuck or unwanted',
+  options: (builder) =>
+    builder.addStringOption((option) =>
+      option.setName('name').setDescription("Part of a player's name, to shorten the list"),
+    ),
+
+  async run({ interaction, api }) {
+    const name = interaction.options.getString('name');
+    const { games } = await api.openGames();
+    return listMessage(name === null ? games : games.filter((game) => hasPlayer(game, name)));
+  },
+
+  async press({ interaction, api }, [action, id = '']) {
+    switch (action) {
+      case 'ask': {
+        const { games } = await api.openGames();
+        const game = games.find((open) => open.id === chosen(interaction));
+        return game ? questionMessage(game) : { content: 'That game is over already.' };
+      }
+      case 'yes': {
+        const { kind } = await api.endGame(id);
+        return { content: `The ${GAMES[kind].noun} has ended.` };
+      }
+      case 'no':
+        return { content: 'The game goes on.' };
+      default:
+        return UNKNOWN;
+    }
+  },
+};

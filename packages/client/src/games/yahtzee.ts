@@ -1,0 +1,15 @@
+import { type Json, read, type V1 } from '../routes.ts';
+
+type Games = V1['yahtzee']['games'];
+
+export function yahtzeeCalls({ yahtzee: { games, advice } }: V1) {
+  return {
+    advice: (json: Json<V1['yahtzee']['advice']['$post']>) => read(advice.$post({ json })),
+    startYahtzee: (json: Json<Games['$post']>) => read(games.$post({ json })),
+    yahtzee: (id: string) => read(games[':id'].$get({ param: { id } })),
+    playYahtzee: (id: string, json: Json<Games[':id']['moves']['$post']>) =>
+      read(games[':id'].moves.$post({ param: { id }, json })),
+    unfinishedYahtzee: () => read(games.$get()),
+    review: (id: string) => read(games[':id'].review.$get({ param: { id } })),
+  };
+}

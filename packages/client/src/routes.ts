@@ -1,0 +1,14 @@
+import type { Api as Routes } from '@parlor/worker';
+import type { hc, InferRequestType } from 'hono/client';
+
+/** Hono's client for the API. Its types come from the Worker's routes. */
+export type V1 = ReturnType<typeof hc<Routes>>['v1'];
+
+/** The body that a route takes. */
+export type Json<Route> =
+  InferRequestType<Route> extends { json?: infer Body } ? NonNullable<Body> : never;
+
+export async function read<Body>(request: Promise<{ json(): Promise<Body> }>): Promise<Body> {
+  const response = await request;
+  return response.json();
+}
