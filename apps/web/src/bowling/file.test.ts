@@ -1,52 +1,18 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { sheetXml, workbook } from '../../../../packages/files/src/testing/workbook.ts';
+import { browserTest, button, sees, useBrowser } from '../testing/browser.ts';
 import {
-  browserTest,
-  button,
-  DESKTOP,
-  expectSound,
-  PHONE,
-  sees,
-  useBrowser,
-} from '../testing/browser.ts';
+  expectSoundEverywhere,
+  hasFocus,
+  menu,
+  openWith,
+  picked,
+  showsScores,
+  UNCLEAR,
+  WHICH,
+} from '../testing/file-scorer.ts';
 
 const site = useBrowser();
-const BATCH = '**/v1/bowling/batch*';
-const UNCLEAR = 'Bowler,Date,Alpha,Beta\nAda,3/2/2026,150,170\nBob,4/2/2026,120,133\n';
-const WHICH = /Which column holds/;
-
-const choose = (page, content, name = 'games.csv') =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-const menu = (page, name) => page.getByRole('combobox', { name, exact: true });
-const picked = (page, name) => menu(page, name).inputValue();
-const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
-const showsScores = (page, totals) =>
-  expect
-    .poll(() => page.locator('td.total:visible').allTextContents(), { timeout: 20_000 })
-    .toEqual(totals.map(String));
-
-async function openWith(content, name) {
-  const page = await site.open('/');
-  await choose(page, content, name);
-  return page;
-}
-
-async function expectSoundEverywhere(page) {
-  for (const [viewport, colorScheme] of [
-    [DESKTOP, 'light'],
-    [PHONE, 'dark'],
-    [PHONE, 'light'],
-  ]) {
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ colorScheme });
-    await expectSound(page);
-  }
-}
 
 browserTest(
   'a clear workbook is scored at once, with its tabs, dates, game numbers and left-out rows',
@@ -63,7 +29,7 @@ browserTest(
       ['Christopher Hall', '2026-03-09', 1, 201, 7],
       ['Bob', '2026-03-09', 1, 999, 8],
     ];
-    const page = await openWith(workbook([first, second].map(sheetXml)), 'league.xlsx');
+    const page = await openWith(site, workbook([first, second].map(sheetXml)), 'league.xlsx');
     await sees(page, /Scored 3 games. 1 line could not be read. 1 row left out/);
     await sees(page, /Tab: S12Ada Lovelace2026-03-021150.*Tab: S2.*S1, line 4: /s);
     expect([await picked(page, 'Score'), await picked(page, 'Lane')]).toEqual([
@@ -75,7 +41,7 @@ browserTest(
 );
 
 browserTest('an unclear file asks, and its answers can be changed or forgotten', async () => {
-  const page = await openWith(UNCLEAR);
+  const page = await openWith(site, UNCLEAR);
   await sees(page, /Answer 1 question to go on/);
   await expectSoundEverywhere(page);
   await menu(page, WHICH).focus();
@@ -106,7 +72,7 @@ browserTest('an unclear file asks, and its answers can be changed or forgotten',
 browserTest(
   'arrowing past a role leaves it with the column that had it, and keeps the focus',
   async () => {
-    const page = await openWith(UNCLEAR);
+    const page = await openWith(site, UNCLEAR);
     await menu(page, 'Alpha').selectOption('Score');
     await menu(page, 'Beta').focus();
     await page.keyboard.press('ArrowDown');
@@ -127,6 +93,7 @@ browserTest("each tab's question keeps its own answer", async () => {
       ['Bob', pins + 1, 112],
     ]);
   const page = await openWith(
+    site,
     workbook([tab(['Score', 'Pins'], 150), tab(['Total', 'Pinfall'], 200)]),
   );
   await menu(page, /Which.*Pinfall/).selectOption('Total, as in "200"');
@@ -138,108 +105,11 @@ browserTest("each tab's question keeps its own answer", async () => {
 });
 
 browserTest('where no column looks like a score, one can be named', async () => {
-  const page = await openWith('Bowler,Date,Alpha\nAda,2026-03-02,12\nBob,2026-03-02,25\n');
+  const page = await openWith(site, 'Bowler,Date,Alpha\nAda,2026-03-02,12\nBob,2026-03-02,25\n');
   await sees(page, /No column holds/);
   await menu(page, 'Alpha').selectOption('Score');
   await showsScores(page, [12, 25]);
 });
-
-browserTest(
-  'a file that is edited and chosen again is read afresh, without the answers',
-  async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    const path = join(folder, 'games.csv');
-    const page = await site.open('/');
-    writeFileSync(path, UNCLEAR);
-    await page.locator('input[type=file]').setInputFiles(path);
-    await sees(page, /Answer 1 question/);
-    writeFileSync(path, UNCLEAR.replace('150', '99'));
-    await menu(page, WHICH).selectOption({ index: 1 });
-    await showsScores(page, [150, 120]);
-
-    await page.locator('input[type=file]').setInputFiles(path);
-    await sees(page, /Answer 1 question/);
-    await menu(page, WHICH).selectOption({ index: 1 });
-    await showsScores(page, [99, 120]);
-  },
-);
-
-browserTest('scores are hidden while they are outdated, and a late answer is dropped', async () => {
-  const page = await openWith(UNCLEAR);
-  await menu(page, WHICH).selectOption('Each of them is a game');
-  await showsScores(page, [150, 170, 120, 133]);
-  const held = new Promise((resolve) => page.route(BATCH, resolve, { times: 1 }));
-  await menu(page, WHICH).selectOption({ index: 0 });
-  const late = await held;
-  await showsScores(page, []);
-  await menu(page, WHICH).selectOption({ index: 1 });
-  await showsScores(page, [170, 133]);
-  await Promise.all([page.waitForEvent('requestfinished'), late.continue()]);
-  await expectSound(page);
-  await showsScores(page, [170, 133]);
-});
-
-browserTest('offline the scores stay, and a change is sent when the network returns', async () => {
-  const page = await openWith(UNCLEAR);
-  await menu(page, WHICH).selectOption({ index: 1 });
-  await showsScores(page, [150, 120]);
-  await page.context().setOffline(true);
-  await menu(page, 'Beta').selectOption('Score');
-  await sees(page, /from before your last change.*not answering/);
-  await showsScores(page, [150, 120]);
-  await expectSoundEverywhere(page);
-
-  await button(page, 'Try again').press('Enter');
-  await sees(page, /not answering/);
-  await page.context().setOffline(false);
-  await showsScores(page, [170, 133]);
-  expect(await page.evaluate(() => document.activeElement.textContent)).toMatch(/^Scored 2 games/);
-});
-
-browserTest('a file is sent again even if the browser never knew that it was offline', async () => {
-  const page = await site.open('/');
-  await page.route(BATCH, (route) => route.abort());
-  await choose(page, 'XXXXXXXXXXXX');
-  await sees(page, /has not been read/);
-  await page.unroute(BATCH);
-  await showsScores(page, [300]);
-});
-
-browserTest('a file and its answers outlast another page, until the file is closed', async () => {
-  const rows = UNCLEAR.trim()
-    .split('\n')
-    .map((line) => line.split(','));
-  const page = await openWith(workbook([sheetXml(rows)]), 'league.xlsx');
-  await menu(page, WHICH).selectOption({ index: 2 });
-  await menu(page, /day first/).selectOption({ index: 1 });
-  await sees(page, /Ada2026-02-03170/);
-
-  await page.getByRole('link', { name: 'API reference' }).first().click();
-  await page.waitForURL('**/docs');
-  await page.goBack();
-  await sees(page, /league\.xlsx.*Ada2026-02-03170/s);
-  expect(await picked(page, /day first/)).toBe('Day first: 2026-02-03');
-  await menu(page, WHICH).selectOption({ index: 0 });
-  await showsScores(page, [150, 120]);
-
-  await button(page, 'Close the file').click();
-  await page.reload();
-  await sees(page, /Choose a file/);
-  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
-});
-
-browserTest(
-  'a file too large to keep says so, and does not bring back the one before',
-  async () => {
-    const page = await openWith('XXXXXXXXXXXX');
-    await showsScores(page, [300]);
-    await choose(page, Buffer.alloc(6 * 2 ** 20));
-    await sees(page, /cannot keep this file/);
-    await page.reload();
-    await sees(page, /Choose a file/);
-  },
-);
 
 browserTest(
   'the order of dates is asked once, above the scores, and hides no bad line',
@@ -247,7 +117,7 @@ browserTest(
     const rows = Array.from({ length: 40 }, (_, at) => `Ada,3/2/2026,${100 + at}`);
     rows[20] = 'Bob,3/2/2026,999';
     rows[30] = 'Cy,31/31/2026,130';
-    const page = await openWith(['Bowler,Date,Score', ...rows].join('\n'));
+    const page = await openWith(site, ['Bowler,Date,Score', ...rows].join('\n'));
     await sees(page, /Scored 39 games/);
     expect(await page.locator('.remark').count()).toBe(0);
     const question = await menu(page, /day first/).boundingBox();
@@ -261,17 +131,6 @@ browserTest(
   },
 );
 
-browserTest('a change of rules scores the file again', async () => {
-  const page = await openWith(
-    '- bowler: Ada\n  sheet: 9- 9- 9- 9- 9- 9- 9- 9- 9- 9-\n',
-    'games.yaml',
-  );
-  await showsScores(page, [90]);
-  const sent = page.waitForRequest(BATCH);
-  await menu(page, 'Rules').selectOption({ index: 1 });
-  expect(new URL((await sent).url()).searchParams.get('rules')).not.toBe('ten-pin');
-});
-
 browserTest('any of 60 columns can be found, and long or marked-up text stays text', async () => {
   const long = `<img src=x>${'W'.repeat(50)}`;
   const extras = Array.from({ length: 57 }, (_, at) => `Extra ${at + 1}x`);
@@ -279,7 +138,7 @@ browserTest('any of 60 columns can be found, and long or marked-up text stays te
   const text = [['Bowler', long, 'Score', ...extras].join(), row(long, 150), row('Bob', 120)].join(
     '\n',
   );
-  const page = await openWith(text, `${long}.csv`);
+  const page = await openWith(site, text, `${long}.csv`);
   await sees(page, /2 of 60 used/);
   expect(await page.locator('.file img').count()).toBe(0);
   await expectSoundEverywhere(page);
@@ -293,7 +152,7 @@ browserTest('10,000 games and as many left-out rows are drawn a page at a time',
     { length: 10_000 },
     (_, at) => `Ada,${at === 9000 ? 999 : 100 + (at % 200)}\nBob,absent`,
   );
-  const page = await openWith(['Bowler,Score', ...rows].join('\n'));
+  const page = await openWith(site, ['Bowler,Score', ...rows].join('\n'));
   await sees(page, /Scored 9,999 games.*10,000 rows left out/s);
   expect(await page.locator('.file tr, .file li').count()).toBeLessThan(100);
   await menu(page, 'Of 10,000 games').selectOption('9,991–10,000');
@@ -304,12 +163,4 @@ browserTest('10,000 games and as many left-out rows are drawn a page at a time',
   await button(page, 'Next rows').click();
   await sees(page, /Line 23: /);
   await expectSoundEverywhere(page);
-});
-
-browserTest('a file that is refused says why, and leaves nothing of the one before', async () => {
-  const page = await openWith('XXXXXXXXXXXX');
-  await showsScores(page, [300]);
-  await choose(page, Buffer.alloc(8 * 2 ** 20 + 1));
-  await sees(page, /over 8 MB/);
-  await showsScores(page, []);
 });
