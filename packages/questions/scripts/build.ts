@@ -10,7 +10,8 @@ rmSync(dist, { recursive: true, force: true });
 mkdirSync(join(dist, 'pictures'), { recursive: true });
 writeFileSync(join(dist, 'bank.json'), JSON.stringify(bank.map(({ question }) => question)));
 writeFileSync(join(dist, 'CREDITS.txt'), credits());
-for (const { question, svg } of bank)
+for (const { question, svg } of bank) {
   if (svg) writeFileSync(join(dist, 'pictures', `${question.id}.svg`), svg);
+}
 
 console.log(`${bank.length} questions, ${bank.filter(({ svg }) => svg).length} with pictures`);

@@ -25,8 +25,9 @@ test('the bank is large and mixed', () => {
   expect(questions.filter(({ kind }) => kind.startsWith('written-')).length).toBeGreaterThanOrEqual(
     150,
   );
-  for (const kind of new Set(questions.map(({ kind }) => kind)))
+  for (const kind of new Set(questions.map(({ kind }) => kind))) {
     expect(share('kind', kind), kind).toBeLessThan(0.12);
+  }
   for (const level of [1, 2, 3, 4, 5]) expect(share('difficulty', level)).toBeGreaterThan(0.15);
 });
 
@@ -47,8 +48,9 @@ test('every question has three or four distinct choices, one of them right, in t
     expect([3, 4], text).toContain(choices.length);
     expect(new Set(choices.map((choice) => choice.toLowerCase())).size, text).toBe(choices.length);
     expect(text.length, text).toBeLessThanOrEqual(LIMITS.questionLength);
-    for (const choice of choices)
+    for (const choice of choices) {
       expect(choice.length, text).toBeLessThanOrEqual(LIMITS.choiceLength);
+    }
     for (const line of [text, ...choices]) expect(drawable(line) || undefined).toBe(line);
   }
 });
@@ -62,8 +64,9 @@ test('every picture is one light, self-contained SVG that draws something on its
     expect(svg.slice(1), which).not.toMatch(
       /<(svg|title|desc|style|script|image|!)|style=|href="[^#]|url\([^#]|NaN/,
     );
-    for (const [, id] of svg.matchAll(/(?:href="|url\()#([^")]+)/g))
+    for (const [, id] of svg.matchAll(/(?:href="|url\()#([^")]+)/g)) {
       expect(svg, which).toContain(`id="${id}"`);
+    }
 
     const { pixels } = new Resvg(svg, { font, fitTo: { mode: 'width', value: 200 } }).render();
     const colours = Array.from({ length: pixels.length / 4 }, (_, index) =>

@@ -10,7 +10,10 @@ const SOURCES = {
     'Constellation figures, after the IAU, and stars, from XHIP (Anderson and Francis, 2012)',
 };
 
-/** The emoji package names its licence and author but ships no text, so the standard MIT terms are used. */
+/**
+ * The emoji package names its licence and author but ships no text, so the standard MIT terms are
+ * used.
+ */
 function emojiLicence(): string {
   const mit = sourceText('flag-icons/LICENSE');
   return `MIT License\n\nCopyright (c) Microsoft Corporation.\n\n${mit.slice(mit.indexOf('Permission is hereby'))}`;

@@ -49,13 +49,14 @@ function describeLimit({ casino, maxBet }: Answer<'wallet'>): string | null {
 
 function Casino(): JSX.Element {
   const [state, act, notice] = useRequests<CasinoState | null>(null, load);
-  if (!state)
+  if (!state) {
     return (
       <>
         <h1>Dice casino</h1>
         {notice}
       </>
     );
+  }
   const { wallet, round, lastMove } = state;
   const { name, balance } = wallet;
   const tie = round?.tie ?? wallet.tie;

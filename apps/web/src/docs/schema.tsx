@@ -25,7 +25,7 @@ export function Fields({
   const { properties, required = [], items, oneOf, anyOf } = resolve(document, schema);
   if (items) return <Fields document={document} schema={items} />;
   const options = oneOf ?? anyOf;
-  if (options)
+  if (options) {
     return (
       <>
         {options.map((option, at) => (
@@ -33,6 +33,7 @@ export function Fields({
         ))}
       </>
     );
+  }
   if (!properties) return null;
   return (
     <ul class="schema">

@@ -11,8 +11,9 @@ async function credentials(
   field: (name: string) => string,
 ): Promise<Record<string, string>> {
   if (accessOf(route) === 'public') return {};
-  if (accessOf(route) === 'service-or-guest')
+  if (accessOf(route) === 'service-or-guest') {
     return { Authorization: `Bearer ${await guestToken()}` };
+  }
   return {
     Authorization: `Bearer ${field('Service key')}`,
     'Parlor-Player': field('Parlor-Player'),
@@ -26,8 +27,9 @@ async function call(route: Route, form: FormData, type: string | undefined): Pro
     route.path.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(field(name))),
     location.origin,
   );
-  for (const { name, in: place } of route.parameters ?? [])
+  for (const { name, in: place } of route.parameters ?? []) {
     if (place === 'query' && field(name)) url.searchParams.set(name, field(name));
+  }
   const headers = await credentials(route, field);
   if (type) headers['Content-Type'] = type;
   const method = route.method.toUpperCase();

@@ -17,8 +17,9 @@ function describePlace({ line, tab }: Reading['headers'][number]): string {
 
 function Notes({ reading: { notes, headers } }: { reading: Reading }): JSX.Element | null {
   const places = headers.slice(0, MOST_HEADERS).map(describePlace);
-  if (headers.length > MOST_HEADERS)
+  if (headers.length > MOST_HEADERS) {
     places.push(`and ${counted(headers.length - MOST_HEADERS, 'other')}`);
+  }
   if (notes.length + places.length === 0) return null;
   return (
     <div class="part">

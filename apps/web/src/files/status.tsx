@@ -28,14 +28,16 @@ function messageFor({
       : 'The file has not been read.';
     return <span class="problem">{words}</span>;
   }
-  if (problem.code === 'unclear-file' && blocking > 0)
+  if (problem.code === 'unclear-file' && blocking > 0) {
     return `Answer ${counted(blocking, 'question')} to go on.`;
+  }
   return <span class="problem">{problem.message}</span>;
 }
 
 function describeTrouble({ code, message }: ApiProblem): string {
-  if (code === 'unreachable')
+  if (code === 'unreachable') {
     return `${message} Your file and answers will be sent when it is back.`;
+  }
   return `${message} Your file and answers are kept.`;
 }
 

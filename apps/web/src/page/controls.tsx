@@ -87,8 +87,9 @@ export function Ask({
     send(text);
     setText('');
     // Shortcut keys do not work while the field has the focus, so the button takes it.
-    if (event.currentTarget instanceof HTMLFormElement)
+    if (event.currentTarget instanceof HTMLFormElement) {
       event.currentTarget.querySelector('button')?.focus();
+    }
   };
   return (
     <form class="row" onSubmit={submit}>

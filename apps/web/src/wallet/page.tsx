@@ -36,7 +36,7 @@ function save(name: string, bytes: Uint8Array<ArrayBuffer>): void {
 function Wallet(): JSX.Element {
   const [state, act, notice] = useRequests<WalletState | 'erased' | null>(null, load);
   const [erasing, setErasing] = useState(false);
-  if (!state || state === 'erased')
+  if (!state || state === 'erased') {
     return (
       <>
         <h1>Wallet</h1>
@@ -44,6 +44,7 @@ function Wallet(): JSX.Element {
         {notice}
       </>
     );
+  }
   const { wallet, entries, next } = state;
 
   const changeAndReload = (change: (api: Api) => Promise<unknown>): void =>

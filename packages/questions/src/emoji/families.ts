@@ -1,6 +1,7 @@
 /**
- * Each line is a family whose members are each other's wrong choices, so no two in a line may look alike.
- * A member is `icon`, or `icon=Its_name` where the icon's own name will not do, then its difficulty.
+ * Each line is a family whose members are each other's wrong choices, so no two in a line may look
+ * alike. A member is `icon`, or `icon=Its_name` where the icon's own name will not do, then its
+ * difficulty.
  */
 export const ANIMALS = [
   'giraffe:1 zebra:1 elephant:1 rhinoceros:1 hippopotamus:1 gorilla:1 kangaroo:1 camel:1',

@@ -64,8 +64,9 @@ function alike(a: Country, b: Country): boolean {
 
 function unlike(country: Country, candidates: readonly Country[]): Country[] {
   const kept = [country];
-  for (const candidate of candidates)
+  for (const candidate of candidates) {
     if (!kept.some((other) => alike(other, candidate))) kept.push(candidate);
+  }
   return kept.slice(1, 1 + WRONG_CHOICES);
 }
 

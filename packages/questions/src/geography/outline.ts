@@ -22,8 +22,9 @@ export function readAtlas(file: string, layer: string): Map<string, Geometry> {
 }
 
 function polygonsOf(land: Geometry): Polygon[] {
-  if (land.type === 'MultiPolygon')
+  if (land.type === 'MultiPolygon') {
     return land.coordinates.map((coordinates) => ({ type: 'Polygon', coordinates }));
+  }
   return land.type === 'Polygon' ? [land] : [];
 }
 
@@ -40,15 +41,19 @@ function near(a: Polygon, b: Polygon): boolean {
   return coastOf(a).some((here) => shore.some((there) => geoDistance(here, there) < NEAR));
 }
 
-/** Far-off territories would shrink the mainland to a dot. Islands are kept in a chain from the largest down. */
+/**
+ * Far-off territories would shrink the mainland to a dot. Islands are kept in a chain from the
+ * largest down.
+ */
 function homeland(land: Geometry): MultiPolygon {
   const parts = polygonsOf(land).sort((a, b) => geoArea(b) - geoArea(a));
   const mainland = geoArea(found(parts[0], 'mainland'));
   const kept: Polygon[] = [];
   for (const part of parts) {
     const share = geoArea(part) / mainland;
-    if (share > MAJOR || (share > SPECK && kept.some((other) => near(part, other))))
+    if (share > MAJOR || (share > SPECK && kept.some((other) => near(part, other)))) {
       kept.push(part);
+    }
   }
   return { type: 'MultiPolygon', coordinates: kept.map(({ coordinates }) => coordinates) };
 }

@@ -6,7 +6,10 @@ import { numberChoices, puzzleKind, times } from './puzzle.ts';
 
 const PITCH = 92;
 
-/** The frames before the last, by difficulty. The last is always open, so that no bonus is still owed. */
+/**
+ * The frames before the last, by difficulty. The last is always open, so that no bonus is still
+ * owed.
+ */
 const OPENINGS = [
   [],
   ['open', 'open'],

@@ -52,7 +52,8 @@ export const clocks = puzzleKind({
   make(difficulty, random) {
     const shown = 5 * between(0, DIAL / 5 - 1, random);
     const wait = difficulty === 1 ? 0 : 5 * between(4, 11, random) + (difficulty - 2) * 2 * HOUR;
-    // Two hours by two minutes, so that no choice stands out as the one that the others were made from.
+    // Two hours by two minutes, so that no choice stands out as the one that the others were made
+    // from.
     const [hours = 0, minutes = 0] = [HOUR, 10].map((slip) => (random() < 0.5 ? slip : -slip));
     const answer = shown + wait;
     const slipped = ((answer + minutes + HOUR) % HOUR) - (answer % HOUR);

@@ -22,8 +22,9 @@ export function puzzleKind({ name, subject, counts, make }: Recipe): Kind {
       const random = seededRandom(`${name} ${difficulty}`);
       const goal = made.size + count;
       for (let tries = 0; made.size < goal; tries++) {
-        if (tries === MOST_TRIES)
+        if (tries === MOST_TRIES) {
           throw new Error(`Too few different ${name} puzzles of difficulty ${difficulty}.`);
+        }
         const puzzle = make(difficulty, random);
         const key = `${puzzle.text} ${puzzle.drawing?.description ?? ''}`;
         if (!made.has(key)) made.set(key, { ...puzzle, key, difficulty });
@@ -34,7 +35,10 @@ export function puzzleKind({ name, subject, counts, make }: Recipe): Kind {
   return { name, subject, makeQuestions };
 }
 
-/** Four evenly spaced numbers with the answer at any place among them, so that guessing the middle does not pay. */
+/**
+ * Four evenly spaced numbers with the answer at any place among them, so that guessing the middle
+ * does not pay.
+ */
 export function numberChoices(
   answer: number,
   step: number,

@@ -80,7 +80,8 @@ export const constellationFigures: Kind = {
   subject: 'Space',
   makeQuestions: (random) =>
     FAMOUS.map(({ key, difficulty }) => {
-      // The Bears are both dippers, and Crux and Cygnus both crosses, so none of them is a wrong choice.
+      // The Bears are both dippers, and Crux and Cygnus both crosses, so none of them is a wrong
+      // choice.
       const others = FAMOUS.filter((other) => !words('UMa UMi Cru Cyg').includes(other.key)).map(
         (other) => nameOf(other.key),
       );
