@@ -22,9 +22,9 @@ test.each([null, 'cancelled', 'expired', 'ended', 'void'])(
   },
 );
 
-test('the last roll is drawn, and up to four ties before it', () => {
+test('the last roll is drawn, and every tie before it', () => {
   const dice = (duel) => duelPicture(duel).svg.split('class="die"').length - 1;
-  expect([waiting, wonByTaker(0), wonByTaker(1), wonByTaker(9)].map(dice)).toEqual([0, 2, 4, 10]);
+  expect([waiting, wonByTaker(0), wonByTaker(1), wonByTaker(9)].map(dice)).toEqual([0, 2, 4, 20]);
   expect(duelPicture(wonByTaker(9)).svg).toContain('>After 9 ties<');
 });
 

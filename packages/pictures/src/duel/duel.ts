@@ -13,7 +13,7 @@ const GAP = 16;
 const CORNERS_TOP = 128;
 const TIES_HEIGHT = 54;
 const BANNER_HEIGHT = 76;
-const MOST_TIES_SHOWN = 4;
+const TIES_IN_A_ROW = 4;
 
 const CALLED_OFF = {
   declined: 'Declined',
@@ -37,21 +37,22 @@ function title({ bet, ending }: PublicDuel): Child {
   return lines('No duel', COLOR.muted, `${stake} stake ${fate}`);
 }
 
-/** How many ties there were, and the dice of the latest. */
-function tieRow(ties: PublicDuel['rolls']): Child {
-  const shown = ties.slice(-MOST_TIES_SHOWN);
+/** How many ties there were, and the dice of each. */
+function tieRows(ties: PublicDuel['rolls']): Child {
+  const columns = Math.min(ties.length, TIES_IN_A_ROW);
   const size = 38;
   const pairWidth = 104;
   const wordsWidth = 160;
-  const firstPair = MIDDLE + (wordsWidth - shown.length * pairWidth) / 2 + 22;
+  const firstPair = MIDDLE + (wordsWidth - columns * pairWidth) / 2 + 22;
   const words = `After ${counted(ties.length, 'tie')}`;
   return [
     label(words, { x: firstPair - 22, y: 28, size: 24, anchor: 'end', fill: COLOR.muted }),
-    shown.map(([challengers, takers], place) => {
-      const x = firstPair + place * pairWidth;
+    ties.map(([challengers, takers], place) => {
+      const x = firstPair + (place % columns) * pairWidth;
+      const y = Math.floor(place / columns) * TIES_HEIGHT;
       return [
-        die(challengers, x, 0, size, DIE_LOOKS[0]),
-        die(takers, x + size + 4, 0, size, DIE_LOOKS[1]),
+        die(challengers, x, y, size, DIE_LOOKS[0]),
+        die(takers, x + size + 4, y, size, DIE_LOOKS[1]),
       ];
     }),
   ];
@@ -91,12 +92,12 @@ function banner(duel: PublicDuel): Child {
 export function duelPicture(duel: PublicDuel): Picture {
   const ties = duel.rolls.slice(0, -1);
   const tiesTop = CORNERS_TOP + CORNER_HEIGHT + GAP;
-  const bannerTop = ties.length > 0 ? tiesTop + TIES_HEIGHT : tiesTop;
+  const bannerTop = tiesTop + Math.ceil(ties.length / TIES_IN_A_ROW) * TIES_HEIGHT;
   return picture(
     { description: duelSentence(duel), height: bannerTop + BANNER_HEIGHT + MARGIN },
     title(duel),
     group(0, CORNERS_TOP, corners(duel)),
-    ties.length > 0 && group(0, tiesTop, tieRow(ties)),
+    ties.length > 0 && group(0, tiesTop, tieRows(ties)),
     group(0, bannerTop, banner(duel)),
   );
 }
