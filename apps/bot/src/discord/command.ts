@@ -28,8 +28,8 @@ export interface Reply {
   /** `same` leaves the pressed message's picture as it is. */
   readonly picture?: Picture | 'same';
   readonly rows?: readonly Row[];
-  /** The users whom a mention in `content` may notify. Nobody is, by default. */
-  readonly mentions?: readonly string[];
+  /** The id of the one user whom a new message notifies. Its content must mention them. */
+  readonly ping?: string | undefined;
   readonly files?: readonly { readonly name: string; readonly bytes: Uint8Array | string }[];
   /** The ids of the pressed message's attachments that stay on it. */
   readonly keep?: readonly string[];
@@ -80,6 +80,8 @@ export interface Pressed extends Asked<Press> {
    * out of date, if an earlier press has edited the message.
    */
   fetchAttachments(): Promise<readonly Attached[]>;
+  /** Whether the pressed control is still on its message. An earlier press may have removed it. */
+  isStillOffered(): Promise<boolean>;
 }
 
 export interface Suggestion {

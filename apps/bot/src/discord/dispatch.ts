@@ -68,6 +68,7 @@ export class Dispatcher {
       api: apiFor(this.access, interaction),
       apiUnder: (key) => apiFor(this.access, interaction, RETRY_POLICY, key),
       fetchAttachments: () => responder.fetchAttachments(),
+      isStillOffered: () => responder.offers(interaction.customId),
     };
     const answer = (): Promise<void> =>
       this.answer(interaction, responder, async () => {
@@ -86,20 +87,20 @@ export class Dispatcher {
   ): Promise<void> {
     const reply = await work().catch(explain);
     await responder.send(reply).catch(logUndelivered);
-    if ('later' in reply && reply.later) this.changeLater(interaction, responder, reply.later);
+    if ('form' in reply) return;
+    this.changeLater(interaction, responder, reply);
+    if (reply.followUp) this.changeLater(interaction, responder, reply.followUp);
   }
 
-  private changeLater(
-    interaction: Interaction,
-    responder: Responder,
-    later: NonNullable<Reply['later']>,
-  ): void {
+  private changeLater(interaction: Interaction, responder: Responder, sent: Reply): void {
+    const { later } = sent;
+    if (!later) return;
     const timer = setTimeout(async () => {
       this.timers.delete(timer);
       try {
         const api = apiFor(this.access, interaction, RETRY_POLICY, `${interaction.id}-later`);
         const changed = await later.reply(api);
-        if (changed) await responder.change(changed);
+        if (changed) await responder.change(sent, changed);
       } catch (error) {
         logUndelivered(error);
       }

@@ -2,7 +2,10 @@ import {
   type AttachmentPayload,
   type BaseMessageOptions,
   type ChatInputCommandInteraction,
+  ComponentType,
+  type Message,
   MessageFlags,
+  userMention,
 } from 'discord.js';
 import type { PngRenderer } from '../pictures/png-renderer.ts';
 import type { Attached, Audience, Form, Press, Reply } from './command.ts';
@@ -13,6 +16,8 @@ const DEFER_AFTER_MS = 1200;
 /** Files of more bytes than this could take longer to upload than is left of those 3 s. */
 const LARGEST_UNDEFERRED = 150_000;
 const LONGEST_DESCRIPTION = 1024;
+/** Discord's id for the message that an interaction's first answer made or replaced. */
+const ORIGINAL = '@original';
 
 type Interaction = ChatInputCommandInteraction | Press;
 
@@ -32,6 +37,8 @@ export class Responder {
   private readonly usualAudience: Audience;
   private readonly timer: NodeJS.Timeout;
   private deferral: Promise<unknown> | undefined;
+  /** The id of each reply's message, once it is sent. */
+  private readonly messageIds = new Map<Reply, string>();
 
   constructor(
     interaction: Interaction,
@@ -44,15 +51,17 @@ export class Responder {
     this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
   }
 
-  /**
-   * Discord shows a private message only to the holder of an interaction that has been
-   * acknowledged.
-   */
   async fetchAttachments(): Promise<Attached[]> {
-    this.defer();
-    await this.deferral;
-    const { attachments } = await this.interaction.fetchReply();
+    const { attachments } = await this.fetchPressed();
     return attachments.map(({ id, name, url, size }) => ({ id, name, url, size }));
+  }
+
+  /** Whether the pressed message, as it is now, has a control with this id. */
+  async offers(customId: string): Promise<boolean> {
+    const { components } = await this.fetchPressed();
+    return components
+      .filter((row) => row.type === ComponentType.ActionRow)
+      .some((row) => row.components.some((control) => control.customId === customId));
   }
 
   async send(reply: Reply | Form): Promise<void> {
@@ -68,16 +77,40 @@ export class Responder {
     if (sizeOfFiles(reply) > LARGEST_UNDEFERRED) this.defer(reply.audience);
     await this.deferral;
     await this.deliver(reply, message);
+    if (!this.messageIds.has(reply)) this.messageIds.set(reply, ORIGINAL);
 
-    if (reply.followUp) {
-      const followUp = await this.messageOf(reply.followUp);
-      await interaction.followUp({ ...followUp, flags: flagsFor(reply.followUp.audience) });
-    }
+    if (reply.followUp) await this.followUp(reply.followUp, await this.messageOf(reply.followUp));
   }
 
-  /** Changes a reply that was sent in place or in public. */
-  async change(reply: Reply): Promise<void> {
-    await this.interaction.editReply({ ...(await this.messageOf(reply)), attachments: [] });
+  /** Changes the message of a reply, if that was sent. */
+  async change(sent: Reply, changed: Reply): Promise<void> {
+    const message = this.messageIds.get(sent);
+    if (message === undefined) return;
+    const edit = await this.messageOf(changed);
+    await this.interaction.editReply({ ...edit, attachments: [], message });
+  }
+
+  /**
+   * Discord shows a private message only to the holder of an interaction that has been
+   * acknowledged.
+   */
+  private async fetchPressed(): Promise<Message> {
+    this.defer();
+    await this.deferral;
+    return this.interaction.fetchReply();
+  }
+
+  private async followUp(reply: Reply, message: BaseMessageOptions): Promise<void> {
+    const { id } = await this.interaction.followUp({ ...message, flags: flagsFor(reply.audience) });
+    this.messageIds.set(reply, id);
+  }
+
+  /** Filling in a deferral is an edit, which notifies nobody. So the ping gets a new message. */
+  private async pingApart(user: string): Promise<void> {
+    await this.interaction.followUp({
+      content: `${userMention(user)}, the message above is for you.`,
+      allowedMentions: { parse: [], users: [user] },
+    });
   }
 
   /** Discord has a different call for each placement, before and after a deferral. */
@@ -97,15 +130,16 @@ export class Responder {
     } else if (!this.deferral) {
       await interaction.reply(asNew);
     } else if (isPress) {
-      await interaction.followUp(asNew);
+      await this.followUp(reply, message);
     } else if (reply.audience === 'player' && !interaction.ephemeral) {
       // A public deferral cannot turn private, and a follow-up would only fill it in. So it is
       // filled in first, and deleted afterwards.
       await interaction.editReply({ content: 'Answered in private.' });
-      await interaction.followUp(asNew);
+      await this.followUp(reply, message);
       await interaction.deleteReply();
     } else {
-      await interaction.editReply(asEdit);
+      await interaction.editReply({ ...asEdit, allowedMentions: { parse: [] } });
+      if (reply.ping) await this.pingApart(reply.ping);
     }
   }
 
@@ -119,7 +153,7 @@ export class Responder {
     this.deferral.catch(() => undefined);
   }
 
-  private async messageOf({ content, picture, rows = [], files: downloads = [], mentions }: Reply) {
+  private async messageOf({ content, picture, ping, rows = [], files: downloads = [] }: Reply) {
     const files: AttachmentPayload[] = downloads.map(({ name, bytes }) => ({
       name,
       attachment: Buffer.from(bytes),
@@ -129,14 +163,14 @@ export class Responder {
       const png = await this.renderer
         .draw(picture.svg)
         .catch((error: unknown) => console.error(error));
-      if (png) {
+      if (png)
         files.push({
           attachment: png,
           name: 'parlor.png',
           description: shorten(picture.description, LONGEST_DESCRIPTION),
         });
-      }
     }
-    return { content, files, components: rows, allowedMentions: { parse: [], users: mentions } };
+    const allowedMentions = { parse: [], users: ping ? [ping] : [] };
+    return { content, files, components: rows, allowedMentions };
   }
 }

@@ -1,73 +1,152 @@
-import { expect, test } from 'vitest';
-import { useStage } from '../testing/stage.ts';
+import { afterEach, expect, test, vi } from 'vitest';
+import { followUpOf, useStage } from '../testing/stage.ts';
 import { labels } from '../testing/user.ts';
 
 const stage = useStage();
+afterEach(() => vi.restoreAllMocks());
 
-function trio() {
-  const ada = stage.user();
-  return [ada, ...['Bob', 'Cy'].map((name) => stage.user({ name, guild: ada.guild }))];
+function server() {
+  const ada = stage.user({ name: 'Ada', manager: true });
+  const [bob, cy] = ['Bob', 'Cy'].map((name) => stage.user({ name, guild: ada.guild }));
+  return { ada, bob, cy };
 }
 
-async function balanceOf({ guild, id, name }) {
-  return (await stage.parlor.player(guild, id, name).get('/v1/wallet')).body.balance;
+const refusal = (words) => ({ private: true, content: expect.stringContaining(words) });
+const makeOverdue = ({ guild }) =>
+  stage.parlor.sql('UPDATE games SET wake_at = 1 WHERE room = ? AND wake_at IS NOT NULL', guild);
+
+async function balances({ guild }) {
+  const query = 'SELECT balance FROM wallets WHERE room = ? ORDER BY balance';
+  return (await stage.parlor.sql(query, guild)).map(({ balance }) => balance);
 }
 
-test('of two who accept an open challenge at once, one duels, and the dice can be checked', async () => {
-  const [ada, bob, cy] = trio();
-  const challenge = await ada.type('duel', { bet: '200' });
-  expect(labels(challenge)).toEqual(['Accept for $200', 'Cancel']);
-  expect(await balanceOf(ada)).toBe(300);
-
-  await Promise.all([bob, cy].map((taker) => taker.press(challenge, 'Accept for $200')));
-  expect(labels(challenge.live)).toEqual(['Rematch']);
-  expect(challenge.live.files).toHaveLength(1);
-  const balances = await Promise.all([ada, bob, cy].map(balanceOf));
-  expect(balances.toSorted()).toEqual([300, 500, 700]);
-  expect((await ada.type('fair')).content).toContain('**Your last duel.** ✅');
-});
-
-test('a named player is mentioned, and alone can accept or decline', async () => {
-  const [ada, bob, cy] = trio();
-  const challenge = await ada.type('duel', { bet: 'half', player: bob });
-  expect(challenge.content).toContain(`<@${bob.id}>`);
-  expect(await cy.press(challenge, 'Accept for $250')).toMatchObject({
-    private: true,
-    content: 'This challenge is for another player.',
+/** Collects the bot's ten-minute waits, so that a test can end them when it likes. */
+function catchWaits() {
+  const waits = [];
+  const { setTimeout } = globalThis;
+  vi.spyOn(globalThis, 'setTimeout').mockImplementation((callback, ms, ...rest) => {
+    const isExpiry = ms > 9 * 60_000 && ms < 11 * 60_000;
+    if (isExpiry) waits.push(callback);
+    return setTimeout(callback, ms, ...rest);
   });
-  expect(labels(await bob.press(challenge, 'Decline'))).toEqual([]);
-  expect(await balanceOf(ada)).toBe(500);
+  return waits;
+}
+
+test('a challenge pings its player alone, and can be accepted after a restart', async () => {
+  const { ada, bob, cy } = server();
+  await ada.type('parlor setup', { 'private-solo': true });
+  const challenge = await ada.type('duel', { bet: '200', player: bob });
+  expect([challenge.private, labels(challenge)]).toEqual([false, ['Accept', 'Decline', 'Cancel']]);
+  expect(challenge.content).toMatch(/\*\*\$200\*\* each.*<t:\d+:R>.*`[0-9a-f]{64}`/s);
+  const { followUps } = challenge.exchange;
+  await expect.poll(() => [challenge, ...followUps].flatMap((m) => m.pinged)).toEqual([bob.id]);
+
+  await stage.restart();
+  expect(await cy.press(challenge, 'Accept')).toMatchObject(refusal('for another player'));
+  expect(await ada.press(challenge, 'Accept')).toMatchObject(refusal('your own challenge'));
+  expect(await bob.press(challenge, 'Cancel')).toMatchObject(refusal('Only the challenger'));
+  const result = await bob.press(challenge, 'Accept');
+  expect([result.id, labels(result)]).toEqual([challenge.id, ['Rematch']]);
+  expect(result.files[0].description).toContain('takes the $400 pot');
+  expect(challenge.content + result.content).not.toMatch(/\$[357]00/);
+  expect(await balances(ada)).toEqual([300, 700]);
+  expect(await bob.press(challenge, 'Accept')).toMatchObject(refusal('counted once'));
+  expect((await bob.type('fair')).content).toContain('**Your last duel.** ✅');
 });
 
-test('Rematch pressed twice stakes once, in a message of its own', async () => {
-  const [ada, bob, cy] = trio();
-  const fought = await bob.press(await ada.type('duel', { bet: '10' }), 'Accept for $10');
-  const before = await balanceOf(bob);
-  const [first, second] = await Promise.all([1, 2].map(() => bob.press(fought, 'Rematch')));
-  const [rematch, refusal] = first.private ? [second, first] : [first, second];
-  expect(rematch.id).not.toBe(fought.id);
-  expect(labels(rematch)).toEqual(['Accept for $10', 'Decline', 'Cancel']);
-  expect(refusal).toMatchObject({ private: true, content: expect.stringContaining('already') });
-  expect(await balanceOf(bob)).toBe(before - 10);
-  expect((await cy.press(fought, 'Rematch')).content).toContain('for the two who duelled');
+test('a duel needs a server, another person, and a bet that the wallet holds', async () => {
+  const { ada, bob } = server();
+  const tried = (options, user = ada) => user.type('duel', { bet: '1', ...options });
+  expect(await tried({}, stage.user({ guild: null }))).toMatchObject(refusal('in a server'));
+  expect(await tried({ player: ada })).toMatchObject(refusal('yourself'));
+  expect(await tried({ player: { ...bob, bot: true } })).toMatchObject(refusal('Bots'));
+  expect(await tried({ bet: '501' })).toMatchObject(refusal('$500'));
+  expect((await ada.type('parlor setup', { duel: false })).content).toContain('Duel **off**');
+  expect(await tried({})).toMatchObject(refusal('switched off'));
 });
 
-test('a press on a challenge that has run out shows so, and the stake is back', async () => {
-  const [ada, bob] = trio();
+test('of two who take an open challenge at once, one duels and the other is told', async () => {
+  const { ada, bob, cy } = server();
   const challenge = await ada.type('duel', { bet: '100' });
-  await stage.parlor.sql(
-    "UPDATE games SET wake_at = 1, state = json_set(state, '$.expiresAt', 1) WHERE room = ?",
-    ada.guild,
-  );
-  expect(labels(await bob.press(challenge, 'Accept for $100'))).toEqual([]);
-  expect([await balanceOf(ada), await balanceOf(bob)]).toEqual([500, 500]);
+  expect([labels(challenge), challenge.pinged]).toEqual([['Accept', 'Cancel'], []]);
+  const answers = await Promise.all([bob, cy].map((user) => user.press(challenge, 'Accept')));
+  expect(answers.filter((answer) => answer.private)).toMatchObject([refusal('accepted first')]);
+  expect(await balances(ada)).toEqual(expect.arrayContaining([400, 600]));
+  expect(labels(challenge.live)).toEqual(['Rematch']);
 });
 
-test('duels have a switch, which starts off where giving is off', async () => {
-  const boss = stage.user({ manager: true });
-  expect((await boss.type('parlor setup', { give: false })).content).toContain('Duel **off**');
-  expect((await boss.type('duel', { bet: '1' })).content).toContain('switched off');
-  await boss.type('parlor setup', { duel: true, 'max-bet': '50' });
-  expect((await boss.type('duel', { bet: '51' })).private).toBe(true);
-  expect((await boss.type('duel', { bet: '50' })).private).toBe(false);
+test.each([
+  ['Bob declined the duel.', 'bob', 'Decline'],
+  ['Ada cancelled the duel.', 'ada', 'Cancel'],
+])('%s The stake goes back', async (words, who, label) => {
+  const users = server();
+  const challenge = await users.ada.type('duel', { bet: '100', player: users.bob });
+  const ended = await users[who].press(challenge, label);
+  expect(ended.content).toContain(`${words} The $100 stake went back to Ada.`);
+  expect([labels(ended), await balances(users.ada)]).toEqual([[], [500, 500]]);
+});
+
+async function endAsManager({ id, guild }, challenge) {
+  const [, , game] = challenge.components[0].components[0].custom_id.split(':');
+  await stage.parlor.player(guild, id).post(`/v1/room/games/${game}/end`);
+}
+
+async function startSeason(manager) {
+  await manager.press(await manager.type('parlor season'), 'Start the new season');
+}
+
+test.each([
+  ['Nobody accepted the duel in time. The $100 stake went back', makeOverdue],
+  ['manager ended the duel. The $100 stake went back', endAsManager],
+  ['the duel is void. The $100 stake went with', startSeason],
+])('a late press makes the message say: %s', async (words, end) => {
+  const { ada, bob } = server();
+  const challenge = await ada.type('duel', { bet: '100' });
+  await end(ada, challenge);
+  const ended = await bob.press(challenge, 'Accept');
+  expect([ended.id, labels(ended)]).toEqual([challenge.id, []]);
+  expect(ended.content).toContain(words);
+});
+
+test('three taps on Rematch by the two players make one challenge', async () => {
+  const { ada, bob, cy } = server();
+  const result = await bob.press(await ada.type('duel', { bet: '100' }), 'Accept');
+  expect(await cy.press(result, 'Rematch')).toMatchObject(refusal('for the two who duelled'));
+
+  const taps = await Promise.all([ada, ada, bob].map((user) => user.press(result, 'Rematch')));
+  expect(taps.slice(1)).toMatchObject([refusal('already'), refusal('already')]);
+  const again = await followUpOf(taps[0]);
+  expect([again.private, again.pinged]).toEqual([false, [bob.id]]);
+  expect(result.live).toMatchObject({
+    content: result.content,
+    files: result.files,
+    components: [],
+  });
+  const games = await stage.parlor.sql('SELECT id FROM games WHERE room = ?', ada.guild);
+  expect(games).toHaveLength(2);
+  expect(labels(await bob.press(again, 'Accept'))).toEqual(['Rematch']);
+});
+
+test('a challenge says by itself that it ran out, and no result is overwritten', async () => {
+  const { ada, bob } = server();
+  const waits = catchWaits();
+  const result = await bob.press(await ada.type('duel', { bet: '100' }), 'Accept');
+  const again = await followUpOf(await bob.press(result, 'Rematch'));
+  const open = await ada.type('duel', { bet: '50' });
+  expect(again.pinged).toEqual([ada.id]);
+  await expect.poll(() => waits.length).toBe(3);
+
+  await makeOverdue(ada);
+  for (const endWait of waits) await endWait();
+  expect(again.live.content).toContain('answer in time. The $100 stake went back to Bob');
+  expect([open.live.content, labels(open.live)]).toEqual([expect.stringContaining('in time'), []]);
+  expect(result.live).toMatchObject({ content: result.content, files: result.files });
+});
+
+test('a name stays text', async () => {
+  const eve = stage.user({ name: '@everyone **x** <@1>' });
+  const bob = stage.user({ guild: eve.guild });
+  const challenge = await eve.type('duel', { bet: '1' });
+  const result = await bob.press(challenge, 'Accept');
+  expect(challenge.content + result.content).not.toMatch(/@everyone|\*\*x|<@1>/);
 });

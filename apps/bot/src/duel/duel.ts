@@ -1,62 +1,99 @@
-import { type Api, isProblem } from '@parlor/client';
-import { type GameCommand, oneOf, type Reply, slashCommand, UNKNOWN } from '../discord/command.ts';
-import { receiverOf } from '../wallet/give.ts';
-import { type Duel, duelMessage } from './messages.ts';
+import { isProblem } from '@parlor/client';
+import { InteractionContextType } from 'discord.js';
+import {
+  Declined,
+  type GameCommand,
+  oneOf,
+  type Pressed,
+  privately,
+  type Reply,
+  slashCommand,
+  UNKNOWN,
+} from '../discord/command.ts';
+import { requireServer } from '../discord/guards.ts';
+import { changeOnExpiry } from './expiry.ts';
+import { type Duel, describeLatePress, duelMessage, type Users } from './messages.ts';
 
 const MOVES = ['accept', 'decline', 'cancel'] as const;
+type Move = (typeof MOVES)[number];
 
-/** Asking for an overdue duel is enough to end it. */
-async function showIfExpired(api: Api, id: string): Promise<Reply | undefined> {
-  const duel = await api.duel(id);
-  return duel.ending === 'expired' ? duelMessage(duel) : undefined;
+function announce(duel: Duel, users: Users): Reply {
+  return { ...duelMessage(duel, users), ...changeOnExpiry(duel, users), ping: users.taker };
 }
 
-function challengeMessage(duel: Duel): Reply {
-  const message = duelMessage(duel);
-  if (!duel.wakeAt) return message;
-  const ms = Date.parse(duel.wakeAt) - Date.now() + 1000;
-  return { ...message, later: { ms, reply: (api) => showIfExpired(api, duel.id) } };
+/** The taker of an open challenge is known only from their own press. */
+function withTaker(users: Users, duel: Duel, { interaction }: Pressed): Users {
+  return duel.you === 1 ? { ...users, taker: interaction.user.id } : users;
 }
 
-async function play(api: Api, id: string, move: (typeof MOVES)[number]): Promise<Reply> {
+async function play(pressed: Pressed, id: string, move: Move, users: Users): Promise<Reply> {
   try {
-    return duelMessage(await api.playDuel(id, { move }));
+    const duel = await pressed.api.playDuel(id, { move });
+    return duelMessage(duel, withTaker(users, duel, pressed));
   } catch (error) {
-    // The duel is over, and its message may not say so yet.
-    if (isProblem(error, 'wrong-moment')) return duelMessage(await api.duel(id));
-    throw error;
+    if (!isProblem(error, 'wrong-moment')) throw error;
+    const duel = await pressed.api.duel(id);
+    if (duel.ending === null) throw error;
+
+    const isEndingShown = !(await pressed.isStillOffered());
+    if (isEndingShown) return privately(describeLatePress(duel));
+    return duelMessage(duel, withTaker(users, duel, pressed));
   }
 }
 
+/**
+ * A result offers one rematch. Presses on a message take turns, and the first removes the button,
+ * so the two players cannot both stake. The shared key covers a tap after an answer was lost.
+ */
+async function rematch(pressed: Pressed, id: string, last: Users): Promise<Reply> {
+  const { message, user } = pressed.interaction;
+  if (!message) return UNKNOWN;
+  if (!(await pressed.isStillOffered())) {
+    return privately('A rematch has already been offered. Look for its challenge below.');
+  }
+
+  const duel = await pressed.apiUnder(`rematch-${id}`).rematch(id);
+  const other = user.id === last.challenger ? last.taker : last.challenger;
+  return {
+    content: message.content,
+    picture: 'same',
+    rows: [],
+    followUp: announce(duel, { challenger: user.id, taker: other }),
+  };
+}
+
 export const duel: GameCommand = {
-  definition: slashCommand('duel', 'Challenge someone to one roll of a die: the higher takes all')
+  definition: slashCommand('duel', 'Stake the same as another player: the higher die takes both')
+    .setContexts(InteractionContextType.Guild)
     .addStringOption((option) =>
       option
         .setName('bet')
-        .setDescription('What each of you stakes, such as 250, 1.5k or half')
+        .setDescription('What each of you stakes, such as 250, 1.5k, half or all')
         .setRequired(true),
     )
     .addUserOption((option) =>
-      option.setName('player').setDescription('Whom you challenge. Anyone, unless you choose'),
+      option.setName('player').setDescription('Whom you challenge. Without one, anyone can accept'),
     ),
   guide: '⚔️ `/duel bet:100` challenges anyone, or a `player`: the higher die takes both stakes.',
 
   async run({ interaction, api }) {
-    const bet = interaction.options.getString('bet', true);
-    if (!interaction.options.getUser('player')) {
-      return challengeMessage(await api.startDuel({ bet }));
-    }
-    const { to, toName } = receiverOf(interaction);
-    const message = challengeMessage(
-      await api.startDuel({ bet, against: to, againstName: toName }),
-    );
-    return { ...message, content: `<@${to}> ${message.content}`, mentions: [to] };
+    requireServer(interaction);
+    const { options, user } = interaction;
+    const named = options.getUser('player');
+    if (named?.bot) throw new Declined('Bots have no wallets, so they cannot duel.');
+    const started = await api.startDuel({
+      bet: options.getString('bet', true),
+      against: named?.id,
+      againstName: named?.displayName,
+    });
+    return announce(started, { challenger: user.id, taker: named?.id });
   },
 
-  async press({ api }, [id = '', action]) {
+  async press(pressed, [action, id, challenger, taker]) {
+    if (!id || !challenger) return UNKNOWN;
+    const users = { challenger, taker: taker || undefined };
+    if (action === 'rematch') return rematch(pressed, id, users);
     const move = oneOf(MOVES, action);
-    if (move) return play(api, id, move);
-    if (action !== 'rematch') return UNKNOWN;
-    return { ...challengeMessage(await api.rematch(id)), placement: 'new-message' };
+    return move ? play(pressed, id, move, users) : UNKNOWN;
   },
 };

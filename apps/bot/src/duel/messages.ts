@@ -2,25 +2,69 @@ import type { Answer } from '@parlor/client';
 import { formatDollars } from '@parlor/core/internal';
 import { duelPicture } from '@parlor/pictures';
 import { duelSentence } from '@parlor/words';
-import type { Reply, Row } from '../discord/command.ts';
-import { button, rows } from '../discord/components.ts';
+import { userMention } from 'discord.js';
+import type { Reply } from '../discord/command.ts';
+import { type Address, button, rows } from '../discord/components.ts';
 import { plain, relativeTime } from '../discord/text.ts';
 
 export type Duel = Answer<'duel'>;
 
-/** Everyone sees the same buttons, and the rules tell a player if one is not theirs to press. */
-function controls({ id, bet, ending, names: [, taker] }: Duel): Row[] {
-  const to = (action: string) => ['duel', id, action];
-  if (ending === 'fought') return rows(button('Rematch', to('rematch'), 'main'));
-  if (ending !== null) return [];
-  const accept = button(`Accept for ${formatDollars(bet)}`, to('accept'), 'good');
-  const cancel = button('Cancel', to('cancel'));
-  if (taker === null) return rows(accept, cancel);
-  return rows(accept, button('Decline', to('decline')), cancel);
+/** The players' ids in Discord. The API gives only names, so the buttons carry these. */
+export interface Users {
+  readonly challenger: string;
+  /** Undefined while anyone can accept. */
+  readonly taker: string | undefined;
 }
 
-export function duelMessage(duel: Duel): Reply {
-  const lines = [`⚔️ ${plain(duelSentence(duel))}`];
-  if (duel.wakeAt) lines.push(`-# The challenge runs out ${relativeTime(duel.wakeAt)}.`);
-  return { content: lines.join('\n'), picture: duelPicture(duel), rows: controls(duel) };
+const bold = (name: string): string => `**${plain(name)}**`;
+
+function address(action: string, { id }: Duel, { challenger, taker = '' }: Users): Address {
+  return ['duel', action, id, challenger, taker];
+}
+
+function challengeMessage(duel: Duel, users: Users): Reply {
+  const { bet, names, proof, wakeAt } = duel;
+  if (wakeAt === null) throw new Error('An open challenge has no time at which it runs out.');
+  const whom = users.taker === undefined ? 'anyone' : userMention(users.taker);
+  const lines = [
+    `⚔️ ${bold(names[0])} challenges ${whom} to a duel for **${formatDollars(bet)}** each.`,
+    `Each rolls one die, and the higher takes both stakes. The challenge runs out ${relativeTime(wakeAt)}.`,
+    `-# The dice's commitment: \`${proof.commitment}\``,
+  ];
+  const accept = button('Accept', address('accept', duel, users), 'good');
+  const decline = button('Decline', address('decline', duel, users), 'danger');
+  const cancel = button('Cancel', address('cancel', duel, users));
+  return {
+    content: lines.join('\n'),
+    rows: users.taker === undefined ? rows(accept, cancel) : rows(accept, decline, cancel),
+  };
+}
+
+function resultMessage(duel: Duel, users: Users): Reply {
+  const lines = [
+    `⚔️ ${plain(duelSentence(duel))}`,
+    `-# Either player can check the dice with \`/fair\`. Commitment: \`${duel.proof.commitment}\``,
+  ];
+  return {
+    content: lines.join('\n'),
+    picture: duelPicture(duel),
+    rows: rows(button('Rematch', address('rematch', duel, users), 'main')),
+  };
+}
+
+/** A duel as it stands, for the whole channel. */
+export function duelMessage(duel: Duel, users: Users): Reply {
+  if (duel.ending === null) return challengeMessage(duel, users);
+  if (duel.ending === 'fought') return resultMessage(duel, users);
+  return { content: `⚔️ ${plain(duelSentence(duel))}` };
+}
+
+/** For one whose press came after the duel had ended. */
+export function describeLatePress({ ending, names: [, taker], you }: Duel): string {
+  if (ending !== 'fought' || taker === null) {
+    return 'This challenge had already ended, so that press changed nothing.';
+  }
+  if (you === 1) return 'You have already accepted this duel. It counted once.';
+  if (you === 0) return `Too late: ${bold(taker)} had already accepted your challenge.`;
+  return `Too late: ${bold(taker)} accepted first. You staked nothing.`;
 }

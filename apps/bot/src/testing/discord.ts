@@ -37,9 +37,8 @@ export const snowflake = () =>
 async function readPayload(request: IncomingMessage) {
   const bytes = await buffer(request);
   const type = request.headers['content-type'] ?? '';
-  if (!type.startsWith('multipart')) {
+  if (!type.startsWith('multipart'))
     return { payload: bytes.length ? JSON.parse(bytes.toString()) : {}, uploads: [] };
-  }
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   const files = [...form.values()].filter((value) => typeof value !== 'string');
   const uploads = await Promise.all(
@@ -84,7 +83,7 @@ export async function openDiscord({ shards = 1 } = {}) {
   const state: State = { commands: [], identified: [], resumed: 0, errors: [] };
   const bot = { id: APPLICATION, username: 'Parlor', discriminator: '0', bot: true };
 
-  const blank = (flags = 0) => ({
+  const blank = ({ flags = 0, content = '', allowed_mentions }: MessageData) => ({
     id: snowflake(),
     channel_id: '1',
     author: bot,
@@ -93,6 +92,7 @@ export async function openDiscord({ shards = 1 } = {}) {
     files: [],
     flags,
     private: !!(flags & PRIVATE),
+    pinged: (allowed_mentions?.users ?? []).filter((user) => content.includes(`<@${user}>`)),
   });
   const wire = ({ files, ...message }: Message) => ({
     ...message,
@@ -109,7 +109,7 @@ export async function openDiscord({ shards = 1 } = {}) {
   ) {
     if (exchange.acknowledgement) throw new Error('Acknowledged twice');
     exchange.acknowledgement = { type, after: performance.now() - exchange.sentAt };
-    exchange.original = type === 4 || type === 5 ? blank(data.flags) : exchange.pressed;
+    exchange.original = type === 4 || type === 5 ? blank(data) : exchange.pressed;
     if (type === 5) originalOf(exchange).loading = true;
     if (type === 4 || type === 7) return write(originalOf(exchange), data, uploads, cdn);
     return type === 8 || type === 9 ? data : undefined;
@@ -118,6 +118,7 @@ export async function openDiscord({ shards = 1 } = {}) {
   function webhook(
     exchange: Exchange,
     method: string | undefined,
+    messageId: string | undefined,
     payload: MessageData,
     uploads: readonly Upload[],
   ) {
@@ -126,10 +127,11 @@ export async function openDiscord({ shards = 1 } = {}) {
       originalOf(exchange).deleted = true;
       return undefined;
     }
-    if (method === 'PATCH' || originalOf(exchange).loading) {
+    const named = exchange.followUps.find(({ id }) => id === messageId);
+    if (named) return write(named, payload, uploads, cdn);
+    if (method === 'PATCH' || originalOf(exchange).loading)
       return write(originalOf(exchange), payload, uploads, cdn);
-    }
-    const followUp = write(blank(payload.flags), payload, uploads, cdn);
+    const followUp = write(blank(payload), payload, uploads, cdn);
     exchange.followUps.push(followUp);
     return followUp;
   }
@@ -139,7 +141,7 @@ export async function openDiscord({ shards = 1 } = {}) {
     const path = decodeURIComponent(address.pathname).replace('/api/v10', '');
     if (path.startsWith('/attachments/')) return cdn.serve(address);
     const { payload, uploads } = await readPayload(request);
-    const [, kind, , token] = path.split('/');
+    const [, kind, , token, , messageId] = path.split('/');
     if (kind === 'interactions' || kind === 'webhooks') {
       const exchange = exchanges.get(token);
       if (!token || !exchange) throw new Error('Unknown interaction');
@@ -156,13 +158,12 @@ export async function openDiscord({ shards = 1 } = {}) {
         announce(callback(exchange, payload, uploads));
         return [204];
       }
-      const message = webhook(exchange, request.method, payload, uploads);
+      const message = webhook(exchange, request.method, messageId, payload, uploads);
       announce(message);
       return message ? [200, wire(message)] : [204];
     }
-    if (request.headers.authorization !== `Bot ${TOKEN}`) {
+    if (request.headers.authorization !== `Bot ${TOKEN}`)
       return [401, { message: '401: Unauthorized', code: 0 }];
-    }
     if (path === '/gateway/bot') {
       const limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
       return [200, { url: url.replace('http', 'ws'), shards, session_start_limit: limit }];

@@ -35,7 +35,10 @@ export interface MessageData {
   readonly content?: string;
   readonly components?: readonly Row[];
   readonly attachments?: readonly { readonly id: string | number; readonly description?: string }[];
-  readonly allowed_mentions?: { readonly parse?: readonly string[] };
+  readonly allowed_mentions?: {
+    readonly parse?: readonly string[];
+    readonly users?: readonly string[];
+  };
   readonly flags?: number;
 }
 
@@ -45,6 +48,8 @@ export interface Message {
   content: string;
   components: readonly Row[];
   files: readonly StoredFile[];
+  /** The users whom it notified when it was made. An edit notifies nobody. */
+  readonly pinged: readonly string[];
   loading?: boolean;
   deleted?: boolean;
 }
