@@ -158,6 +158,24 @@ browserTest("Yahtzee's dice cannot be held or rolled after the third roll", asyn
   expect(off).toEqual([true, true, false, false, false]);
 });
 
+browserTest('several unfinished games of Yahtzee are offered, and one is resumed', async () => {
+  const page = await site.open('/yahtzee');
+  const token = await page.evaluate(() => localStorage.getItem('parlor-guest'));
+  for (const computers of [[], ['greedy']]) {
+    await page.request.post('/v1/yahtzee/games', {
+      headers: { Authorization: `Bearer ${token}` },
+      data: { computers },
+    });
+  }
+  await page.reload();
+  await sees(page, /Your unfinished games.*A new game/s);
+  await expectSound(page);
+  await button(page, 'With Greedy').click();
+  await button(page, 'Give up').click();
+  await button(page, 'Really?').click();
+  await sees(page, /given up.*Your unfinished gamesSolo/s);
+});
+
 browserTest('the advisor advises, and refuses a card that cannot happen', async () => {
   const page = await site.open('/advisor?dice=66662');
   await button(page, 'Advise me').click();

@@ -27,7 +27,7 @@ export function describeTurn({ rolls, keeps, box, points }: PlayedTurn): string 
 
 /** Where a game stands. `name` lets a message escape the players' names. */
 export function describeTable(
-  { turn, seats, winners, proof }: TableView,
+  { turn, seats, winners, proof, abandoned }: TableView,
   name = (text: string): string => text,
 ): string {
   const named = (seat: number): string => name(seats[seat]?.name ?? '');
@@ -37,6 +37,7 @@ export function describeTable(
   }
   const isOver = proof.secret !== null;
   if (!isOver) return 'Waiting for players.';
+  if (abandoned) return 'The game was ended by a manager, or left for too long.';
 
   const [winner] = winners;
   if (winner === undefined) return 'The game was given up.';
@@ -44,6 +45,36 @@ export function describeTable(
   if (seats.length === 1) return `${named(winner)} scored ${total}.`;
   if (winners.length === 1) return `${named(winner)} wins with ${total}.`;
   return `${winners.map(named).join(' and ')} share the win with ${total}.`;
+}
+
+/** A table, with the moves that its viewer may make. */
+type SeenTable = TableView & { readonly legalMoves: readonly string[] };
+
+function waitsForViewer({ legalMoves }: SeenTable): boolean {
+  return legalMoves.includes('score') || legalMoves.includes('begin');
+}
+
+/** The games in which the viewer still has a seat. Those that wait for them come first. */
+export function gamesToResume<Game extends SeenTable>(games: readonly Game[]): Game[] {
+  const seated = games.filter(({ you }) => you !== null);
+  return [...seated.filter(waitsForViewer), ...seated.filter((game) => !waitsForViewer(game))];
+}
+
+/** Who the viewer is playing with, as in "With Bob, Greedy". */
+export function describeCompany({ seats, you, turn }: TableView): string {
+  const others = seats.filter((_, seat) => seat !== you).map(({ name }) => name);
+  if (others.length > 0) return `With ${others.join(', ')}`;
+  return turn ? 'Solo' : 'An open table';
+}
+
+/** How far an unfinished game has come, and whom it waits for. */
+export function describeProgress(game: SeenTable): string {
+  const { turn, seats, you } = game;
+  if (!turn) return waitsForViewer(game) ? 'Waiting for you to begin' : 'Waiting to begin';
+  const whose = turn.seat === you ? 'Your' : `${seats[turn.seat]?.name}'s`;
+  const progress = `${whose} turn · round ${turn.round} of 13`;
+  const own = seats.find((_, seat) => seat === you);
+  return own ? `${progress} · you have ${own.total}` : progress;
 }
 
 export const signOf = (points: number): string => (points < 0 ? '−' : '+');

@@ -1,11 +1,33 @@
 import type { Answer } from '@parlor/client';
-import { GAMES } from '@parlor/core/internal';
+import { GAMES, type GameKind } from '@parlor/core/internal';
+import { counted } from '@parlor/words';
 import { privately, type Reply, UNKNOWN } from '../discord/command.ts';
 import { button, chosen, LONGEST_OPTION, MOST_OPTIONS, menu, rows } from '../discord/components.ts';
 import type { Subcommand } from '../discord/subcommands.ts';
 import { plain, relativeTime, shorten } from '../discord/text.ts';
 
 type OpenGame = Answer<'openGames'>['games'][number];
+
+const WHAT_ENDING_DOES: Record<GameKind, string> = {
+  casino: 'The round is played out with its own dice, so the stake is won or lost as usual.',
+  duel: 'The stake goes back to the challenger.',
+  trivia: 'Its players are paid their prizes for the right answers so far.',
+  yahtzee: 'No money is at stake. Nobody wins, and no card reaches the leaderboard.',
+};
+
+const MINUTE_MS = 60_000;
+const IDLE_UNITS = [
+  { unit: 'day', ms: 24 * 60 * MINUTE_MS },
+  { unit: 'hour', ms: 60 * MINUTE_MS },
+  { unit: 'minute', ms: MINUTE_MS },
+];
+
+function describeIdleness({ movedAt }: OpenGame): string {
+  const idleMs = Date.now() - Date.parse(movedAt);
+  const largest = IDLE_UNITS.find(({ ms }) => idleMs >= ms);
+  if (!largest) return 'Just played';
+  return `Idle for ${counted(Math.floor(idleMs / largest.ms), largest.unit)}`;
+}
 
 const titleOf = ({ kind, players }: OpenGame): string =>
   shorten(`${GAMES[kind].title}: ${players.join(', ')}`, LONGEST_OPTION);
@@ -18,7 +40,7 @@ function listMessage(games: readonly OpenGame[]): Reply {
   const options = games.slice(0, MOST_OPTIONS).map((game) => ({
     value: game.id,
     label: titleOf(game),
-    description: `Last move: ${game.movedAt.slice(0, 16).replace('T', ' ')} UTC`,
+    description: describeIdleness(game),
   }));
   const cut =
     games.length > MOST_OPTIONS
@@ -34,7 +56,7 @@ function questionMessage(game: OpenGame): Reply {
   return {
     content:
       `**End this game?** ${plain(titleOf(game))}, last moved ${relativeTime(game.movedAt)}.\n` +
-      'Its players get what they are due so far.',
+      `${WHAT_ENDING_DOES[game.kind]} This cannot be undone.`,
     rows: rows(
       button('End it', ['parlor', 'end', 'yes', game.id], 'danger'),
       button('Let it go on', ['parlor', 'end', 'no']),

@@ -1,14 +1,24 @@
 import type { Answer, Api } from '@parlor/client';
-import { formatDollars, LETTERS, QUESTIONS } from '@parlor/core/internal';
+import { formatDollars, LETTERS, type Letter, QUESTIONS } from '@parlor/core/internal';
 import { pictureOnStage, stagePicture } from '@parlor/pictures';
-import { counted, describePrize, describeVerdict, letterOf, rightChoice } from '@parlor/words';
-import type { Reply, Row } from '../discord/command.ts';
+import {
+  counted,
+  describePartyEnd,
+  describePrize,
+  describeVerdict,
+  letterOf,
+  rightChoice,
+} from '@parlor/words';
+import { privately, type Reply, type Row } from '../discord/command.ts';
 import { button, rows } from '../discord/components.ts';
 import { plain, relativeTime, shorten } from '../discord/text.ts';
 
 export type Show = Answer<'show'>;
+type Party = NonNullable<Show['party']>;
 
 export const LONGEST_MESSAGE = 2000;
+
+const FOR_FUN = "-# This one is for fun: today's paying shows are used up.";
 
 function questionLines({ question, party, pays }: Show): string[] {
   if (!question) return [];
@@ -20,8 +30,8 @@ function questionLines({ question, party, pays }: Show): string[] {
     const timeIsUp = relativeTime(party.deadline);
     lines.push(`-# Everyone can answer, unseen by the others. Time is up ${timeIsUp}.`);
   }
-  // A party's message is for everyone, so it cannot speak of one player's paying shows.
-  if (!pays && !party) lines.push("-# This one is for fun: today's paying shows are used up.");
+  // A party pays some players and not others, so each is told in private as they answer.
+  if (!party && !pays) lines.push(FOR_FUN);
   return lines;
 }
 
@@ -39,25 +49,32 @@ function soloLines(show: Show): string[] {
   return lines;
 }
 
-function partyLines(show: Show): string[] {
-  const { question, last, party, status } = show;
-  if (question) return questionLines(show);
-  if (!last || !party) return ['🏁 **The show ended before anyone answered.**'];
-
+function revealedLines({ last }: Show): string[] {
+  if (!last) return [];
   const rightAnswers = last.counts[LETTERS.indexOf(last.answer)];
   const allAnswers = last.counts.reduce((sum, count) => sum + count, 0);
   const tally = `${rightAnswers} of ${counted(allAnswers, 'answer')}`;
-  const lines = [`✅ ${plain(last.text)} **${plain(rightChoice(last))}** (${tally})`];
-  if (status === 'over') lines.push('🏁 **The show is over.**');
-  for (const { rank, name, right, prize } of party.scores) {
-    const paid = prize ? `, wins ${formatDollars(prize)}` : '';
-    lines.push(`\`${rank}\` ${plain(shorten(name, 32))}: **${right}**${paid}`);
-  }
-  if (status === 'over' && !party.collects) lines.push('-# The prizes are in your wallets.');
+  return [`✅ ${plain(last.text)} **${plain(rightChoice(last))}** (${tally})`];
+}
+
+function scoreLines({ scores, players }: Party): string[] {
+  const lines = scores.map(({ rank, name, right, prize }) => {
+    const score = `\`${rank}\` ${plain(shorten(name, 32))}: **${right}**`;
+    return prize ? `${score} · wins **${formatDollars(prize)}**` : score;
+  });
+  const unlisted = players - scores.length;
+  if (unlisted > 0) lines.push(`-# And ${counted(unlisted, 'more player')}.`);
   return lines;
 }
 
-function controls({ id, question, last, party, status }: Show): Row[] {
+function partyLines(show: Show, party: Party): string[] {
+  if (show.question) return questionLines(show);
+  const ending = show.ending ? [`🏁 **${describePartyEnd(show)}**`] : [];
+  if (show.ending === 'void') return ending;
+  return [...revealedLines(show), ...ending, ...scoreLines(party)];
+}
+
+function controls({ id, question, last, party, status, ending }: Show): Row[] {
   const to = (action: string, number: number) => ['trivia', id, action, number];
   if (question) {
     const action = party ? 'vote' : 'answer';
@@ -75,21 +92,33 @@ function controls({ id, question, last, party, status }: Show): Row[] {
     );
   }
   if (!party) return rows(button('New show', to('again', 0), 'main'));
-  if (!last) return [];
-  // A party that has paid by itself answers `collect` too, with the player's own result.
-  const label = party.collects ? 'Collect my prize' : 'How did I do?';
-  return rows(button(label, to('collect', 0), 'good'));
+  if (party.players === 0 || ending === 'void') return [];
+  if (party.collects) return rows(button('Collect my prize', to('collect', 0), 'good'));
+  return rows(button('My result', to('result', 0)));
 }
 
 export async function showMessage(api: Api, show: Show): Promise<Reply> {
   const path = pictureOnStage(show);
   // The move has been made, so a picture that fails to load must not turn the reply into an error.
   const art = path ? await api.picture(path).catch(() => undefined) : undefined;
-  const lines = show.party ? partyLines(show) : soloLines(show);
+  const lines = show.party ? partyLines(show, show.party) : soloLines(show);
   return {
     content: shorten(lines.join('\n'), LONGEST_MESSAGE),
     picture: stagePicture(show, art),
     rows: controls(show),
     audience: show.privateSolo && !show.party ? 'player' : 'everyone',
   };
+}
+
+export function voteMessage({ pays }: Show, choice: Letter): Reply {
+  const confirmation = `Your answer is in: **${choice.toUpperCase()}**.`;
+  return privately(pays ? confirmation : `${confirmation}\n${FOR_FUN}`);
+}
+
+/** One player's own result in a party that is over. */
+export function resultMessage(show: Show): Reply {
+  if (show.prize === null) return privately('You did not answer in this show.');
+  const wasPaidAtEnd = show.prize > 0 && !show.party?.collects;
+  const paid = wasPaidAtEnd ? ' It was paid when the show ended.' : '';
+  return privately(`${describePrize(show)}${paid} Wallet: **${formatDollars(show.balance)}**.`);
 }

@@ -64,11 +64,69 @@ test('in a party 200 answer in private at once, and then the scores are shown', 
     await guests[0].press(show, letter);
     show = await host.press(show, 'Reveal');
   }
-  expect(show.content).toContain('Guest 0: **5**, wins $10,000');
-  expect((await guests[0].type('wallet')).content).toContain('$10,500');
-  expect((await guests[0].press(show, 'How did I do?')).content).toBe(
-    '5 of 5 right. You win $10,000! Wallet: **$10,500**.',
+  expect(show.content).toMatch(
+    /All prizes have been paid.*Guest 0: \*\*5\*\* · wins \*\*\$10,000/s,
   );
+  expect(show.content).toContain('And 190 more players');
+  expect(labels(show)).toEqual(['My result']);
+  const resultOf = async (player) => (await player.press(show, 'My result')).content;
+  expect(await resultOf(guests[0])).toMatch(/You win \$10,000.*\$10,500/);
+  expect(await resultOf(guests[199])).toContain('1 of 5 right. No prize');
+  expect(await resultOf(host)).toContain('did not answer');
+});
+
+const setState = (guild, path, value) =>
+  stage.parlor.sql(
+    'UPDATE games SET state = json_set(state, ?, json(?)) WHERE room = ?',
+    path,
+    JSON.stringify(value),
+    guild,
+  );
+
+test('only the voter whose paying shows are used up is told that a party is for fun', async () => {
+  const host = stage.user({ manager: true });
+  await host.type('parlor show', { 'paid-shows': 1 });
+  let solo = await host.type('trivia');
+  for (let question = 0; question < 5; question++) solo = await host.press(solo, 'A');
+
+  const party = await host.type('trivia', { mode: 'party' });
+  expect(party.content).not.toContain('for fun');
+  expect((await host.press(party, 'A')).content).toContain('for fun');
+  expect((await stage.user({ guild: host.guild }).press(party, 'A')).content).not.toContain('fun');
+});
+
+test('a voter is told that the party is full', async () => {
+  const host = stage.user();
+  await host.type('trivia', { mode: 'party' });
+  const answers = Array.from({ length: 1000 }, (_, player) => [`player-${player}`, 'a']);
+  await setState(host.guild, '$.marked', [Object.fromEntries(answers)]);
+  expect(await host.press(await host.type('trivia'), 'A')).toMatchObject({
+    private: true,
+    content: 'This party is full.',
+  });
+});
+
+test('a party of the first release is still collected from, once', async () => {
+  const host = stage.user();
+  let show = await host.type('trivia', { mode: 'party' });
+  await setState(host.guild, '$.paying', null);
+  const [first, second] = await answersIn(host.guild);
+  await host.press(show, first);
+  show = await host.press(await host.press(show, 'Reveal'), 'Next question');
+  await host.press(show, second);
+  show = await host.press(await host.press(show, 'Reveal'), 'End show');
+  expect((await host.press(show, 'Collect my prize')).content).toContain(
+    '$1,000! Wallet: **$1,500',
+  );
+  expect((await host.press(show, 'Collect my prize')).content).toContain('already');
+});
+
+test.each(['solo', 'party'])('a %s show says that a new season made it void', async (mode) => {
+  const boss = stage.user({ manager: true });
+  const show = await boss.type('trivia', { mode });
+  await boss.press(await boss.type('parlor season'), 'Start the new season');
+  await boss.press(show, 'A');
+  expect(show.live.content).toContain('void: a new season began');
 });
 
 test("when a party's time is up, the answer is shown with no press", async () => {

@@ -1,6 +1,5 @@
 import { type Api, isProblem, orCurrent, orOpen } from '@parlor/client';
-import { formatDollars, LETTERS, MODES, nameKey, PARTY_SECONDS } from '@parlor/core/internal';
-import { describePrize } from '@parlor/words';
+import { LETTERS, type Letter, MODES, nameKey, PARTY_SECONDS } from '@parlor/core/internal';
 import {
   type GameCommand,
   oneOf,
@@ -11,7 +10,7 @@ import {
   UNKNOWN,
 } from '../discord/command.ts';
 import { shorten } from '../discord/text.ts';
-import { LONGEST_MESSAGE, type Show, showMessage } from './messages.ts';
+import { LONGEST_MESSAGE, resultMessage, type Show, showMessage, voteMessage } from './messages.ts';
 
 type Move = Parameters<Api['playShow']>[1];
 
@@ -44,9 +43,17 @@ async function present(api: Api, show: Show): Promise<Reply> {
   };
 }
 
-async function collectPrize(api: Api, id: string): Promise<Reply> {
-  const show = await api.playShow(id, { move: 'collect' });
-  return privately(`${describePrize(show)} Wallet: **${formatDollars(show.balance)}**.`);
+async function vote(api: Api, id: string, choice: Letter, number: number): Promise<Reply> {
+  try {
+    return voteMessage(await api.playShow(id, { move: 'answer', choice, number }), choice);
+  } catch (error) {
+    if (!isProblem(error, 'stale-version')) throw error;
+    const show = await api.show(id);
+    if (show.status !== 'over') throw error;
+    // A manager or a new season may have ended the show, which leaves its message out of date.
+    const followUp = privately('The show ended before that answer, so it does not count.');
+    return { ...(await showMessage(api, show)), followUp };
+  }
 }
 
 async function play(api: Api, id: string, move: Move): Promise<Reply> {
@@ -93,7 +100,7 @@ export const trivia: GameCommand = {
 
   complete: ({ interaction, api }) => packNames(api, interaction.options.getFocused()),
 
-  overlaps: ([, action]) => action === 'vote' || action === 'collect',
+  overlaps: ([, action]) => oneOf(['vote', 'collect', 'result'], action) !== undefined,
 
   async press({ api }, [id = '', action, numberText, letter]) {
     const number = Number(numberText);
@@ -103,15 +110,16 @@ export const trivia: GameCommand = {
         const choice = oneOf(LETTERS, letter);
         if (!choice) return UNKNOWN;
         if (action === 'answer') return play(api, id, { move: 'answer', choice, number });
-        await api.playShow(id, { move: 'answer', choice, number });
-        return privately(`Your answer is in: **${choice.toUpperCase()}**.`);
+        return vote(api, id, choice, number);
       }
       case 'reveal':
       case 'next':
       case 'end':
         return play(api, id, { move: action, number });
       case 'collect':
-        return collectPrize(api, id);
+        return resultMessage(await api.playShow(id, { move: 'collect' }));
+      case 'result':
+        return resultMessage(await api.show(id));
       case 'again': {
         const show = await orOpen(api.startShow({}), api.show);
         const message = await showMessage(api, show);

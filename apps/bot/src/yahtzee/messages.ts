@@ -9,7 +9,7 @@ import {
   describeTurn,
 } from '@parlor/words';
 import { privately, type Reply, type Row } from '../discord/command.ts';
-import { button, LONGEST_OPTION, MOST_OPTIONS, menu, rows } from '../discord/components.ts';
+import { button, menu, rows } from '../discord/components.ts';
 import { plain, shorten } from '../discord/text.ts';
 
 type Game = Answer<'yahtzee'>;
@@ -23,8 +23,6 @@ export const COMPUTER_STYLES = {
 
 const HINTS = 4;
 const boldName = (name: string): string => `**${plain(shorten(name, 32))}**`;
-
-const isMyTurn = ({ legalMoves }: Game): boolean => legalMoves.includes('score');
 
 function countPeople({ seats }: Game): number {
   return seats.filter(({ computer }) => computer === null).length;
@@ -122,31 +120,6 @@ export function gameMessage(game: Game): Reply {
     audience: game.privateSolo && countPeople(game) === 1 ? 'player' : 'everyone',
     picture: yahtzeePicture(game),
     rows: gameRows(game),
-  };
-}
-
-/** A game as a line of a menu. Those that wait for the player are marked. */
-function gameOption(game: Game) {
-  const others = game.seats.filter((_, seat) => seat !== game.you).map(({ name }) => name);
-  const company = others.length > 0 ? `With ${others.join(', ')}` : 'Solo';
-  const mark = isMyTurn(game) ? 'Your turn: ' : '';
-  return {
-    value: game.id,
-    label: shorten(mark + company, LONGEST_OPTION),
-    description: shorten(describeTable(game), LONGEST_OPTION),
-  };
-}
-
-export function choiceMessage(games: readonly Game[]): Reply {
-  const mineFirst = games.toSorted((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)));
-  const options = mineFirst.slice(0, MOST_OPTIONS).map(gameOption);
-  const cut = games.length > MOST_OPTIONS ? ` Here are ${MOST_OPTIONS} of them.` : '';
-  return {
-    ...privately(`🎲 You have ${games.length} unfinished games.${cut}`),
-    rows: [
-      ...menu(['yahtzee', '', 'choose'], 'Bring one back', options),
-      ...rows(button('New solo game', ['yahtzee', '', 'new'])),
-    ],
   };
 }
 

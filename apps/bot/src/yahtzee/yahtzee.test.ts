@@ -77,23 +77,35 @@ test('friends join a table, take turns, and put a computer in the seat of one wh
   );
 });
 
-test("a solo game does not hide the friends' table at which it is the player's turn", async () => {
+test('several unfinished games are offered in private, those that wait for the player first', async () => {
   const ada = stage.user();
   const bob = stage.user({ name: 'Bob', guild: ada.guild });
   const table = await bob.press(await ada.type('yahtzee', { opponent: 'friends' }), 'Join');
-  await bob.type('yahtzee', { opponent: 'alone' });
-  await scoreFirst(ada, await ada.press(table, 'Begin'));
+  const begun = await ada.press(table, 'Begin');
+  await ada.type('yahtzee', { opponent: 'alone' });
+  await scoreFirst(ada, begun);
 
-  const choice = await bob.type('yahtzee');
+  const choice = await ada.type('yahtzee');
   expect(choice.private).toBe(true);
-  expect(boxes(choice).map(({ label }) => label)).toEqual([
-    'Your turn: With Ada',
-    'Your turn: Solo',
+  expect(boxes(choice)).toMatchObject([
+    { label: 'Solo', description: 'Your turn · round 1 of 13 · you have 0' },
+    { label: 'With Bob', description: expect.stringContaining("Bob's turn · round 1 of 13") },
   ]);
-  expect(await bob.pick(choice, 'Your turn: With Ada')).toMatchObject({
-    private: false,
-    content: expect.stringMatching(/Ada\*\* scored.*Bob\*\*'s turn/s),
-  });
-  await bob.press(choice, 'New solo game');
-  expect((await bob.type('yahtzee')).content).toContain('3 unfinished games');
+  const posted = await ada.pick(choice, 'With Bob');
+  expect(posted.private).toBeFalsy();
+  expect(posted.id).not.toBe(choice.id);
+  expect(posted.content).toContain("**Bob**'s turn");
+  expect((await bob.type('yahtzee')).content).toContain("**Bob**'s turn");
+  expect((await ada.press(choice, 'New solo game')).content).toContain("**Ada**'s turn");
+});
+
+test('more games than a menu holds are offered a page at a time', async () => {
+  const ada = stage.user();
+  const api = stage.parlor.player(ada.guild, ada.id, ada.name);
+  for (let game = 0; game < 27; game++) await api.post('/v1/yahtzee/games', {});
+  const first = await ada.type('yahtzee');
+  expect(boxes(first)).toHaveLength(25);
+  const second = await ada.press(first, 'More games');
+  expect(boxes(second)).toHaveLength(2);
+  expect(boxes(await ada.press(second, 'Back to the first'))).toHaveLength(25);
 });

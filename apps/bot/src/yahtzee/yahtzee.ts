@@ -1,4 +1,4 @@
-import { type Api, adviceFor, orCurrent } from '@parlor/client';
+import { type Answer, type Api, adviceFor, isProblem, orCurrent } from '@parlor/client';
 import { BOXES, COMPUTER_NAMES, COMPUTERS, YAHTZEE_RULES } from '@parlor/core/internal';
 import {
   type GameCommand,
@@ -8,13 +8,8 @@ import {
   slashCommand,
 } from '../discord/command.ts';
 import { button, chosen, rows } from '../discord/components.ts';
-import {
-  COMPUTER_STYLES,
-  choiceMessage,
-  gameMessage,
-  hintMessage,
-  reviewMessage,
-} from './messages.ts';
+import { COMPUTER_STYLES, gameMessage, hintMessage, reviewMessage } from './messages.ts';
+import { choiceMessage, findUnfinished, pressChoice, UNFINISHED } from './unfinished.ts';
 
 const FRIENDS = 'friends';
 const ALONE = 'alone';
@@ -38,8 +33,22 @@ function moveOf(
   return move ? { move } : undefined;
 }
 
+/** The game after a move, or as it stands if the move came too late. */
+async function afterMove(api: Api, id: string, move: Move): Promise<Answer<'yahtzee'>> {
+  try {
+    return await orCurrent(api.playYahtzee(id, move), () => api.yahtzee(id));
+  } catch (error) {
+    const isRefusal = isProblem(error, 'wrong-moment') || isProblem(error, 'not-yours');
+    if (!isRefusal) throw error;
+    // The game may have been ended since its message was drawn. If not, the refusal stands.
+    const game = await api.yahtzee(id).catch(() => undefined);
+    if (game?.status === 'over') return game;
+    throw error;
+  }
+}
+
 async function play(api: Api, id: string, move: Move): Promise<Reply> {
-  const game = await orCurrent(api.playYahtzee(id, move), () => api.yahtzee(id));
+  const game = await afterMove(api, id, move);
   const sameDice = game.turn !== null && 'moment' in move && move.moment === game.turn.moment;
   if (!sameDice) return gameMessage(game);
 
@@ -79,9 +88,10 @@ export const yahtzee: GameCommand = {
   async run({ interaction: { options }, api }) {
     // Any option asks for a new game.
     if (options.data.length === 0) {
-      const { games } = await api.unfinishedYahtzee();
-      if (games.length > 1) return choiceMessage(games);
-      if (games[0]) return gameMessage(games[0]);
+      const unfinished = await findUnfinished(api);
+      if (unfinished.length > 1) return choiceMessage(unfinished);
+      const [only] = unfinished;
+      if (only) return gameMessage(only);
     }
 
     const opponent = options.getString('opponent');
@@ -90,13 +100,11 @@ export const yahtzee: GameCommand = {
     return gameMessage(await api.startYahtzee({ rules, computers, open: opponent === FRIENDS }));
   },
 
-  async press({ interaction, api }, [id = '', action, moment, die]) {
-    if (action === 'choose' || action === 'new') {
-      const choice = chosen(interaction);
-      const game = choice ? await api.yahtzee(choice) : await api.startYahtzee({});
-      return { ...gameMessage(game), placement: 'new-message' };
-    }
+  async press(pressed, [id = '', ...args]) {
+    if (id === UNFINISHED) return pressChoice(pressed, args);
 
+    const { interaction, api } = pressed;
+    const [action, moment, die] = args;
     const move = moveOf(action, Number(moment), Number(die), chosen(interaction));
     if (move) return play(api, id, move);
     if (action === 'review') return reviewMessage(await api.review(id));

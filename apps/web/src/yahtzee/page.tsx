@@ -8,7 +8,7 @@ import {
   type YahtzeeRules,
 } from '@parlor/core/internal';
 import { yahtzeePicture } from '@parlor/pictures';
-import { describeTable, describeTurn } from '@parlor/words';
+import { describeTable, describeTurn, gamesToResume } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Choice } from '../page/controls.tsx';
@@ -16,6 +16,7 @@ import { Drawing, mount, Status } from '../page/parts.tsx';
 import { type Act, useRequests } from '../page/requests.tsx';
 import { Review, RULE_OPTIONS } from './coach.tsx';
 import { type Move, Turn } from './turn.tsx';
+import { Unfinished } from './unfinished.tsx';
 
 type Game = Answer<'yahtzee'>;
 
@@ -23,6 +24,8 @@ interface YahtzeeState {
   readonly game?: Game;
   readonly advice?: Answer<'advice'> | undefined;
   readonly review?: Answer<'review'>;
+  /** The games to choose from, while none is being played. */
+  readonly unfinished?: readonly Game[];
 }
 
 const NO_COMPUTERS: readonly Computer[] = [];
@@ -32,12 +35,25 @@ const OPPONENTS: readonly (readonly [readonly Computer[], string])[] = [
   [COMPUTERS, 'All three computers'],
 ];
 
+async function findUnfinished(api: Api): Promise<Game[]> {
+  const { games } = await api.unfinishedYahtzee();
+  return gamesToResume(games);
+}
+
 async function stateOf(api: Api, game: Game): Promise<YahtzeeState> {
-  if (game.winners.length === 0) return { game };
-  return { game, review: await api.review(game.id) };
+  if (game.legalMoves.includes('score')) return { game };
+  const unfinished = (await findUnfinished(api)).filter(({ id }) => id !== game.id);
+  if (game.winners.length === 0) return { game, unfinished };
+  return { game, unfinished, review: await api.review(game.id) };
 }
 
 async function load(api: Api): Promise<YahtzeeState> {
+  const unfinished = await findUnfinished(api);
+  if (unfinished.length > 1) return { unfinished };
+  const [only] = unfinished;
+  if (only) return { game: only };
+
+  // A finished game is shown too, so that a reload cannot hide its result.
   const { latest } = await api.wallet();
   if (!latest.yahtzee) return {};
   return stateOf(api, await api.yahtzee(latest.yahtzee));
@@ -62,7 +78,7 @@ function NewGame({ act }: { act: Act<YahtzeeState | null> }): JSX.Element {
   function start(): void {
     act(async (api, now) => {
       // A second press must not start a second game.
-      if (now?.game?.turn) return now;
+      if (now?.game?.legalMoves.includes('score')) return now;
       return { game: await api.startYahtzee({ rules, computers: [...computers] }) };
     });
   }
@@ -139,7 +155,11 @@ function describeStatus(game: Game): string {
 
 function Yahtzee(): JSX.Element {
   const [state, act, notice] = useRequests<YahtzeeState | null>(null, load);
-  const { game, advice, review } = state ?? {};
+  const { game, advice, review, unfinished = [] } = state ?? {};
+
+  function resume(id: string): void {
+    act(async (api) => stateOf(api, await api.yahtzee(id)));
+  }
 
   function send(shown: Game, move: Move): void {
     act((api, now) => play(api, shown, move, now?.advice));
@@ -159,12 +179,13 @@ function Yahtzee(): JSX.Element {
             <ComputerTurns {...game} />
           </div>
           {game.turn ? (
-            <Turn game={game} advice={advice} send={(move) => send(game, move)} />
+            <Turn key={game.id} game={game} advice={advice} send={(move) => send(game, move)} />
           ) : (
             <NewGame act={act} />
           )}
         </div>
       )}
+      {unfinished.length > 0 && <Unfinished games={unfinished} choose={resume} />}
       {state && !game && <NewGame act={act} />}
       {review && <Review review={review} />}
       {notice}

@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import { LETTERS, MODES } from '@parlor/core/internal';
+import { LETTERS, MODES, SHOW_ENDINGS } from '@parlor/core/internal';
 import { gameFields, Version } from '../games/schemas.ts';
 import { Dollars } from '../http/money.ts';
 import { Time } from '../http/routes.ts';
@@ -22,6 +22,7 @@ const Party = z.object({
   deadline: Time.nullable().describe('Null between questions.'),
   answered: z.int(),
   players: z.int(),
+  hasPrizes: z.boolean().describe('False if the room had no paying shows when the party began.'),
   collects: z
     .boolean()
     .describe('Whether each player must `collect`, as in the parties of the first release.'),
@@ -34,6 +35,10 @@ export const ShowSchema = z
   .object({
     ...gameFields,
     mode: z.enum(MODES),
+    ending: z
+      .enum(SHOW_ENDINGS)
+      .nullable()
+      .describe('Null until it is over. A new season makes it `void`.'),
     ladder: z.array(Dollars).readonly().describe('The prize for 0 to 5 right answers.'),
     pays: z.boolean().describe("False for a show past the caller's paying ones for the day."),
     question: Question.nullable(),

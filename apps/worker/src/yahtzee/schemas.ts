@@ -81,6 +81,7 @@ export const GameSchema = z
       .readonly()
       .describe('The last round of turns; once the game is over, all of them.'),
     seatsFree: z.int().describe('How many more can join.'),
+    abandoned: z.boolean().describe('Whether a manager ended it, or nobody came back to it.'),
     winners: z.array(z.int()).describe('Seats. Equal totals share the win.'),
     proof: ProofSchema,
   })

@@ -9,6 +9,10 @@ export type Letter = (typeof LETTERS)[number];
 export const MODES = ['solo', 'party'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** A show ends with its last question, before it, or with no prizes because a season began. */
+export const SHOW_ENDINGS = ['finished', 'early', 'void'] as const;
+export type ShowEnding = (typeof SHOW_ENDINGS)[number];
+
 export const PARTY_SECONDS = 30;
 
 /**
@@ -45,6 +49,8 @@ export interface Show {
   /** In a party, when the answers are due. Null between questions. */
   readonly deadline: number | null;
   readonly over: boolean;
+  /** Set when a new season closed the show, which then pays nothing. */
+  readonly voided?: true;
   /** What a solo show paid. */
   readonly prize: Dollars | null;
 }
@@ -97,6 +103,12 @@ export function currentOf(show: Show): Asked | undefined {
 export function withMarks(show: Show, chosen: Readonly<Record<string, Letter>>): Show {
   const marked = [...show.marked, chosen];
   return { ...show, marked, deadline: null, over: marked.length === QUESTIONS };
+}
+
+export function endingOf({ over, voided, marked }: Show): ShowEnding | null {
+  if (!over) return null;
+  if (voided) return 'void';
+  return marked.length === QUESTIONS ? 'finished' : 'early';
 }
 
 export const closed = (show: Show): Show => ({ ...show, over: true, deadline: null });

@@ -131,7 +131,8 @@ export const trivia: Game<Trivia> = {
   apply,
   legalMoves,
   abandon,
-  voided: (show) => (show.over ? show : { ...closed(show), paying: show.paying && [] }),
+  voided: (show) =>
+    show.over ? show : { ...closed(show), paying: show.paying && [], voided: true },
   status: ({ over }) => (over ? 'over' : 'open'),
   players,
   view: (show, viewer) =>

@@ -1,5 +1,5 @@
 import type { Dollars } from '../money/money.ts';
-import type { Asked, Letter, Mode, Show } from './show.ts';
+import type { Asked, Letter, Mode, Show, ShowEnding } from './show.ts';
 
 /** How many shows have paid a player on one UTC day. */
 export interface PaidShows {
@@ -24,6 +24,8 @@ export interface QuestionView {
 
 export interface ShowView {
   mode: Mode;
+  /** Null until the show is over. */
+  ending: ShowEnding | null;
   ladder: readonly Dollars[];
   /** Whether the show pays the viewer, or would if they answered. */
   pays: boolean;
@@ -38,6 +40,8 @@ export interface ShowView {
     deadline: string | null;
     answered: number;
     players: number;
+    /** False if the room had no paying shows when the party began. */
+    hasPrizes: boolean;
     /** Whether each player must collect their prize, as in the first release's parties. */
     collects: boolean;
     scores: { rank: number; name: string; right: number; prize: Dollars | null }[];

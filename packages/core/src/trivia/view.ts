@@ -5,6 +5,7 @@ import { withPaidShow } from './prize.ts';
 import {
   type Asked,
   currentOf,
+  endingOf,
   hasAnswered,
   LETTERS,
   rightCountOf,
@@ -64,6 +65,7 @@ function viewParty(show: Show, { ballots, nameOf }: Viewer<Trivia>): ShowView['p
     deadline: show.deadline === null ? null : new Date(show.deadline).toISOString(),
     answered: currentOf(show) ? Object.keys(ballots).length : 0,
     players: scores.length,
+    hasPrizes: show.pays,
     collects: show.paying === null,
     scores: scores.slice(0, LISTED_PLAYERS).map(({ player, right }) => ({
       rank: scores.findIndex((other) => other.right === right) + 1,
@@ -79,6 +81,7 @@ export function viewShow(show: Show, viewer: Viewer<Trivia>): ShowView {
   const current = currentOf(show);
   return {
     mode: show.mode,
+    ending: endingOf(show),
     ladder: show.ladder,
     ...viewPay(show, viewer),
     question: current ? viewQuestion(current, show.marked.length + 1) : null,

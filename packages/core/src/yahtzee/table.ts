@@ -43,6 +43,8 @@ export interface Table {
   readonly turn: Turn | null;
   /** When the table began to wait for whoever must act now. */
   readonly since: number;
+  /** Set when a manager ended the game, or nobody came back to it. */
+  readonly abandoned?: true;
 }
 
 export function roundOf({ played, seats }: Table): number {

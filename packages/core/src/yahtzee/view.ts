@@ -65,6 +65,7 @@ export function viewTable(
     // be checked.
     played: status === 'over' ? played : played.slice(-table.seats.length),
     seatsFree: status === 'waiting' ? LIMITS.seats - table.seats.length : 0,
+    abandoned: table.abandoned === true,
     winners: winnersOf(table),
     proof: proofOf(table.seeds, status === 'over'),
   };

@@ -222,11 +222,14 @@ export const yahtzee: Game<Yahtzee> = {
   start,
   apply,
   legalMoves,
-  abandon: (table) => ({ state: { ...table, status: 'over', turn: null } }),
+  abandon: (table) => ({ state: { ...table, status: 'over', turn: null, abandoned: true } }),
   status: ({ status }) => status,
   players,
   view(table, viewer) {
-    const mayLook = table.status === 'waiting' || players(table).includes(viewer.player);
+    // Whoever comes to join a table must be able to see that it was closed before any play.
+    const closedUnplayed = table.abandoned === true && table.played.length === 0;
+    const isSeated = players(table).includes(viewer.player);
+    const mayLook = table.status === 'waiting' || closedUnplayed || isSeated;
     return mayLook ? ok(viewTable(table, viewer)) : noSeat();
   },
   evidence: ({ proof, played, seats }) => ({ proof, claims: yahtzeeClaims(played, seats.length) }),

@@ -15,11 +15,14 @@ export const INNER = WIDTH - 2 * MARGIN;
 const LADDER_LEFT = PICTURE_SIZE.width + 12;
 const LADDER = INNER - LADDER_LEFT;
 
-function ladderOf({ ladder, rightCount, party, pays }: ShowView): Child {
+function ladderOf(show: ShowView): Child {
+  const { ladder, rightCount, party } = show;
+  // Everyone sees a party's picture, so it must not depend on whether the party pays one viewer.
+  const pays = party ? party.hasPrizes : show.pays;
   const rung = PICTURE_SIZE.height / (ladder.length - 1);
   return ladder.slice(1).map((prize, step) => {
     const y = PICTURE_SIZE.height - (step + 1) * rung;
-    const reached = !party && step + 1 === rightCount;
+    const reached = !party && show.ending !== 'void' && step + 1 === rightCount;
     const prizeInk = pays ? COLOR.gold : COLOR.muted;
     return [
       box(LADDER_LEFT, y + 2, LADDER, rung - 4, { fill: reached ? COLOR.gold : COLOR.plum }),

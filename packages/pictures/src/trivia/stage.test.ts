@@ -24,7 +24,9 @@ test.each(['W', '李', 'wide words ', '</text>'])(
       choices: Array(4).fill(text(LIMITS.choiceLength)),
     };
     const last = { ...question, answer: 'd', right: false, counts: [1000, 0, 0, 0] };
-    const party = { scores: HOSTILE_NAMES.map((name) => ({ rank: 1, name, right: 5 })) };
+    const party = {
+      scores: HOSTILE_NAMES.map((name) => ({ rank: 1, name, right: 5, prize: 10 ** 15 })),
+    };
     for (const scene of [
       { question, last },
       { last, party },

@@ -1,5 +1,13 @@
 import { formatDollars, LETTERS, QUESTIONS, type ShowView } from '@parlor/core/internal';
-import { describePrize, describeVerdict, letterOf, rightChoice } from '@parlor/words';
+import {
+  closingWords,
+  describePartyEnd,
+  describePrize,
+  describeVerdict,
+  letterOf,
+  rightChoice,
+  scoresHeading,
+} from '@parlor/words';
 import { heading } from '../drawing/blocks.ts';
 import { type Child, element, group, type Picture, picture } from '../drawing/svg.ts';
 import { drawableName } from '../drawing/text.ts';
@@ -55,15 +63,15 @@ function verdict({ last, party }: ShowView): Panel[] {
 
 const titleCase = (subject: string): string => subject.charAt(0).toUpperCase() + subject.slice(1);
 
-function prizeCaption({ prize, pays }: ShowView): string {
-  if (prize) return formatDollars(prize);
-  return pays ? 'No prize' : 'For fun';
-}
-
 /** The question that is being asked, or in a party the one whose answer was just revealed. */
-function questionOnStage({ question, last, party }: ShowView): ShowView['question' | 'last'] {
+function questionOnStage({
+  question,
+  last,
+  party,
+  ending,
+}: ShowView): ShowView['question' | 'last'] {
   if (question) return question;
-  return party ? last : null;
+  return party && ending !== 'void' ? last : null;
 }
 
 function scene(
@@ -71,14 +79,13 @@ function scene(
   art: string | undefined,
   withChoices: boolean,
 ): { subtitle: string; panels: Panel[]; description: string } {
-  const { question, last, party, rightCount } = show;
+  const { question, last, party } = show;
   const shown = questionOnStage(show);
   if (!shown) {
-    const words = [`${rightCount} of ${QUESTIONS}`, prizeCaption(show)] as const;
     return {
       subtitle: 'Thanks for playing',
-      panels: [...verdict(show), screen(show, undefined, words)],
-      description: describePrize(show),
+      panels: [...verdict(show), screen(show, undefined, closingWords(show))],
+      description: party ? describePartyEnd(show) : describePrize(show),
     };
   }
 
@@ -97,8 +104,8 @@ function scene(
       description: `${words} ${choices}`,
     };
   }
-  const podium = (party?.scores ?? []).slice(0, PODIUM).map(({ rank, name, right }) =>
-    strip(drawableName(name), {
+  const podium = (party?.scores ?? []).slice(0, PODIUM).map(({ rank, name, right, prize }) =>
+    strip(prize ? `${drawableName(name)} · ${formatDollars(prize)}` : drawableName(name), {
       ground: COLOR.gold,
       ink: COLOR.night,
       letter: String(rank),
@@ -108,7 +115,7 @@ function scene(
   const panels = [
     ...asked,
     ...choiceStrips(last.choices, LETTERS.indexOf(last.answer), last.counts),
-    ...(podium.length ? [paragraph('Right so far', 25)] : []),
+    ...(podium.length ? [paragraph(scoresHeading(show), 25)] : []),
     ...podium,
   ];
   return { subtitle, panels, description: `${words} The answer is ${rightChoice(last)}.` };
