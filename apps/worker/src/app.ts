@@ -17,6 +17,7 @@ import { problemResponse } from './http/problem.ts';
 import { answers, publicRoute, router } from './http/routes.ts';
 import { leaderboardRoutes } from './leaderboard/routes.ts';
 import { leagueRoutes } from './league/routes.ts';
+import { postRoutes } from './posts/routes.ts';
 import { privacyRoutes } from './privacy/routes.ts';
 import { bookkeepingRoutes } from './room/bookkeeping.ts';
 import { roomRoutes } from './room/routes.ts';
@@ -76,6 +77,7 @@ export const app = root
   .route('/', roomRoutes)
   .route('/', bookkeepingRoutes)
   .route('/', openGamesRoutes)
+  .route('/', postRoutes)
   .route('/', guestRoutes)
   .route('/', walletRoutes)
   .route('/', leaderboardRoutes)

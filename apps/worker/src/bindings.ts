@@ -1,6 +1,14 @@
-import type { D1Database, RateLimit } from '@cloudflare/workers-types';
+import type { D1Database, DurableObjectId, RateLimit } from '@cloudflare/workers-types';
 import { connect } from './db/database.ts';
 import type { Engine, GameEvent, World } from './engine/engine.ts';
+
+/** The Durable Objects of one class. */
+export interface Objects {
+  idFromName(name: string): DurableObjectId;
+  get(id: DurableObjectId): {
+    fetch(input: Request | string, init?: RequestInit): Promise<Response>;
+  };
+}
 
 /** What the platform gives the Worker. */
 export interface Bindings {
@@ -8,6 +16,8 @@ export interface Bindings {
   readonly ASSETS: { fetch(url: string, init?: RequestInit): Promise<Response> };
   readonly PUBLIC_LIMIT: RateLimit;
   readonly PLAYER_LIMIT: RateLimit;
+  /** A simulation has none, and wakes its games by requests and the scheduled job. */
+  readonly GAME_ALARMS?: Objects;
   /** Under `parlor serve` only. It answers whether the database's disk is full. */
   readonly LOCAL_DISK?: { fetch(url: string): Promise<Response> };
   readonly PARLOR_SERVICE_KEY?: string;

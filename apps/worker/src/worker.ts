@@ -4,6 +4,9 @@ import { safeMessage } from './db/errors.ts';
 import { sweep } from './engine/sweep.ts';
 import { discardUnreadBody } from './http/unread-body.ts';
 
+export type { Bindings, Objects } from './bindings.ts';
+export { GameAlarm } from './games/alarm.ts';
+
 export default {
   async fetch(...call: Parameters<typeof app.fetch>): Promise<Response> {
     const response = await app.fetch(...call);

@@ -26,6 +26,8 @@ export interface GameEvent {
   readonly kind: GameKind;
   readonly game: string;
   readonly version: number;
+  /** When the game next needs waking, if this step has set a new time. */
+  readonly wakeAt?: number | undefined;
   /** The wallet of the player whom the game now waits for, where the event is about one. */
   readonly player?: string;
 }

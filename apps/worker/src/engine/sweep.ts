@@ -3,6 +3,7 @@ import { and, lt, lte, notInArray, type SQL, sql } from 'drizzle-orm';
 import { listOf } from '../db/reads.ts';
 import { abandonGames, GAMES_AT_ONCE, wakeGames } from '../games/clock.ts';
 import { games } from '../games/tables.ts';
+import { forgetOldPosts } from '../posts/posts.ts';
 import type { Engine } from './engine.ts';
 import { retrying } from './retry.ts';
 import { receipts } from './tables.ts';
@@ -50,7 +51,7 @@ async function dealWithGames(
 
 /**
  * The scheduled job. It wakes the games that are overdue, ends those that nobody has come back to,
- * and forgets old idempotency keys. Each page is committed by itself, so a run that a platform's
+ * and forgets old posts and idempotency keys. Each page is committed by itself, so a run that a platform's
  * limit cuts short loses nothing.
  */
 export async function sweep(engine: Engine): Promise<void> {
@@ -64,6 +65,7 @@ export async function sweep(engine: Engine): Promise<void> {
   const ended = await dealWithGames(engine, isAbandoned, (ids) =>
     abandonGames(engine, ids, leftBefore),
   );
+  await forgetOldPosts(engine);
   const keys = await forgetOldReceipts(engine);
   if (woken + ended + keys > 0) engine.log({ job: 'sweep', woken, games: ended, keys });
 }

@@ -108,8 +108,9 @@ export function writesOf(db: Database, change: Change, now: number, actor?: stri
 export function eventsOf({ before, after, step }: Change): GameEvent[] {
   const about = { room: after.room, kind: after.kind, game: after.id, version: after.version };
   const events: GameEvent[] = [];
-  if (!before) events.push({ ...about, type: 'game-started' });
-  else events.push({ ...about, type: step.ballot ? 'ballot-cast' : 'game-moved' });
+  const wakeAt = after.wakeAt === before?.wakeAt ? undefined : (after.wakeAt ?? undefined);
+  if (!before) events.push({ ...about, type: 'game-started', wakeAt });
+  else events.push({ ...about, type: step.ballot ? 'ballot-cast' : 'game-moved', wakeAt });
   if (after.status === 'over' && before?.status !== 'over') {
     events.push({ ...about, type: 'game-ended' });
   }

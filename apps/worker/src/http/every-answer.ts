@@ -5,6 +5,7 @@ import { engineFor } from '../bindings.ts';
 import { safeMessage } from '../db/errors.ts';
 import type { GameEvent, LogFields } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
+import { setAlarms } from '../games/alarm.ts';
 import type { Env, RequestContext } from './env.ts';
 
 const DAY_SECONDS = 86_400;
@@ -38,13 +39,14 @@ function causeOf({ error, res }: RequestContext): LogFields {
 /** Gives every request its engine and its id, and logs all but the public requests that succeed. */
 export const everyAnswer = createMiddleware<Env>(async (c, next) => {
   const requestId = crypto.randomUUID();
-  const happened = new Set<GameEvent['type']>();
-  const engine = engineFor(c.env, requestId, (events) => {
-    for (const { type } of events) happened.add(type);
-  });
+  const happened: GameEvent[] = [];
+  const engine = engineFor(c.env, requestId, (events) => happened.push(...events));
   const started = engine.now();
   c.set('engine', engine);
   await next();
+  if (c.env.GAME_ALARMS && happened.some(({ wakeAt }) => wakeAt !== undefined)) {
+    c.executionCtx.waitUntil(setAlarms(c.env, engine, happened));
+  }
 
   const { headers, status } = c.res;
   headers.set('X-Content-Type-Options', 'nosniff');
@@ -56,7 +58,7 @@ export const everyAnswer = createMiddleware<Env>(async (c, next) => {
     route: routePath(c),
     status,
     ms: engine.now() - started,
-    events: [...happened].join() || undefined,
+    events: [...new Set(happened.map(({ type }) => type))].join() || undefined,
     ...causeOf(c),
   });
 });

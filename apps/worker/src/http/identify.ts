@@ -90,3 +90,10 @@ export const noGuests = createMiddleware<Env>(async (c, next) => {
   if (isGuest(c.var.action.actor)) throw new Problem('not-yours', 'Guests cannot do that.');
   await next();
 });
+
+export const requireServiceKey = createMiddleware<Env>(async (c, next) => {
+  if (!(await holdsServiceKey(c))) {
+    throw new Problem('unauthorized', 'This needs the service key, sent as a Bearer token.');
+  }
+  await next();
+});

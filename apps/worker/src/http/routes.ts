@@ -2,7 +2,7 @@ import { OpenAPIHono, z } from '@hono/zod-openapi';
 import type { MiddlewareHandler } from 'hono';
 import { ReadingSchema } from '../files/schemas.ts';
 import type { Env } from './env.ts';
-import { identify, noGuests } from './identify.ts';
+import { identify, noGuests, requireServiceKey } from './identify.ts';
 import { limitBody } from './input.ts';
 import { STATUSES } from './problem.ts';
 import { limitByAddress, limitByPlayer } from './rate-limit.ts';
@@ -72,6 +72,12 @@ export const playerRoute: Access = {
 export const roomRoute: Access = {
   security: [{ serviceKey: [] }],
   middleware: [identify, noGuests, limitByPlayer, limitBody()],
+};
+
+/** For the service key alone, acting as no player and in no room. */
+export const serviceRoute: Access = {
+  security: [{ serviceKey: [] }],
+  middleware: [requireServiceKey, limitBody()],
 };
 
 /** For a route whose body is a file's bytes, whatever its content type says. */

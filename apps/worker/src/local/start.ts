@@ -1,10 +1,16 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { Miniflare, Response } from 'miniflare';
 import config from '../../wrangler.json' with { type: 'json' };
 import { isDiskFull } from './disk.ts';
 import { migrate } from './migrate.ts';
+
+export interface DiscordSettings {
+  readonly publicKey: string;
+  readonly token?: string | undefined;
+  readonly apiUrl?: string | undefined;
+}
 
 export interface LocalOptions {
   /** The folder with worker.js, assets/ and migrations/. */
@@ -15,6 +21,8 @@ export interface LocalOptions {
   readonly port: number;
   readonly serviceKey?: string;
   readonly rateLimit: boolean;
+  /** With these, the Worker answers Discord's interactions. */
+  readonly discord?: DiscordSettings | undefined;
   /** Takes the Worker's log lines, which otherwise go to the console. */
   readonly onLog?: (line: string) => void;
   /** Called when workerd ends without having been told to. */
@@ -55,12 +63,27 @@ export function openDatabase(dataDir: string | undefined, listeners: Listeners =
   });
 }
 
+async function wasmIn(dist: string) {
+  const files = (await readdir(dist)).filter((file) => file.endsWith('.wasm'));
+  return files.map((file) => ({ type: 'CompiledWasm' as const, path: join(dist, file) }));
+}
+
+/** The bot's build adds the class `Channel` to the Worker, so the API's own build has none. */
+function durableObjectsFor({ discord }: LocalOptions) {
+  const wanted = config.durable_objects.bindings.filter(
+    ({ class_name }) => discord || class_name !== 'Channel',
+  );
+  return Object.fromEntries(
+    wanted.map(({ name, class_name }) => [name, { className: class_name, useSQLite: true }]),
+  );
+}
+
 /**
  * Runs the Worker in workerd, on loopback only: Miniflare trusts headers that Cloudflare's edge
  * would not.
  */
 export async function startLocal(options: LocalOptions): Promise<Miniflare> {
-  const { dist, dataDir, port, serviceKey, rateLimit, entry } = options;
+  const { dist, dataDir, port, serviceKey, rateLimit, discord, entry } = options;
   const module = (name: string, contents: string) => ({
     type: 'ESModule' as const,
     path: join(dist, name),
@@ -84,7 +107,9 @@ export async function startLocal(options: LocalOptions): Promise<Miniflare> {
         },
       },
       modulesRoot: dist,
-      modules: entry ? [module('entry.js', entry), worker] : [worker],
+      modules: [...(entry ? [module('entry.js', entry)] : []), worker, ...(await wasmIn(dist))],
+      durableObjects: durableObjectsFor(options),
+      durableObjectsPersist: dataDir === undefined ? false : join(dataDir, 'objects'),
       ratelimits: Object.fromEntries(
         config.ratelimits.map(({ name, simple }) => [
           name,
@@ -97,6 +122,9 @@ export async function startLocal(options: LocalOptions): Promise<Miniflare> {
       bindings: {
         PARLOR_SERVICE_KEY: serviceKey ?? '',
         PARLOR_RATE_LIMIT: rateLimit ? 'on' : 'off',
+        DISCORD_PUBLIC_KEY: discord?.publicKey ?? '',
+        DISCORD_TOKEN: discord?.token ?? '',
+        DISCORD_API_URL: discord?.apiUrl ?? '',
       },
     });
     return miniflare;

@@ -5,6 +5,7 @@ import { gamesData } from '../games/personal.ts';
 import { guestData } from '../guests/personal.ts';
 import { resultsData } from '../leaderboard/personal.ts';
 import { leagueData } from '../league/personal.ts';
+import { postsData } from '../posts/personal.ts';
 import { triviaData } from '../trivia/personal.ts';
 import { walletData } from '../wallet/personal.ts';
 
@@ -17,5 +18,6 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   triviaData,
   leagueData,
   guestData,
+  postsData,
   receiptsData,
 ];

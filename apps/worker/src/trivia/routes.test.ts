@@ -163,3 +163,26 @@ test('the real bank has pictures enough for every show until it is used up', () 
     2 * Math.ceil(bank.length / 5),
   );
 });
+
+test('an answer counts by the time that the service key gives, and a guest can give none', async () => {
+  const host = parlor.player();
+  const show = (await host.post('/v1/trivia/shows', { mode: 'party', relayed: true })).body;
+  expect(Date.parse(show.wakeAt) - Date.parse(show.party.deadline)).toBe(60_000);
+  const deadline = Date.now() - 10_000;
+  await parlor.sql(
+    "UPDATE games SET state = json_set(state, '$.deadline', ?) WHERE id = ?",
+    deadline,
+    show.id,
+  );
+  const answer = (at) => ({ move: 'answer', choice: 'a', at: at && new Date(at).toISOString() });
+  const statuses = [];
+  for (const at of [undefined, deadline + 1, deadline]) {
+    statuses.push((await move(parlor.player(host.room), show, answer(at))).status);
+  }
+  expect(statuses).toEqual([409, 409, 200]);
+
+  const { token } = (await parlor.post('/v1/guests', { name: 'Gus' })).body;
+  const guest = parlor.as({ Authorization: `Bearer ${token}` });
+  const own = (await guest.post('/v1/trivia/shows', { mode: 'party' })).body;
+  expect((await move(guest, own, answer(deadline))).status).toBe(403);
+});

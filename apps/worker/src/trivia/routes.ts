@@ -4,6 +4,7 @@ import { standalone } from '@parlor/pictures';
 import { Problem } from '../engine/problem.ts';
 import { GameRunner } from '../games/runner.ts';
 import { GameId } from '../games/schemas.ts';
+import { holdsServiceKey } from '../http/identify.ts';
 import { answers, body, json, playerRoute, publicRoute, router } from '../http/routes.ts';
 import { svgAnswer, svgResponse } from '../http/svg.ts';
 import { findPicture } from './pictures.ts';
@@ -27,6 +28,13 @@ const start = createRoute({
           .max(LIMITS.nameLength * 2)
           .optional(),
         mode: z.enum(MODES).optional(),
+        relayed: z
+          .boolean()
+          .optional()
+          .describe(
+            'For a caller that passes on the answers of a party, and sends `reveal` after the last of them. ' +
+              'Parlor then waits 60 s past the deadline, and not 5 s, before it reveals by itself.',
+          ),
       }),
     ),
   },
@@ -65,14 +73,15 @@ const shows = new GameRunner('trivia', GAMES.trivia);
 
 export const triviaRoutes = router()
   .openapi(start, async (c) => {
-    const { pack: name, mode = 'solo' } = c.req.valid('json') ?? {};
+    const { pack: name, mode = 'solo', relayed } = c.req.valid('json') ?? {};
     const started = await shows.start(c.var.action, {
       read: (db, actor) => readSources(db, actor, name),
       async options(tx, [[bankSeen], [packSeen], [pack]], id) {
         if (name !== undefined && !pack) {
           throw new Problem('not-found', 'There is no pack of that name here.');
         }
-        return { mode, questions: await drawQuestions(tx, id, { bankSeen, packSeen, pack }) };
+        const questions = await drawQuestions(tx, id, { bankSeen, packSeen, pack });
+        return { mode, questions, relayed };
       },
     });
     return c.json(started);
@@ -80,6 +89,9 @@ export const triviaRoutes = router()
   .openapi(show, async (c) => c.json(await shows.show(c.var.action, c.req.valid('param').id)))
   .openapi(play, async (c) => {
     const move = c.req.valid('json');
+    if (move.move === 'answer' && move.at !== undefined && !(await holdsServiceKey(c))) {
+      throw new Problem('not-yours', 'Only the service key may say when an answer was given.');
+    }
     return c.json(
       await shows.move(c.var.action, c.req.valid('param').id, move.version, () => move),
     );

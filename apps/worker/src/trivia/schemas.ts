@@ -69,6 +69,11 @@ export const MoveSchema = z.discriminatedUnion('move', [
   z.object({
     move: z.literal('answer'),
     choice: Choice,
+    at: z.iso
+      .datetime({ offset: true })
+      .transform(Date.parse)
+      .optional()
+      .describe('With the service key only: when the player answered. It counts by this time.'),
     ...meantFor,
   }),
   z.object({ move: z.enum(['reveal', 'next', 'end']), ...meantFor }),

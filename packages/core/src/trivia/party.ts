@@ -62,9 +62,14 @@ export function reveal(
   if (now < show.deadline && player !== show.host) {
     return refuse('wrong-moment', 'There is still time to answer.');
   }
-  const marked = withBallotsMarked(show, ballots);
-  return ok(marked.over ? endParty(marked) : { state: marked });
+  return ok(afterReveal(withBallotsMarked(show, ballots)));
 }
+
+export function revealOnTime(show: Show, ballots: Ballots): Step<Trivia> {
+  return afterReveal({ ...withBallotsMarked(show, ballots), timedOut: true });
+}
+
+const afterReveal = (show: Show): Step<Trivia> => (show.over ? endParty(show) : { state: show });
 
 /**
  * Answers that are in still count, since each may have used up one of its player's paying shows.

@@ -48,6 +48,10 @@ export interface Show {
   readonly marked: readonly Readonly<Record<string, Letter>>[];
   /** In a party, when the answers are due. Null between questions. */
   readonly deadline: number | null;
+  /** Whether a go-between, such as the bot, passes the answers on and will ask for the reveal. */
+  readonly relayed: boolean;
+  /** Whether the last answer was revealed by the clock, and not by a player. */
+  readonly timedOut: boolean;
   readonly over: boolean;
   /** Set when a new season closed the show, which then pays nothing. */
   readonly voided?: true;
@@ -102,7 +106,7 @@ export function currentOf(show: Show): Asked | undefined {
 /** The show with its current question marked. The last question ends it. */
 export function withMarks(show: Show, chosen: Readonly<Record<string, Letter>>): Show {
   const marked = [...show.marked, chosen];
-  return { ...show, marked, deadline: null, over: marked.length === QUESTIONS };
+  return { ...show, marked, deadline: null, timedOut: false, over: marked.length === QUESTIONS };
 }
 
 export function endingOf({ over, voided, marked }: Show): ShowEnding | null {

@@ -1,33 +1,28 @@
 import { type ClockContext, type Context, type Game, movesWhere, type Step } from '../game.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import { abandonParty, answerInParty, collect, endParty, placesLeft, reveal } from './party.ts';
-import { withPaidShow } from './prize.ts';
+import { deadlineFrom, isForTimedOut, isTimeUp, revealTime } from './clock.ts';
 import {
-  closed,
-  currentOf,
-  hasAnswered,
-  LETTERS,
-  type Letter,
-  PARTY_SECONDS,
-  type Show,
-  scoresOf,
-} from './show.ts';
+  abandonParty,
+  answerInParty,
+  collect,
+  endParty,
+  placesLeft,
+  reveal,
+  revealOnTime,
+} from './party.ts';
+import { withPaidShow } from './prize.ts';
+import { closed, currentOf, hasAnswered, LETTERS, type Show, scoresOf } from './show.ts';
 import { answerSolo, endSolo } from './solo.ts';
 import type { Trivia, TriviaMove } from './types.ts';
 import { LISTED_PLAYERS, viewShow } from './view.ts';
 
-/** An answer that was pressed at the last moment is still on its way. */
-const GRACE_MS = 1500;
-
-const deadlineFrom = (now: number): number => now + PARTY_SECONDS * 1000;
-const isTimeUp = ({ deadline }: Show, now: number): boolean =>
-  deadline !== null && now > deadline + GRACE_MS;
 const isAnothersSolo = (show: Show, player: string): boolean =>
   show.mode === 'solo' && player !== show.host;
 const notYours = (): Result<never> => refuse('not-yours', "This is another player's show.");
+const tooLate = (): Result<never> => refuse('wrong-moment', 'Time is up for that question.');
 
 function start(
-  { mode, questions }: Trivia['options'],
+  { mode, questions, relayed = false }: Trivia['options'],
   context: Context<Trivia>,
 ): Result<Step<Trivia>> {
   const { player, now, settings } = context;
@@ -38,6 +33,8 @@ function start(
     questions,
     marked: [],
     paying: [],
+    relayed,
+    timedOut: false,
     over: false,
     prize: null,
   };
@@ -48,11 +45,13 @@ function start(
   return ok({ state: { ...show, pays: tally !== undefined, deadline: null }, tally });
 }
 
-function answer(show: Show, choice: Letter, context: Context<Trivia>): Result<Step<Trivia>> {
+function answer(
+  show: Show,
+  { choice, at }: Extract<TriviaMove, { move: 'answer' }>,
+  context: Context<Trivia>,
+): Result<Step<Trivia>> {
   const question = currentOf(show);
-  if (!question || isTimeUp(show, context.now)) {
-    return refuse('wrong-moment', 'Time is up for that question.');
-  }
+  if (!question || isTimeUp(show, context.now, at)) return tooLate();
   if (LETTERS.indexOf(choice) >= question.choices.length) {
     return refuse('bad-move', 'This question has only three choices.');
   }
@@ -65,12 +64,18 @@ function apply(show: Show, move: TriviaMove, context: Context<Trivia>): Result<S
   if (isAnothersSolo(show, context.player)) return notYours();
   if (move.move === 'collect') return collect(show, context);
 
+  if (isForTimedOut(show, move.number)) {
+    // A program that keeps the time itself gets the reveal that it asks for, however late it is.
+    if (move.move === 'reveal') return ok({ state: show });
+    if (move.move === 'answer') return tooLate();
+  }
+
   const numberNow = show.over ? null : show.marked.length + 1;
   if (move.number !== undefined && move.number !== numberNow) {
     return refuse('stale-version', 'The show has moved on from that question.');
   }
   if (show.over) return refuse('wrong-moment', 'This show is over.');
-  if (move.move === 'answer') return answer(show, move.choice, context);
+  if (move.move === 'answer') return answer(show, move, context);
   if (show.mode === 'solo') return refuse('bad-move', 'That move is for a party.');
   if (move.move === 'reveal') return reveal(show, context);
   if (show.deadline !== null) return refuse('stale-version', 'A question is being asked.');
@@ -109,7 +114,7 @@ function abandon(show: Show, { ballots, balanceOf }: ClockContext): Step<Trivia>
  */
 function load(json: string, format: number): Show {
   const show: Show = JSON.parse(json);
-  return format === 1 ? { ...show, paying: null } : show;
+  return format === 1 ? { ...show, paying: null, relayed: false, timedOut: false } : show;
 }
 
 function players(show: Show): string[] {
@@ -133,6 +138,8 @@ export const trivia: Game<Trivia> = {
   abandon,
   voided: (show) =>
     show.over ? show : { ...closed(show), paying: show.paying && [], voided: true },
+  wakeAt: revealTime,
+  wake: (show, { ballots }) => revealOnTime(show, ballots),
   status: ({ over }) => (over ? 'over' : 'open'),
   players,
   view: (show, viewer) =>

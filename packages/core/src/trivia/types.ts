@@ -9,7 +9,13 @@ export interface PaidShows {
 
 /** `number` is the question that a move was meant for. */
 export type TriviaMove =
-  | { readonly move: 'answer'; readonly choice: Letter; readonly number?: number | undefined }
+  | {
+      readonly move: 'answer';
+      readonly choice: Letter;
+      readonly number?: number | undefined;
+      /** When the player answered, if a trusted go-between says so. */
+      readonly at?: number | undefined;
+    }
   | { readonly move: 'reveal' | 'next' | 'end'; readonly number?: number | undefined }
   | { readonly move: 'collect' };
 
@@ -50,7 +56,11 @@ export interface ShowView {
 
 export interface Trivia {
   state: Show;
-  options: { readonly mode: Mode; readonly questions: readonly Asked[] };
+  options: {
+    readonly mode: Mode;
+    readonly questions: readonly Asked[];
+    readonly relayed?: boolean | undefined;
+  };
   move: TriviaMove;
   view: ShowView;
   settings: {

@@ -1,0 +1,77 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { GameId, GameKindSchema } from '../games/schemas.ts';
+import { Id } from '../http/names.ts';
+import { answers, body, roomRoute, router, serviceRoute, Time } from '../http/routes.ts';
+import { listPosts, removePost, savePost } from './posts.ts';
+
+const LONGEST_TOKEN = 1000;
+
+const tags = ['Posts'];
+const done = answers('Done.', z.object({ game: z.string() }));
+
+const NewPost = z.object({
+  channel: Id,
+  message: z.object({
+    id: Id.nullable(),
+    token: z.string().max(LONGEST_TOKEN).describe('Of the interaction that last wrote it.'),
+    tokenExpiresAt: Time,
+    isOriginal: z.boolean().describe("Whether it is that interaction's first reply."),
+  }),
+  dueAt: Time.describe('When the message is to change.'),
+});
+
+const Post = NewPost.extend({
+  game: z.string(),
+  kind: GameKindSchema,
+  room: z.string(),
+  player: z.string().describe('Who saved it.'),
+}).openapi('Post');
+
+const save = createRoute({
+  ...roomRoute,
+  tags,
+  method: 'put',
+  path: '/v1/room/games/{id}/post',
+  summary: "Note a game's message in Discord, which is to change at a set time",
+  description: 'The bot keeps nothing itself, so this is how such a change outlives its restart.',
+  request: { params: GameId, body: body(NewPost) },
+  responses: done,
+});
+
+const remove = createRoute({
+  ...roomRoute,
+  tags,
+  method: 'delete',
+  path: '/v1/room/games/{id}/post',
+  summary: "Forget a game's message",
+  request: {
+    params: GameId,
+    query: z.object({ dueAt: Time.optional().describe('Only if it is still due at this time.') }),
+  },
+  responses: done,
+});
+
+const list = createRoute({
+  ...serviceRoute,
+  tags,
+  method: 'get',
+  path: '/v1/posts',
+  summary: 'List the messages that are to change, in all rooms',
+  request: { query: z.object({ channel: Id.optional() }) },
+  responses: answers('The 100 that are due first.', z.object({ posts: z.array(Post) })),
+});
+
+export const postRoutes = router()
+  .openapi(save, async (c) => {
+    const { id } = c.req.valid('param');
+    await savePost(c.var.action, id, c.req.valid('json'));
+    return c.json({ game: id });
+  })
+  .openapi(remove, async (c) => {
+    const { id } = c.req.valid('param');
+    await removePost(c.var.action, id, c.req.valid('query').dueAt);
+    return c.json({ game: id });
+  })
+  .openapi(list, async (c) =>
+    c.json({ posts: await listPosts(c.var.engine, c.req.valid('query').channel) }),
+  );

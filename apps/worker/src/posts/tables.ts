@@ -1,0 +1,22 @@
+import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+/** Where a game's message is in Discord, and what it takes to change it. */
+export interface MessageAddress {
+  /** Null if Discord did not say. */
+  readonly id: string | null;
+  /** The token of the interaction that last wrote it, which Discord honours for 15 minutes. */
+  readonly token: string;
+  readonly tokenExpiresAt: string;
+  /** Whether the message is that interaction's first reply, and not a follow-up. */
+  readonly isOriginal: boolean;
+}
+
+/** The messages that the bot has to change at a set time. A row goes when that has been done. */
+export const posts = sqliteTable('posts', {
+  game: text().primaryKey(),
+  /** The player as whom the bot then looks at the game. */
+  wallet: text().notNull(),
+  channel: text().notNull(),
+  message: text({ mode: 'json' }).$type<MessageAddress>().notNull(),
+  dueAt: integer('due_at').notNull(),
+});
