@@ -1,8 +1,7 @@
+import { FaultPlan } from './fault-plan.js';
 import worker from './worker.js';
 
-const OPTIONS = {};
-
-if (OPTIONS.sameLuck) {
+if (globalThis.SAME_LUCK) {
   let state = 1;
   const nextByte = () => {
     state = (state * 48_271) % 2_147_483_647;
@@ -15,28 +14,12 @@ if (OPTIONS.sameLuck) {
   };
 }
 
-const PASSING_ERRORS = [
-  'Network connection lost.',
-  'D1 DB reset because its code was updated.',
-  'Internal error in D1 DB storage caused object to be reset.',
-  'Cannot resolve D1 DB due to transient issue on remote node.',
-  'D1 DB is overloaded. Requests queued for too long.',
-];
-let thrown = 0;
+let requests = 0;
 
 /** The real D1, which fails where the request asks it to and counts the rows that it reads. */
-function wrap(db, faults, tally) {
-  function fail() {
-    tally.faults.push(faults.shift());
-    throw new Error(`D1_ERROR: ${PASSING_ERRORS[thrown++ % PASSING_ERRORS.length]}`);
-  }
-
+function wrap(db, plan, tally) {
   async function batch(statements) {
-    const writes = statements.some(({ query }) => !/^\s*select/i.test(query));
-    const send = () => db.batch(statements.map(({ real }) => real));
-    if (faults[0] === 'read' || (writes && faults[0] === 'before')) fail();
-    if (writes && faults[0] === 'after') await send().then(fail, fail);
-    const results = await send();
+    const results = await plan.trip(statements, () => db.batch(statements.map(({ real }) => real)));
     for (const { meta } of results) tally.rows += meta.rows_read;
     return results;
   }
@@ -55,25 +38,21 @@ function wrap(db, faults, tally) {
     };
   }
 
-  const rewritten = (query) =>
-    OPTIONS.queries.reduce((text, [from, to]) => text.replaceAll(from, to), query);
-  return { batch, prepare: (query) => statement(query, db.prepare(rewritten(query))) };
+  return { batch, prepare: (query) => statement(query, db.prepare(query)) };
 }
 
 export default {
   async fetch(request, real, context) {
-    const tally = { rows: 0, faults: [] };
-    const env = {
-      ...real,
-      DB: wrap(real.DB, request.headers.get('Simulation-Faults')?.split(',') ?? [], tally),
-    };
+    const tally = { rows: 0 };
+    const plan = new FaultPlan(request.headers.get('Simulation-Faults'), ++requests);
+    const env = { ...real, DB: wrap(real.DB, plan, tally) };
     const answer = request.url.endsWith('/simulation/sweep')
       ? await worker.scheduled({}, env).then(() => Response.json({}))
       : await worker.fetch(request, env, context);
     // A streamed answer goes on reading rows until its end.
     const response = new Response(answer.body && (await answer.arrayBuffer()), answer);
     response.headers.set('Simulation-Rows-Read', tally.rows);
-    response.headers.set('Simulation-Faults', tally.faults.join());
+    response.headers.set('Simulation-Faults', plan.met.join());
     return response;
   },
 };

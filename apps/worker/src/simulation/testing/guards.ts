@@ -1,29 +1,57 @@
-const NO_WALLET_VERSION = {
-  queries: [['CASE WHEN "wallets"."version" = ?', 'CASE WHEN ? IS NOT NULL']],
-};
+const ALWAYS = '? IS NOT NULL';
 
-const NO_IDEMPOTENCY = {
-  queries: [
-    ['"receipts"."key" = ?', '? IS NULL'],
-    ['insert into "receipts"', 'insert or replace into "receipts"'],
-  ],
-};
+const AFFORDS_ANYTHING = `
+  export * from './money.js?original';
+  export const afford = (value) => ({ ok: true, value });`;
 
-// Either of these two keeps a balance from going below zero, so both must go: core's `afford`, and the table's CHECK.
-const NO_BALANCE_CHECK = {
-  files: [
-    [
-      'worker.js',
-      /return [\w$]+<=[\w$]+(\?[\w$]+\([\w$]+\):[\w$]+\("not-enough-money",`That takes)/,
-      'return true$1',
-    ],
-    ['migrations/0000_books.sql', /"balance" BETWEEN 0 AND/, '"balance" <='],
-  ],
-};
-
-/** Each guard, the check that must fail without it, and how it is removed. */
+/**
+ * Each guard, the check that must fail without it, and how it is removed: `queries` are
+ * replacements in the SQL, and `modules` stand in for source files.
+ */
 export const GUARDS = [
-  ["the wallet's version", 'ledger', NO_WALLET_VERSION],
-  ['idempotency', 'ledger', NO_IDEMPOTENCY],
-  ['the balance check', 'negative', NO_BALANCE_CHECK],
+  {
+    guard: "the wallet's version",
+    rule: 'ledger',
+    queries: [['"wallets"."version" = ?', ALWAYS]],
+  },
+  {
+    guard: "the game's version",
+    rule: 'moves',
+    queries: [['"games"."version" = ?', ALWAYS]],
+  },
+  {
+    guard: "the ballots' count",
+    rule: 'ballots',
+    queries: [['(SELECT count(*) FROM json_each("games"."ballots")) = ?', ALWAYS]],
+  },
+  {
+    guard: 'idempotency',
+    rule: 'repeats',
+    queries: [
+      ['"receipts"."key" = ?', '? IS NULL'],
+      ['insert into "receipts"', 'insert or replace into "receipts"'],
+    ],
+  },
+  {
+    // Either core's `afford` or the table's CHECK keeps a balance from going below zero.
+    guard: 'the balance check',
+    rule: 'negative',
+    queries: [['"balance" BETWEEN 0 AND', '"balance" <=']],
+    modules: { 'money.js': AFFORDS_ANYTHING },
+  },
+  {
+    guard: 'the season check on credits',
+    rule: 'payouts',
+    queries: [['id = payee AND season = ?', `id = payee AND ${ALWAYS}`]],
+  },
+  {
+    guard: 'the erasure check on results',
+    rule: 'erased',
+    queries: [["'player' AND wallets.player IS NOT NULL", "'player'"]],
+  },
+  {
+    guard: "the job's search for overdue games",
+    rule: 'overdue',
+    queries: [['"games"."wake_at" <= ?', '? IS NULL']],
+  },
 ];

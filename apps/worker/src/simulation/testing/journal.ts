@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 export const SECRET_SHAPED = /[\da-f]{64}/g;
 
 /** Erasure unlinks a wallet from its player, so all who get erased share one name in the comparison. */
-export const ownerOf = (player) => (player?.startsWith('regular') ? player : 'visitor');
+export const ownerOf = (player) => (/^(regular|guest:)/.test(player) ? player : 'visitor');
 
 export const lineOf = ({ room, player, reason, amount, game, other }) =>
   [
@@ -25,20 +25,25 @@ export class Journal {
   ballots = [];
   /** All that is shaped like a secret and was shown anywhere but in the proof of a finished game. */
   shown = new Set();
-  /** How many days have begun, each of which allows one daily. */
-  days = 1;
 
-  count(name) {
-    this.counts[name] = (this.counts[name] ?? 0) + 1;
+  count(name, more = 1) {
+    this.counts[name] = (this.counts[name] ?? 0) + more;
   }
 
   check(holds, rule, detail) {
-    if (!holds) this.violations.push({ rule, detail });
+    if (!holds) this.fail(rule, detail);
+  }
+
+  fail(rule, detail) {
+    this.violations.push({ rule, detail });
   }
 
   paid({ room, id }, reason, amount, more = {}) {
     this.entries.push({
       line: lineOf({ room, player: id, reason, amount, ...more }),
+      owner: ownerOf(id),
+      amount,
+      game: more.game,
       balance: more.balance,
     });
   }
@@ -76,6 +81,33 @@ export class Journal {
     if (prize === null || known.prized.has(player)) return;
     known.prized.add(player);
     if (prize > 0) this.paid(player, 'trivia-prize', prize, { game: id });
+  }
+
+  /** Notes an accept, a decline or a cancel that was acknowledged. */
+  answeredDuel(player, duel) {
+    const { id: game, bet, ending, winner } = duel;
+    if (ending === 'fought') {
+      const balance = duel.balance - (winner === 1 ? 2 * bet : 0);
+      this.paid(player, 'duel-stake', -bet, { game, balance });
+    }
+    this.settledDuel(duel, player);
+  }
+
+  /** Notes how a duel ended, and whom it paid. `mover` is the player who ended it, if one did. */
+  settledDuel({ id: game, bet, ending, winner, rolls }, mover) {
+    const known = this.games.get(game);
+    Object.assign(known, { settled: true, winner });
+    this.count(`duels: ${ending}`);
+    if (ending === 'void') return;
+    if (ending !== 'fought') {
+      this.paid(known.owner, 'duel-refund', bet, { game });
+      return;
+    }
+    const dice = rolls.at(-1);
+    this.check(dice[winner] > dice[1 - winner], 'duels', `the lower die won ${game}`);
+    this.check(mover, 'duels', `nobody was told that they fought ${game}`);
+    const payee = winner === 0 ? known.owner : mover;
+    if (payee) this.paid(payee, 'duel-payout', 2 * bet, { game });
   }
 
   saw({ text, body, headers }) {

@@ -4,23 +4,48 @@ const RESENDS = 5;
 
 const mayResend = ({ status, body }) => status === 503 || body?.code === 'busy';
 
-export const passingFaults = (chance) =>
-  chance.oneIn(6)
-    ? Array.from({ length: 1 + chance.below(2) }, () => chance.pick(['read', 'before', 'after']))
-    : [];
+/** Now and then, one or two faults that the Worker's own retries should outlast. */
+export function transientFaults(chance) {
+  if (!chance.oneIn(6)) return [];
+  const spared = chance.oneIn(3) ? 1 + chance.below(3) : 0;
+  const faults = Array.from({ length: 1 + chance.below(2) }, () =>
+    chance.pick(['read', 'before', 'after']),
+  );
+  return [...Array(spared).fill('spare'), ...faults];
+}
 
 /** Carries operations to the Worker as a bad network and a careful client would. */
 export class Network {
   operations = 0;
-  /** When each unfinished operation began. */
-  pending = new Map();
+  unfinished = new Set();
+  /** While this promise is there, no operation begins. */
+  pause = undefined;
 
   constructor(journal) {
     this.journal = journal;
   }
 
-  /** Resolves to the answer's body if the operation was acknowledged. `calm` sends it once, with no faults. */
+  /** Holds new operations back, and does the work once those under way are over. */
+  async whileIdle(work) {
+    this.pause = Promise.all(this.unfinished).then(work);
+    await this.pause;
+    this.pause = undefined;
+  }
+
+  /**
+   * Resolves to the answer's body if the operation was acknowledged. `calm` sends it once, with no
+   * faults.
+   */
   async send(chance, player, method, path, body, calm = false) {
+    while (this.pause) await this.pause;
+    const operation = this.operate(chance, player, method, path, body, calm);
+    this.unfinished.add(operation);
+    const acknowledged = await operation;
+    this.unfinished.delete(operation);
+    return acknowledged;
+  }
+
+  async operate(chance, player, method, path, body, calm) {
     const key = `key-${++this.operations}`;
     const { journal } = this;
     const request = async (faults, keyed = true) => {
@@ -42,11 +67,9 @@ export class Network {
       return answer;
     };
 
-    this.pending.set(key, Date.now());
     const answers = calm ? [await request([])] : await this.deliver(chance, method, request);
     for (let resent = 0; resent < RESENDS && mayResend(answers.at(-1)); resent++)
       answers.push(await request([]));
-    this.pending.delete(key);
 
     const [first, ...repeats] = answers.filter(({ status }) => status === 200);
     const same = repeats.every(({ text }) => text === first.text);
@@ -57,7 +80,7 @@ export class Network {
 
   async deliver(chance, method, request) {
     const { journal } = this;
-    const faults = passingFaults(chance);
+    const faults = transientFaults(chance);
     const luck = method === 'get' ? 999 : chance.below(1000);
     if (luck < 50) {
       journal.count('sent twice at once');

@@ -1,12 +1,14 @@
-import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 import { openParlor } from '../../testing/parlor.ts';
 
 /** Faults that outlast the Worker's own retries. */
 export const LASTING = Array(20).fill('read');
 
-/** `read` fails the request's next query. `before` and `after` fail its next write, without or with its effect. */
+/**
+ * `read` fails the request's next query, and `spare` lets it through. `before` and `after` fail its
+ * next write, without or with its effect.
+ */
 export const withFaults = (faults) =>
   faults.length > 0 ? { 'Simulation-Faults': faults.join() } : {};
 
@@ -14,28 +16,17 @@ export const withFaults = (faults) =>
 export const SWEEP = '/simulation/sweep';
 
 /**
- * The built Worker behind entry.js, from a copy of its folder. `queries` are replacements for the SQL that it sends,
- * and `files` for the copy's files. With `sameLuck`, its ids, dice and questions are the same in every run.
+ * The built Worker in workerd, behind entry.js. With `sameLuck`, its ids, dice and questions are
+ * the same in every run.
  */
-export async function openWrapped({ queries = [], files = [], sameLuck = false } = {}) {
-  const dist = await mkdtemp(join(tmpdir(), 'parlor-simulation-'));
-  await cp(join(import.meta.dirname, '../../../dist'), dist, { recursive: true });
-  for (const [name, pattern, replacement] of files) {
-    const text = await readFile(join(dist, name), 'utf8');
-    if (!pattern.test(text)) throw new Error(`${name} no longer holds ${pattern}`);
-    await writeFile(join(dist, name), text.replace(pattern, replacement));
-  }
-  const source = await readFile(join(import.meta.dirname, 'entry.js'), 'utf8');
-  const entry = source.replace(
-    'OPTIONS = {}',
-    () => `OPTIONS = ${JSON.stringify({ queries, sameLuck })}`,
-  );
-  const parlor = await openParlor({ dist, entry });
-  return {
-    ...parlor,
-    async close() {
-      await parlor.close();
-      await rm(dist, { recursive: true, force: true });
-    },
-  };
+export async function openWrapped({ sameLuck = false } = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [join(import.meta.dirname, 'entry.js')],
+    bundle: true,
+    write: false,
+    format: 'esm',
+    external: ['./worker.js'],
+    define: { 'globalThis.SAME_LUCK': String(sameLuck) },
+  });
+  return openParlor({ entry: outputFiles[0].text });
 }

@@ -1,5 +1,4 @@
-import { passingFaults } from './network.ts';
-import { SWEEP, withFaults } from './wrapper.ts';
+import { DAY_MS, LIMITS } from '@parlor/core/internal';
 
 export const amountFrom = (chance) =>
   chance.oneIn(4) ? chance.pick(['all', 'half', '25%', 2_000_000]) : 1 + chance.below(400);
@@ -7,6 +6,7 @@ export const amountFrom = (chance) =>
 export async function gift({ chance, journal, send, anyone }, player, to = anyone()) {
   const sent = await send(player, 'post', '/v1/wallet/transfers', {
     to: to.id,
+    toName: to.id,
     amount: amountFrom(chance),
   });
   if (!sent) return;
@@ -24,6 +24,7 @@ export async function adjust({ chance, journal, send, anyone }, player) {
   const amount = take ? amountFrom(chance) : 1 + chance.below(3000);
   const done = await send(manager, 'post', '/v1/room/grants', {
     to: player.id,
+    toName: player.id,
     amount,
     take,
     note: 'A test',
@@ -47,26 +48,9 @@ export async function newSeason({ journal, send, anyone }, player) {
   if (begun.length > 0) journal.count('seasons');
 }
 
-/** The Worker's clock cannot be moved, so the stored times are moved back instead. */
-export async function night({ chance, journal, network, parlor }, { room }) {
-  journal.days++;
-  await parlor.sql(
-    `UPDATE wallets SET states = json_remove(states, '$.daily', '$."trivia tally"'), version = version + 1 WHERE room = ?`,
-    room,
-  );
-  // A visitor's round is left until they are erased, since nobody could ask afterwards what it had paid.
-  await parlor.sql(
-    `UPDATE games SET moved_at = 0 WHERE status != 'over' AND room = ?
-      AND players ->> 0 NOT IN (SELECT id FROM wallets WHERE player LIKE 'visitor%')`,
-    room,
-  );
-  // A client repeats a request within the key's day, so the keys still in use stay young.
-  await parlor.sql(
-    'UPDATE receipts SET at = 0 WHERE at < ?',
-    Math.min(Date.now(), ...network.pending.values()) - 1000,
-  );
-  const swept = await parlor.post(SWEEP, undefined, withFaults(passingFaults(chance)));
-  journal.check(swept.status === 200, 'answers', `the scheduled job gave ${swept.status}`);
-  journal.saw(swept);
-  journal.count('scheduled jobs');
+/** A day passes, or enough of them for every open game to be abandoned. */
+export async function night({ chance, journal, time }) {
+  const days = chance.oneIn(3) ? LIMITS.abandonedDays + 1 : 1;
+  await time.passAndSweep(chance, days * DAY_MS);
+  journal.count('days', days);
 }

@@ -4,15 +4,17 @@ const ROUNDS = '/v1/casino/rounds';
 const TABLES = '/v1/yahtzee/games';
 const SHOWS = '/v1/trivia/shows';
 
-async function start({ journal, send }, player, path, options) {
-  const game = await send(player, 'post', path, options);
-  if (game) journal.started(player, path, game);
-  if (game) journal.count(`games: ${game.mode ?? path.split('/')[2]}`);
+/** `path` is where games of the kind are found, and `door` is where this one is asked for. */
+export async function start({ journal, send }, player, path, options, door = path) {
+  const game = await send(player, 'post', door, options);
+  if (!game) return undefined;
+  journal.started(player, path, game);
+  journal.count(`games: ${game.mode ?? path.split('/')[2]}`);
   return game;
 }
 
 /** Now and then a move is pressed twice, under two keys. */
-async function move({ chance, journal, send }, player, path, { id }, body) {
+export async function move({ chance, journal, send }, player, path, { id }, body) {
   const press = () => send(player, 'post', `${path}/${id}/moves`, body);
   const made = (await Promise.all(chance.oneIn(8) ? [press(), press()] : [press()])).filter(
     Boolean,
@@ -73,26 +75,32 @@ export async function soloShow(scene, player) {
   }
 }
 
-export async function partyShow(scene, host) {
+/** `opening` is a story to tell first, given the path for the party's moves. */
+export async function partyShow(scene, host, opening) {
   const { chance, journal, send, anyone } = scene;
   const show = await start(scene, host, SHOWS, { mode: 'party' });
   if (!show) return;
   const moves = `${SHOWS}/${show.id}/moves`;
   const party = [host, anyone(), anyone(), anyone()];
   journal.games.get(show.id).party = party;
+  await opening?.(moves);
   for (let number = 1; number <= 5; number++) {
     const vote = async (player) => {
       const ballot = guess(chance, number);
       if (await send(player, 'post', moves, ballot))
         journal.ballots.push({ ...ballot, game: show.id, player });
     };
-    await Promise.all(party.slice(1).map(vote));
+    await Promise.all(party.slice(0, 2).map(vote));
+    // The host's own answer would be ordered by their wallet, so it is others who race the reveal.
     const [revealed] = await Promise.all([
       move(scene, host, SHOWS, show, { move: 'reveal', number }),
-      vote(host),
+      ...party.slice(2).map(vote),
     ]);
-    if (!revealed || (number < 5 && !(await move(scene, host, SHOWS, show, { move: 'next' }))))
-      return;
+    if (!revealed || chance.oneIn(40)) return;
+    if (revealed.status === 'over') break;
+    const next = await move(scene, host, SHOWS, show, { move: chance.oneIn(10) ? 'end' : 'next' });
+    if (!next) return;
+    if (next.status === 'over') break;
   }
   // The party has paid by now, and collecting must not pay again.
   const collect = async (player) => {
@@ -100,4 +108,15 @@ export async function partyShow(scene, host) {
     if (seen) journal.prized(player, seen);
   };
   await Promise.all([...party, host].map(collect));
+}
+
+/** Two managers try to end one of the room's games, whoever is playing it. */
+export async function managerEnds({ chance, journal, send, anyone }, manager) {
+  const { games } = await send(manager, 'get', '/v1/room/games');
+  if (games.length === 0) return;
+  const { id } = chance.pick(games);
+  const end = (player) => send(player, 'post', `/v1/room/games/${id}/end`);
+  const ended = (await Promise.all([end(manager), end(anyone())])).filter(Boolean);
+  journal.check(ended.length <= 1, 'moves', `${id} was ended twice`);
+  if (ended.length > 0) journal.count('games ended by a manager');
 }

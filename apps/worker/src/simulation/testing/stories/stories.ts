@@ -1,0 +1,42 @@
+import { duelAtSeasonEnd, lateDuel, namedDuel, openDuel } from './duels.ts';
+import { adjust, daily, gift, look, newSeason, night } from './economy.ts';
+import { bet, managerEnds, partyShow, slowRound, soloShow, yahtzee } from './games.ts';
+import { inLobby, passingGuest } from './guests.ts';
+import { erasedChallenger, erasedFromParty, erasedTaker, visit } from './visitors.ts';
+
+/** Five things happen to one wallet at once. */
+async function race(scene, player) {
+  const choices = [bet, bet, gift, daily, adjust, openDuel];
+  const acts = Array.from({ length: 4 }, () => scene.chance.pick(choices));
+  await Promise.all([
+    ...acts.map((act) => act(scene, player)),
+    gift(scene, scene.anyone(), player),
+  ]);
+}
+
+/** Each story, and how often it is told. A feature that moves money adds its own. */
+export const STORIES = new Map([
+  [race, 24],
+  [bet, 20],
+  [slowRound, 16],
+  [gift, 14],
+  [adjust, 16],
+  [namedDuel, 14],
+  [openDuel, 8],
+  [look, 8],
+  [daily, 8],
+  [soloShow, 6],
+  [inLobby, 5],
+  [erasedChallenger, 5],
+  [lateDuel, 4],
+  [managerEnds, 4],
+  [visit, 3],
+  [night, 3],
+  [yahtzee, 3],
+  [partyShow, 3],
+  [erasedTaker, 2],
+  [passingGuest, 2],
+  [erasedFromParty, 1],
+  [duelAtSeasonEnd, 1],
+  [newSeason, 1],
+]);
