@@ -20,6 +20,7 @@ const MUST_HAPPEN = [
   'duels: expired',
   'rematches',
   'games: party',
+  'party timeouts',
   'games ended by a manager',
   'passed over: erased',
   'seasons',

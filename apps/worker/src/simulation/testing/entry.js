@@ -1,6 +1,8 @@
 import { FaultPlan } from './fault-plan.js';
 import worker from './worker.js';
 
+export * from './worker.js';
+
 if (globalThis.SAME_LUCK) {
   let state = 1;
   const nextByte = () => {

@@ -1,4 +1,5 @@
 import { audit } from './audit/audit.ts';
+import { watchTimeouts } from './audit/moves.ts';
 import { watchEndings } from './audit/payouts.ts';
 import { chanceFrom } from './chance.ts';
 import { Journal } from './journal.ts';
@@ -33,6 +34,7 @@ export async function simulate({ parlor, clock, seed, operations }) {
   const network = new Network(journal);
   const time = new Time({ parlor, clock, network, journal });
   await watchEndings(parlor);
+  await watchTimeouts(parlor);
   const rooms = await Promise.all(Array.from({ length: ROOMS }, (_, at) => openRoom(parlor, at)));
   const guests = await Promise.all(
     Array.from({ length: GUESTS }, (_, at) => newGuest(parlor, `Guest ${at}`)),

@@ -2,7 +2,8 @@ import { DAY_MS, LIMITS } from '@parlor/core/internal';
 
 /**
  * The clock for a run in workerd. The Worker's own cannot be moved there, so the stored times are
- * moved back instead. Any wait outlasts a duel, and a day or more needs all requests to be over.
+ * moved back instead. Any wait outlasts a duel and a party's question, and a day or more needs all
+ * requests to be over.
  */
 export function storedClock(parlor) {
   const midnights = [];

@@ -1,7 +1,26 @@
-export function checkMoves(journal, { games }) {
+import { groupBy } from './tables.ts';
+
+/**
+ * A trigger notes the versions at which a party stands with an answer that the clock revealed. Any
+ * number of answers may give such a version, or none, since a late `reveal` changes nothing.
+ */
+export async function watchTimeouts(parlor) {
+  await parlor.sql('CREATE TABLE timeouts (game TEXT, version INTEGER)');
+  await parlor.sql(`CREATE TRIGGER note_timeouts AFTER UPDATE OF state ON games
+    WHEN new.version > old.version AND new.state ->> 'timedOut' AND new.state ->> 'deadline' IS NULL
+    BEGIN
+      INSERT INTO timeouts VALUES (new.id, new.version);
+    END`);
+}
+
+export function checkMoves(journal, { games, timeouts }) {
+  const timeoutsOf = groupBy(timeouts, ({ game }) => game);
+  journal.count('party timeouts', timeouts.length);
   for (const id of games.keys())
     journal.check(journal.games.has(id), 'moves', `nobody was told of game ${id}`);
-  for (const [id, { versions }] of journal.games) {
+  for (const [id, { versions: told }] of journal.games) {
+    const timedOut = (timeoutsOf.get(id) ?? []).map((timeout) => timeout.version);
+    const versions = [...told.filter((each) => !timedOut.includes(each)), ...timedOut];
     const { version, status } = games.get(id) ?? {};
     const unbroken = versions.toSorted((a, b) => a - b).every((each, at) => each === at + 1);
     // The clock and a manager end a game without an answer that gives its version.

@@ -36,6 +36,7 @@ export async function readTables(parlor) {
     seasons,
     ledger: await rowsOf(parlor, 'ledger', 'wallet, number'),
     results: await rowsOf(parlor, 'results', 'wallet, kind, season'),
+    timeouts: await rowsOf(parlor, 'timeouts', 'rowid'),
     lapses: await rowsOf(parlor, 'lapses', 'rowid'),
   };
 }
