@@ -53,6 +53,11 @@ export async function tour(parlor, operations) {
   }
   const second = await game('/v1/yahtzee/games', {}, []);
   for (const path of ['yahtzee/games', 'fair/last']) await go(`GET /v1/${path}`);
+  const dueAt = new Date().toISOString();
+  const message = { id: null, token: 'a', tokenExpiresAt: dueAt, isOriginal: true };
+  await go('PUT /v1/room/games/{id}/post', { id: second, body: { channel: '1', message, dueAt } });
+  await go('GET /v1/posts');
+  await go('DELETE /v1/room/games/{id}/post', { id: second });
   await go('POST /v1/room/games/{id}/end', { id: second });
   // This list reads all of its room's unfinished games, so it is measured in a room that has few.
   await go('GET /v1/room/games', { as: parlor.player('annex', 'ada') });
