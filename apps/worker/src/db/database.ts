@@ -1,11 +1,9 @@
 import type { D1Database } from '@cloudflare/workers-types';
 import { type SQL, sql } from 'drizzle-orm';
-import type { BatchItem } from 'drizzle-orm/batch';
 import { type DrizzleD1Database, drizzle } from 'drizzle-orm/d1';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 
 export type Database = DrizzleD1Database & { readonly $client: D1Database };
-export type Read = BatchItem<'sqlite'>;
 
 const connections = new WeakMap<D1Database, Database>();
 

@@ -1,11 +1,12 @@
 import { sql } from 'drizzle-orm';
 import type { BatchResponse } from 'drizzle-orm/batch';
-import type { Database, Read } from '../db/database.ts';
+import { builtOnce, type Read, readAll } from '../db/batch.ts';
+import type { Database } from '../db/database.ts';
 import { rowOf } from '../db/reads.ts';
 import { commit, insertInto } from '../db/writes.ts';
-import { overdueIn, wakeGames } from '../games/clock.ts';
+import { OVERDUE, wakeGames } from '../games/clock.ts';
 import { rooms } from '../room/tables.ts';
-import { isWalletOf } from '../wallet/owner.ts';
+import { IS_OWNERS, OWNERS_WALLET_ID, ownerValues } from '../wallet/owner.ts';
 import { wallets } from '../wallet/tables.ts';
 import { newId } from './chance.ts';
 import type { Action, Actor } from './engine.ts';
@@ -38,20 +39,19 @@ const roomWhere = rowOf(rooms);
 
 export const readNothing = (): [] => [];
 
-/** What every action needs. `broken` are games that could not be woken. */
-function selectBasics({ engine, actor }: Action, key: string, broken: readonly string[]) {
-  const isActors = isWalletOf(actor);
-  return engine.db
+/** What every action needs. */
+const selectBasics = builtOnce((db) =>
+  db
     .select({
       receipt: receiptWhere(
-        sql`wallet = (SELECT id FROM wallets WHERE ${isActors}) AND "receipts"."key" = ${key}`,
+        sql`wallet = ${OWNERS_WALLET_ID} AND "receipts"."key" = ${sql.placeholder('key')}`,
       ),
-      wallet: walletWhere(isActors),
-      room: roomWhere(sql`id = ${actor.room}`),
-      overdue: overdueIn(actor.room, engine.now(), broken),
+      wallet: walletWhere(IS_OWNERS),
+      room: roomWhere(sql`id = ${sql.placeholder('room')}`),
+      overdue: OVERDUE,
     })
-    .from(sql`(SELECT 1)`);
-}
+    .from(sql`(SELECT 1)`),
+);
 
 function answerIn(receipt: typeof receipts.$inferSelect, fingerprint: string | undefined) {
   if (receipt.fingerprint === fingerprint) return JSON.parse(receipt.answer);
@@ -78,8 +78,9 @@ export async function transact<const Reads extends readonly Read[], Answer>(
   let wakings = 0;
 
   async function attempt(): Promise<Answer> {
-    const [[basics], ...rows] = await db.batch([
-      selectBasics(action, key, broken),
+    const asked = { ...ownerValues(actor), key, now: engine.now(), broken: JSON.stringify(broken) };
+    const [[basics], ...rows] = await readAll(db, [
+      selectBasics(db, asked),
       ...work.read(db, actor),
     ]);
     if (!basics) throw new Error('A SELECT of one row gave none.');

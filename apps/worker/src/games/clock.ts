@@ -1,5 +1,5 @@
 import { type ClockContext, gameOf } from '@parlor/core/internal';
-import { getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
+import { getTableColumns, inArray, sql } from 'drizzle-orm';
 import { safeMessage } from '../db/errors.ts';
 import { listOf } from '../db/reads.ts';
 import { commit, type Write } from '../db/writes.ts';
@@ -30,18 +30,15 @@ export const GAMES_AT_ONCE = 50;
 /** What is to become of a game, or nothing if it is no longer due. */
 type Chore = (row: GameRow, season: number, context: ClockContext) => Change | undefined;
 
-/** The ids of a room's games that are overdue, as a single value. */
-export function overdueIn(
-  room: string,
-  now: number,
-  except: readonly string[],
-): SQL.Aliased<string[]> {
-  const isOther = except.length > 0 ? sql`AND id NOT IN ${listOf(except)}` : sql``;
-  return sql`(SELECT json_group_array(id) FROM (SELECT id FROM games
-    WHERE room = ${room} AND status != 'over' AND wake_at <= ${now} ${isOther} LIMIT ${sql.raw(String(GAMES_AT_ONCE))}))`
-    .mapWith((json): string[] => JSON.parse(json))
-    .as('overdue');
-}
+/**
+ * The ids of the games in a `room` that are overdue `now`, as a single value. It leaves out the
+ * `broken` ones, a JSON list of those that could not be woken.
+ */
+export const OVERDUE = sql`(SELECT json_group_array(id) FROM (SELECT id FROM games
+  WHERE room = ${sql.placeholder('room')} AND status != 'over' AND wake_at <= ${sql.placeholder('now')}
+  AND instr(${sql.placeholder('broken')}, json_quote(id)) = 0 LIMIT ${sql.raw(String(GAMES_AT_ONCE))}))`
+  .mapWith((json): string[] => JSON.parse(json))
+  .as('overdue');
 
 /** One attempt at some games, in one batch. */
 async function attempt(engine: Engine, ids: readonly string[], chore: Chore): Promise<void> {

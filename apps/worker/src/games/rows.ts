@@ -1,21 +1,26 @@
 import type { Ballot, GameKind } from '@parlor/core/internal';
 import { and, desc, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
+import { builtOnce } from '../db/batch.ts';
 import { type Database, nextVersion } from '../db/database.ts';
 import { listOf } from '../db/reads.ts';
 import { insertInto, type Write } from '../db/writes.ts';
 import type { Actor } from '../engine/engine.ts';
-import { isWalletOf, walletIdOf } from '../wallet/owner.ts';
+import { IS_OWNERS, ownerValues, walletIdOf } from '../wallet/owner.ts';
 import { wallets } from '../wallet/tables.ts';
 import { LATEST } from './states.ts';
 import { type GameRow, games, openSeats, seats } from './tables.ts';
 
-/** As much of the actor's last game of a kind as tells whether it is still on. */
-export function selectLatest(db: Database, actor: Actor, kind: GameKind) {
-  const id = sql`(SELECT states ->> ${`$.${LATEST.name}.${kind}`} FROM wallets WHERE ${isWalletOf(actor)})`;
+const selectLatestAt = builtOnce((db) => {
+  const id = sql`(SELECT states ->> ${sql.placeholder('path')} FROM wallets WHERE ${IS_OWNERS})`;
   return db
     .select({ id: games.id, status: games.status, season: games.season })
     .from(games)
     .where(eq(games.id, id));
+});
+
+/** As much of the actor's last game of a kind as tells whether it is still on. */
+export function selectLatest(db: Database, actor: Actor, kind: GameKind) {
+  return selectLatestAt(db, { ...ownerValues(actor), path: `$.${LATEST.name}.${kind}` });
 }
 
 export const isGameIn = ({ room }: Actor, id: string): SQL | undefined =>

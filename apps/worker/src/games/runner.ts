@@ -10,7 +10,8 @@ import {
 } from '@parlor/core/internal';
 import { and, eq } from 'drizzle-orm';
 import type { BatchResponse } from 'drizzle-orm/batch';
-import type { Database, Read } from '../db/database.ts';
+import type { Read } from '../db/batch.ts';
+import type { Database } from '../db/database.ts';
 import { newId } from '../engine/chance.ts';
 import { type Action, type Actor, isGuest } from '../engine/engine.ts';
 import type { PlayerState } from '../engine/player-state.ts';

@@ -10,11 +10,7 @@ import type { Env, RequestContext } from './env.ts';
 
 const DAY_SECONDS = 86_400;
 
-/**
- * Any origin may call anything: there are no cookies, so a page gains nothing that it did not
- * bring.
- */
-export const anyOrigin = cors({
+const answerPreflight = cors({
   origin: '*',
   allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
   // The wildcard covers every header but Authorization.
@@ -29,6 +25,17 @@ export const anyOrigin = cors({
   ],
   exposeHeaders: ['*'],
   maxAge: DAY_SECONDS,
+});
+
+/**
+ * Any origin may call anything: there are no cookies, so a page gains nothing that it did not
+ * bring. Hono's `cors` answers only preflights, because it would make each other response twice.
+ */
+export const anyOrigin = createMiddleware<Env>(async (c, next) => {
+  if (c.req.method === 'OPTIONS') return answerPreflight(c, next);
+  await next();
+  c.res.headers.set('Access-Control-Allow-Origin', '*');
+  c.res.headers.set('Access-Control-Expose-Headers', '*');
 });
 
 function causeOf({ error, res }: RequestContext): LogFields {

@@ -9,14 +9,16 @@ import {
   type Random,
   seededRandom,
 } from '@parlor/core/internal';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQLWrapper, sql } from 'drizzle-orm';
+import { builtOnce } from '../db/batch.ts';
 import type { Database } from '../db/database.ts';
+import { insertInto } from '../db/writes.ts';
 import { keptAssets } from '../engine/assets.ts';
 import { newId, newSecret } from '../engine/chance.ts';
 import type { Actor } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
 import type { Transaction } from '../engine/transaction.ts';
-import { walletIdOf } from '../wallet/owner.ts';
+import { OWNERS_WALLET_ID, ownerValues } from '../wallet/owner.ts';
 import { packQuestions, packs, seen } from './tables.ts';
 
 const BANK = 'bank';
@@ -30,34 +32,38 @@ type Seen = typeof seen.$inferSelect;
 export const isPack = (room: string, name: string) =>
   and(eq(packs.room, room), eq(packs.key, nameKey(name)));
 
-export function readSources(db: Database, actor: Actor, pack: string | undefined) {
-  const packId = db
-    .select({ id: packs.id })
-    .from(packs)
-    .where(isPack(actor.room, pack ?? ''));
-  const seenOf = (source: string | typeof packId) =>
-    db
-      .select()
-      .from(seen)
-      .where(and(eq(seen.wallet, walletIdOf(actor)), eq(seen.source, source)));
-  return [
-    seenOf(BANK),
-    seenOf(packId),
-    db
-      .select()
-      .from(packs)
-      .where(isPack(actor.room, pack ?? '')),
-  ] as const;
+const IS_NAMED_PACK = and(
+  eq(packs.room, sql.placeholder('room')),
+  eq(packs.key, sql.placeholder('pack')),
+);
+
+function selectSeen(db: Database, source: string | SQLWrapper) {
+  return db
+    .select()
+    .from(seen)
+    .where(and(eq(seen.wallet, OWNERS_WALLET_ID), eq(seen.source, source)));
 }
 
+const selectBankSeen = builtOnce((db) => selectSeen(db, BANK));
+const selectPackSeen = builtOnce((db) =>
+  selectSeen(db, db.select({ id: packs.id }).from(packs).where(IS_NAMED_PACK)),
+);
+const selectPack = builtOnce((db) => db.select().from(packs).where(IS_NAMED_PACK));
+
+export function readSources(db: Database, actor: Actor, pack: string | undefined) {
+  const values = { ...ownerValues(actor), pack: nameKey(pack ?? '') };
+  return [selectBankSeen(db, values), selectPackSeen(db, values), selectPack(db, values)] as const;
+}
+
+const saveSeen = insertInto(seen, (insert) =>
+  insert.onConflictDoUpdate({
+    target: [seen.wallet, seen.source],
+    set: { questions: sql`excluded.questions` },
+  }),
+);
+
 function remember(tx: Transaction, source: string, questions: string[]): void {
-  const row = { wallet: tx.wallet.id, source, questions };
-  tx.write(
-    tx.db
-      .insert(seen)
-      .values(row)
-      .onConflictDoUpdate({ target: [seen.wallet, seen.source], set: { questions } }),
-  );
+  tx.write(saveSeen(tx.db, { wallet: tx.wallet.id, source, questions }));
 }
 
 /**

@@ -8,9 +8,14 @@ import { type Wallet, wallets } from './tables.ts';
 
 const ERASED = 'erased:';
 
+/** Several of an action's queries need the same hash. */
+const erasedIds = new WeakMap<Actor, string>();
+
 /** Stands where an erased player's id stood, so that coming back does not open a second wallet. */
-export function erasedId({ room, player }: Actor): string {
-  return ERASED + commitmentOf(`${room} ${player}`);
+export function erasedId(owner: Actor): string {
+  const id = erasedIds.get(owner) ?? ERASED + commitmentOf(`${owner.room} ${owner.player}`);
+  erasedIds.set(owner, id);
+  return id;
 }
 
 /**
@@ -26,6 +31,15 @@ export const hasOwner: SQL = sql.raw(`wallets.player NOT GLOB '${ERASED}*'`);
 
 export function isWalletOf(owner: Actor): SQL {
   return sql`wallets.player IN (${owner.player}, ${erasedId(owner)}) AND wallets.room = ${owner.room}`;
+}
+
+/** The same for a query that is built once. `ownerValues` fills it in. */
+export const IS_OWNERS: SQL = sql`wallets.player IN (${sql.placeholder('player')}, ${sql.placeholder('erased')}) AND wallets.room = ${sql.placeholder('room')}`;
+
+export const OWNERS_WALLET_ID: SQL = sql`(SELECT id FROM wallets WHERE ${IS_OWNERS})`;
+
+export function ownerValues(owner: Actor): { room: string; player: string; erased: string } {
+  return { room: owner.room, player: owner.player, erased: erasedId(owner) };
 }
 
 /** The wallet's id, for a query that goes out in the same batch as the wallet's own. */
