@@ -8,6 +8,10 @@ export interface Settings {
   readonly dataDir: string;
   readonly serviceKey: string | undefined;
   readonly rateLimit: boolean;
+  /** The changes that one address's guests may ask for in a day: a number, or `off`. */
+  readonly dailyChanges: string | undefined;
+  /** How to reach the operator, for the privacy page. */
+  readonly contact: string | undefined;
   readonly apiUrl: string | undefined;
   readonly token: string | undefined;
   readonly discordApiUrl: string | undefined;
@@ -43,11 +47,17 @@ export function readSettings(): Settings {
   if (serviceKey && !/^[!-~]+$/.test(serviceKey)) {
     throw new Error('PARLOR_SERVICE_KEY must be ASCII, with no spaces.');
   }
+  const dailyChanges = setting('PARLOR_DAILY_CHANGES')?.toLowerCase();
+  if (dailyChanges && !/^(\d+|off)$/.test(dailyChanges)) {
+    throw new Error('PARLOR_DAILY_CHANGES must be a whole number, or off.');
+  }
   return {
     port: Number(port),
     dataDir: resolve(setting('PARLOR_DATA_DIR') ?? '.parlor'),
     serviceKey,
     rateLimit: setting('PARLOR_RATE_LIMIT')?.toLowerCase() !== 'off',
+    dailyChanges,
+    contact: setting('PARLOR_CONTACT'),
     apiUrl: address('PARLOR_API_URL'),
     token: setting('DISCORD_TOKEN'),
     discordApiUrl: address('DISCORD_API_URL'),

@@ -1,7 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import type { GameKind } from '@parlor/core/internal';
 import { HTTPException } from 'hono/http-exception';
-import type { Bindings } from './bindings.ts';
 import { manyGamesRoutes } from './bowling/many-games.ts';
 import { bowlingRoutes } from './bowling/routes.ts';
 import { findStorageFault } from './db/storage-faults.ts';
@@ -10,6 +9,7 @@ import { fairRoutes } from './fair/routes.ts';
 import { GAME_ROUTES } from './game-routes.ts';
 import { openGamesRoutes } from './games/routes.ts';
 import { guestRoutes } from './guests/routes.ts';
+import type { RequestContext } from './http/env.ts';
 import { anyOrigin, everyAnswer } from './http/every-answer.ts';
 import { describeApi } from './http/openapi.ts';
 import { servePage } from './http/pages.ts';
@@ -35,7 +35,7 @@ const health = createRoute({
   responses: answers('All is well.', z.object({ ok: z.literal(true) })),
 });
 
-async function problemOf(error: Error, env: Bindings): Promise<Problem> {
+async function problemOf(error: Error, c: RequestContext): Promise<Problem> {
   if (error instanceof Problem) return error;
   if (error instanceof HTTPException && error.status === 415) {
     return new Problem(
@@ -46,17 +46,17 @@ async function problemOf(error: Error, env: Bindings): Promise<Problem> {
   if (error instanceof HTTPException && error.status === 400) {
     return new Problem('bad-request', 'The body is not valid JSON.');
   }
-  const storageFault = await findStorageFault(error, env.LOCAL_DISK);
-  if (storageFault) return new Problem('unavailable', storageFault);
-  return new Problem('internal', 'Something went wrong on our side.');
+  const storageFault = await findStorageFault(error, c.env.LOCAL_DISK, c.var.engine.now());
+  return storageFault ?? new Problem('internal', 'Something went wrong on our side.');
 }
 
 const root = router();
 root.use(anyOrigin, everyAnswer);
-root.onError(async (error, c) => problemResponse(await problemOf(error, c.env)));
-root.notFound(() =>
+root.onError(async (error, c) => problemResponse(await problemOf(error, c), c.var.engine.now()));
+root.notFound((c) =>
   problemResponse(
     new Problem('not-found', 'There is no such route. /openapi.json lists them all.'),
+    c.var.engine.now(),
   ),
 );
 

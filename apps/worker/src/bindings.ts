@@ -16,12 +16,19 @@ export interface Bindings {
   readonly ASSETS: { fetch(url: string, init?: RequestInit): Promise<Response> };
   readonly PUBLIC_LIMIT: RateLimit;
   readonly PLAYER_LIMIT: RateLimit;
+  readonly GUESTS_LIMIT: RateLimit;
+  /** Without it, guests have no daily limit. */
+  readonly DAILY_CHANGES?: Objects;
   /** A simulation has none, and wakes its games by requests and the scheduled job. */
   readonly GAME_ALARMS?: Objects;
   /** Under `parlor serve` only. It answers whether the database's disk is full. */
   readonly LOCAL_DISK?: { fetch(url: string): Promise<Response> };
   readonly PARLOR_SERVICE_KEY?: string;
   readonly PARLOR_RATE_LIMIT?: string;
+  /** The changes that one address's guests may ask for in a day, or `off`. */
+  readonly PARLOR_DAILY_CHANGES?: string;
+  /** How to reach the operator, for the privacy page. */
+  readonly PARLOR_CONTACT?: string;
   /** Only code that calls the Worker directly can set this, as a simulation does. */
   readonly WORLD?: World;
 }

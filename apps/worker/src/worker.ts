@@ -6,6 +6,7 @@ import { discardUnreadBody } from './http/unread-body.ts';
 
 export type { Bindings, Objects } from './bindings.ts';
 export { GameAlarm } from './games/alarm.ts';
+export { DailyChanges } from './guests/daily-changes.ts';
 
 export default {
   async fetch(...call: Parameters<typeof app.fetch>): Promise<Response> {

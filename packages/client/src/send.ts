@@ -1,3 +1,4 @@
+import { findCloudflareLimit } from './cloudflare.ts';
 import type { Reading } from './files.ts';
 
 const TRANSIENT_CODES = ['unreachable', 'unavailable', 'busy', 'internal'];
@@ -11,21 +12,24 @@ export class ApiProblem extends Error {
   readonly id: string | undefined;
   /** For a file: how it was read, and what to decide. */
   readonly reading: Reading | undefined;
+  /** Whether it is a limit that trying again soon will not get past. `message` says what will. */
+  readonly lasting: boolean;
   /** In seconds. */
   readonly retryAfter: number | undefined;
 
-  constructor({ code, detail, position, id, reading }: ProblemBody, retryAfter?: number) {
+  constructor({ code, detail, position, id, reading, lasting }: ProblemBody, retryAfter?: number) {
     super(detail);
     this.code = code;
     this.position = position;
     this.id = id;
     this.reading = reading;
+    this.lasting = lasting === true;
     this.retryAfter = retryAfter;
   }
 
   /** Whether the same request, under the same key, is worth sending again. */
   get transient(): boolean {
-    return TRANSIENT_CODES.includes(this.code);
+    return !this.lasting && TRANSIENT_CODES.includes(this.code);
   }
 }
 
@@ -35,6 +39,7 @@ interface ProblemBody {
   readonly position?: number;
   readonly id?: string;
   readonly reading?: Reading;
+  readonly lasting?: boolean;
 }
 
 export interface RetryPolicy {
@@ -46,6 +51,18 @@ export interface RetryPolicy {
 
 const UNREACHABLE = { code: 'unreachable', detail: "Parlor's server is not answering." };
 
+function problemIn(text: string, headers: Headers): ApiProblem {
+  const isProblemJson = headers.get('Content-Type')?.includes('problem+json');
+  const body: ProblemBody | undefined = isProblemJson ? JSON.parse(text) : undefined;
+  if (body?.code) return new ApiProblem(body, Number(headers.get('Retry-After')) || undefined);
+
+  // An error with no code of ours comes from something between us and the API, such as a proxy.
+  const limit = findCloudflareLimit(text, Date.now());
+  if (!limit) return new ApiProblem(UNREACHABLE);
+  const { detail, retryAfter } = limit;
+  return new ApiProblem({ code: 'unavailable', detail, lasting: true }, retryAfter);
+}
+
 async function sendOnce(
   input: string | URL | Request,
   init: RequestInit | undefined,
@@ -56,13 +73,7 @@ async function sendOnce(
     // The body is read here, so that an answer that breaks off halfway is tried again too.
     const body = await response.arrayBuffer();
     if (response.ok) return new Response(body, response);
-
-    // Any other kind of error page comes from something between us and the API, such as a proxy.
-    const isFromApi = response.headers.get('Content-Type')?.includes('problem+json');
-    if (!isFromApi) return new ApiProblem(UNREACHABLE);
-    const problem: ProblemBody = JSON.parse(new TextDecoder().decode(body));
-    const retryAfter = Number(response.headers.get('Retry-After')) || undefined;
-    return new ApiProblem(problem, retryAfter);
+    return problemIn(new TextDecoder().decode(body), response.headers);
   } catch {
     return new ApiProblem(UNREACHABLE);
   }

@@ -44,6 +44,8 @@ export const LIMITS = {
   exportPage: 5000,
   publicPerMinute: 600,
   playerPerMinute: 300,
+  guestsPerMinute: 3000,
+  guestChangesPerDay: 3000,
   keyHours: 24,
   abandonedDays: 7,
 } as const;

@@ -27,6 +27,14 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'])(
   },
 );
 
+test('the privacy page shows the contact as plain text, or says that there is none', async () => {
+  const pageOf = async ({ url }) => (await fetch(`${url}/privacy`)).text();
+  const named = await pageOf(await serve({ env: { PARLOR_CONTACT: 'Ada <ada@example.org> $&' } }));
+  expect(named).toContain('reach them here: Ada &lt;ada@example.org&gt; $&amp;</span>');
+  expect(named).not.toContain('named no contact');
+  expect(await pageOf(await serve())).toContain('named no contact');
+});
+
 test('a taken port gets one line', async () => {
   const { port } = new URL((await serve()).url);
   const { code, stderr } = await run(['serve'], { env: { PARLOR_PORT: port } }).ended;

@@ -12,7 +12,7 @@ function giveUp(message: string): never {
 
 export async function serve(): Promise<void> {
   const settings = readSettings();
-  const { port, dataDir, token, rateLimit } = settings;
+  const { port, dataDir, token, rateLimit, dailyChanges, contact } = settings;
 
   let api: LocalApi | undefined;
   let bot: Bot | undefined;
@@ -27,7 +27,8 @@ export async function serve(): Promise<void> {
   await checkPort(port);
   const serviceKey = ensureServiceKey(settings);
   console.log(`Opening the database in ${dataDir}\n`);
-  api = new LocalApi({ dist: import.meta.dirname, port, dataDir, serviceKey, rateLimit }, giveUp);
+  const options = { port, dataDir, serviceKey, rateLimit, dailyChanges, contact };
+  api = new LocalApi({ dist: import.meta.dirname, ...options }, giveUp);
   const url = await api.started();
   if (!url) return;
 

@@ -1,3 +1,5 @@
+import { LastingProblem } from '../engine/problem.ts';
+import { nextMidnight } from '../engine/time.ts';
 import { databaseMessage } from './errors.ts';
 
 /** Answers whether the local database's disk is full. */
@@ -25,6 +27,7 @@ const LIMIT_ERRORS = [
   {
     text: 'free tier daily row',
     detail: "Parlor's database has used up today's free allowance. Try again after midnight UTC.",
+    isDaily: true,
   },
 ];
 
@@ -33,6 +36,13 @@ const LIMIT_ERRORS = [
  * than these.
  */
 const UNEXPLAINED = /internal error; reference|SQLITE_IOERR|SQLITE_CANTOPEN/;
+
+function findLimit(error: unknown): (typeof LIMIT_ERRORS)[number] | undefined {
+  const message = databaseMessage(error);
+  return LIMIT_ERRORS.find(({ text }) => message.includes(text));
+}
+
+export const isStorageLimit = (error: unknown): boolean => findLimit(error) !== undefined;
 
 async function isFull(disk: Disk | undefined): Promise<boolean> {
   if (!disk) return false;
@@ -44,14 +54,19 @@ async function isFull(disk: Disk | undefined): Promise<boolean> {
   }
 }
 
-/** A sentence for the player, if the error means that the database is out of room. */
+/** What to tell the player, if the error means that the database is out of room or of allowance. */
 export async function findStorageFault(
   error: Error,
   disk: Disk | undefined,
-): Promise<string | undefined> {
-  const message = databaseMessage(error);
-  const known = LIMIT_ERRORS.find(({ text }) => message.includes(text));
-  if (known) return known.detail;
-  if (UNEXPLAINED.test(message) && (await isFull(disk))) return DISK_FULL;
+  now: number,
+): Promise<LastingProblem | undefined> {
+  const limit = findLimit(error);
+  if (limit) {
+    const until = limit.isDaily ? nextMidnight(now) : undefined;
+    return new LastingProblem('unavailable', limit.detail, until);
+  }
+  if (UNEXPLAINED.test(databaseMessage(error)) && (await isFull(disk))) {
+    return new LastingProblem('unavailable', DISK_FULL);
+  }
   return undefined;
 }

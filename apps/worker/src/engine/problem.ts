@@ -29,6 +29,17 @@ export class Problem extends Error {
   }
 }
 
+/** A problem that trying again soon will not mend, such as a quota that is used up. */
+export class LastingProblem extends Problem {
+  /** When it ends, unless somebody has to do something first. */
+  readonly until: number | undefined;
+
+  constructor(code: ProblemCode, detail: string, until?: number) {
+    super(code, detail, { lasting: true });
+    this.until = until;
+  }
+}
+
 /** The value, if the rules allow it. Their refusal becomes a Problem. */
 export function valueOrThrow<Value>(result: Result<Value, Refusal>): Value {
   if (result.ok) return result.value;

@@ -2,6 +2,7 @@ import { type ClockContext, gameOf } from '@parlor/core/internal';
 import { getTableColumns, inArray, sql } from 'drizzle-orm';
 import { safeMessage } from '../db/errors.ts';
 import { listOf } from '../db/reads.ts';
+import { isStorageLimit } from '../db/storage-faults.ts';
 import { commit, type Write } from '../db/writes.ts';
 import type { Engine } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
@@ -75,6 +76,8 @@ async function doChore(engine: Engine, ids: readonly string[], chore: Chore): Pr
   } catch (error) {
     // With the database away, no game is to blame.
     if (error instanceof Problem && error.code === 'unavailable') throw error;
+    // Nor with it full, but then a player can still look at what is stored.
+    if (isStorageLimit(error)) return [...ids];
     if (ids.length === 1) {
       engine.log({ job: 'clock', game: ids[0], error: safeMessage(error) });
       return [...ids];

@@ -1,5 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { Name } from '../http/names.ts';
+import { limitNewGuests } from '../http/rate-limit.ts';
 import { answers, body, playerRoute, publicRoute, router } from '../http/routes.ts';
 import { createGuest, renameGuest } from './guests.ts';
 
@@ -8,6 +9,7 @@ const named = body(z.object({ name: Name.openapi({ example: 'Ada' }) }));
 
 const create = createRoute({
   ...publicRoute,
+  middleware: [...publicRoute.middleware, limitNewGuests],
   tags,
   method: 'post',
   path: '/v1/guests',

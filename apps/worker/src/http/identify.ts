@@ -1,14 +1,15 @@
 import { z } from '@hono/zod-openapi';
 import { LIMITS } from '@parlor/core/internal';
 import { createMiddleware } from 'hono/factory';
-import { timingSafeEqual } from 'hono/utils/buffer';
 import { type Action, isGuest } from '../engine/engine.ts';
 import { sha256 } from '../engine/hash.ts';
 import { Problem } from '../engine/problem.ts';
 import { findGuest } from '../guests/guests.ts';
 import type { Env, RequestContext } from './env.ts';
-import { bodyBytes } from './input.ts';
+import { bodyBytes, isLook } from './input.ts';
 import { Id, Name } from './names.ts';
+import { countBadToken, countGuestRequest } from './rate-limit.ts';
+import { holdsServiceKey, tokenOf } from './service-key.ts';
 import { parseInput } from './validation.ts';
 
 const EncodedName = z
@@ -38,19 +39,6 @@ export const CallerHeaders = z.object({
 });
 
 const GuestHeaders = CallerHeaders.pick({ 'Idempotency-Key': true });
-const BEARER = /^Bearer +(?<token>\S+)$/i;
-
-function tokenOf(c: RequestContext): string {
-  return BEARER.exec(c.req.header('Authorization') ?? '')?.groups?.token ?? '';
-}
-
-/** A Worker with no key accepts none. */
-export async function holdsServiceKey(c: RequestContext): Promise<boolean> {
-  const key = c.env.PARLOR_SERVICE_KEY?.trim();
-  // Hono compares every character anyway. Its hashing would only hide the key's length, at a cost
-  // to each request.
-  return key ? timingSafeEqual(tokenOf(c), key, (text: string) => text) : false;
-}
 
 function headersOf(c: RequestContext): object {
   return Object.fromEntries(
@@ -68,8 +56,12 @@ async function callerOf(c: RequestContext): Promise<Pick<Action, 'actor' | 'key'
     };
     return { actor, key: headers['Idempotency-Key'] };
   }
+  await countGuestRequest(c);
   const guest = await findGuest(c.var.engine, tokenOf(c));
-  if (!guest) throw new Problem('unauthorized', 'This needs a valid key, sent as a Bearer token.');
+  if (!guest) {
+    await countBadToken(c);
+    throw new Problem('unauthorized', 'This needs a valid key, sent as a Bearer token.');
+  }
   return { actor: guest, key: parseInput(GuestHeaders, headersOf(c))['Idempotency-Key'] };
 }
 
@@ -80,8 +72,7 @@ async function fingerprintOf(c: RequestContext): Promise<string> {
 
 /** Turns a request into the `Action` that the engine takes. */
 export const identify = createMiddleware<Env>(async (c, next) => {
-  const isLook = c.req.method === 'GET' || c.req.method === 'HEAD';
-  const fingerprint = isLook ? undefined : () => fingerprintOf(c);
+  const fingerprint = isLook(c) ? undefined : () => fingerprintOf(c);
   c.set('action', { engine: c.var.engine, ...(await callerOf(c)), fingerprint });
   await next();
 });
@@ -93,6 +84,7 @@ export const noGuests = createMiddleware<Env>(async (c, next) => {
 
 export const requireServiceKey = createMiddleware<Env>(async (c, next) => {
   if (!(await holdsServiceKey(c))) {
+    await countBadToken(c);
     throw new Problem('unauthorized', 'This needs the service key, sent as a Bearer token.');
   }
   await next();

@@ -41,6 +41,9 @@ export function limitBody(limit: number = LIMITS.bodyBytes) {
   });
 }
 
+export const isLook = ({ req }: RequestContext): boolean =>
+  req.method === 'GET' || req.method === 'HEAD';
+
 export async function bodyBytes(c: RequestContext): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await c.req.arrayBuffer());
 }

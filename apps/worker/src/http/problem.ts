@@ -1,4 +1,4 @@
-import type { Problem, ProblemCode } from '../engine/problem.ts';
+import { LastingProblem, type Problem, type ProblemCode } from '../engine/problem.ts';
 
 export const STATUSES = {
   'bad-sheet': 422,
@@ -52,10 +52,17 @@ const HEADERS: Partial<Record<ProblemCode, Record<string, string>>> = {
   unavailable: { 'Retry-After': '5' },
 };
 
+function headersFor(problem: Problem, now: number): Record<string, string> | undefined {
+  if (!(problem instanceof LastingProblem)) return HEADERS[problem.code];
+  if (problem.until === undefined) return undefined;
+  return { 'Retry-After': String(Math.max(1, Math.ceil((problem.until - now) / 1000))) };
+}
+
 /** A problem as RFC 9457 has it. */
-export function problemResponse({ code, message: detail, fields }: Problem): Response {
+export function problemResponse(problem: Problem, now: number): Response {
+  const { code, message: detail, fields } = problem;
   const status = STATUSES[code];
   const body = { type: 'about:blank', title: TITLES[status], status, code, detail, ...fields };
-  const headers = { 'Content-Type': 'application/problem+json', ...HEADERS[code] };
+  const headers = { 'Content-Type': 'application/problem+json', ...headersFor(problem, now) };
   return new Response(JSON.stringify(body), { status, headers });
 }

@@ -1,31 +1,40 @@
-import type { RateLimit } from '@cloudflare/workers-types';
 import { createMiddleware } from 'hono/factory';
+import { isGuest } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
+import { countDailyChange } from '../guests/daily-changes.ts';
+import { addressOf } from './address.ts';
 import type { Env, RequestContext } from './env.ts';
-import { holdsServiceKey } from './identify.ts';
+import { isLook } from './input.ts';
+import { holdsServiceKey } from './service-key.ts';
+
+// Whoever holds the service key is never counted by address, since all of the bot's players come
+// from one. docs/limits.md says what these limits bound, and what they cannot.
+
+type Limit = 'PUBLIC_LIMIT' | 'PLAYER_LIMIT' | 'GUESTS_LIMIT';
 
 const isOff = (c: RequestContext): boolean => c.env.PARLOR_RATE_LIMIT === 'off';
 
-async function count(limit: RateLimit, key: string): Promise<void> {
-  const { success } = await limit.limit({ key });
+async function count(c: RequestContext, limit: Limit, key: string): Promise<void> {
+  const { success } = await c.env[limit].limit({ key });
   if (!success) {
     throw new Problem('too-fast', 'That is a lot of requests. Wait a minute, then go on.');
   }
 }
 
-/** One IPv6 customer has a whole /64 of addresses, so only its first four groups count. */
-function addressOf(c: RequestContext): string {
-  const address = c.req.header('CF-Connecting-IP') ?? '';
-  if (!address.includes(':')) return address;
-  const [beforeGap = ''] = address.split('::');
-  return beforeGap.split(':').slice(0, 4).join(':');
+async function countPublic(c: RequestContext): Promise<void> {
+  if (!(await holdsServiceKey(c))) return count(c, 'PUBLIC_LIMIT', addressOf(c));
+  const player = c.req.header('Parlor-Player');
+  if (player) await count(c, 'PLAYER_LIMIT', player);
 }
 
-async function countPublic(c: RequestContext): Promise<void> {
-  // All of the bot's players come from one address, so they are counted one by one.
-  const player = c.req.header('Parlor-Player');
-  if (player && (await holdsServiceKey(c))) await count(c.env.PLAYER_LIMIT, player);
-  else await count(c.env.PUBLIC_LIMIT, addressOf(c));
+/** For all of an address's guests together. It comes before the query that finds the guest. */
+export async function countGuestRequest(c: RequestContext): Promise<void> {
+  if (!isOff(c)) await count(c, 'GUESTS_LIMIT', addressOf(c));
+}
+
+/** An address's bad tokens count as one player, whose id no real player can have. */
+export async function countBadToken(c: RequestContext): Promise<void> {
+  if (!isOff(c)) await count(c, 'PLAYER_LIMIT', `nobody:${addressOf(c)}`);
 }
 
 export const limitByAddress = createMiddleware<Env>(async (c, next) => {
@@ -34,6 +43,17 @@ export const limitByAddress = createMiddleware<Env>(async (c, next) => {
 });
 
 export const limitByPlayer = createMiddleware<Env>(async (c, next) => {
-  if (!isOff(c)) await count(c.env.PLAYER_LIMIT, c.var.action.actor.player);
+  if (isOff(c)) return next();
+  const { actor, engine } = c.var.action;
+  await count(c, 'PLAYER_LIMIT', actor.player);
+  // Nobody is kept from erasing their data, which a guest can do only once.
+  const isCounted = isGuest(actor) && !isLook(c) && c.req.path !== '/v1/me';
+  if (isCounted) await countDailyChange(c.env, engine, addressOf(c));
+  await next();
+});
+
+export const limitNewGuests = createMiddleware<Env>(async (c, next) => {
+  const isCounted = !isOff(c) && !(await holdsServiceKey(c));
+  if (isCounted) await countDailyChange(c.env, c.var.engine, addressOf(c));
   await next();
 });

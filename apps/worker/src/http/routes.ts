@@ -35,6 +35,10 @@ export const ProblemSchema = z
       'For `unclear-file`: how the file was read, and what to decide.',
     ),
     id: z.string().optional().describe('For `game-open`: the game to finish first.'),
+    lasting: z
+      .boolean()
+      .optional()
+      .describe('Trying again soon will not help. `Retry-After` is sent if the end is known.'),
   })
   .openapi('Problem');
 

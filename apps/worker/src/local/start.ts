@@ -21,6 +21,10 @@ export interface LocalOptions {
   readonly port: number;
   readonly serviceKey?: string;
   readonly rateLimit: boolean;
+  /** The changes that one address's guests may ask for in a day. Without it there is no limit. */
+  readonly dailyChanges?: string | undefined;
+  /** How to reach the operator, for the privacy page. */
+  readonly contact?: string | undefined;
   /** With these, the Worker answers Discord's interactions. */
   readonly discord?: DiscordSettings | undefined;
   /** Takes the Worker's log lines, which otherwise go to the console. */
@@ -122,6 +126,8 @@ export async function startLocal(options: LocalOptions): Promise<Miniflare> {
       bindings: {
         PARLOR_SERVICE_KEY: serviceKey ?? '',
         PARLOR_RATE_LIMIT: rateLimit ? 'on' : 'off',
+        PARLOR_DAILY_CHANGES: options.dailyChanges ?? 'off',
+        PARLOR_CONTACT: options.contact ?? '',
         DISCORD_PUBLIC_KEY: discord?.publicKey ?? '',
         DISCORD_TOKEN: discord?.token ?? '',
         DISCORD_API_URL: discord?.apiUrl ?? '',
