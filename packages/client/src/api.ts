@@ -14,6 +14,8 @@ export interface Connection {
   /** Credentials, and an `Idempotency-Key` if the client is to change anything. */
   readonly headers: Record<string, string>;
   readonly retryPolicy: RetryPolicy;
+  /** For a caller that reaches the API by some other way than the network. */
+  readonly fetch?: typeof fetch | undefined;
 }
 
 /** For a file that is saved under a name. */
@@ -22,8 +24,8 @@ type FileQuery = FileAnswers & { name: string; preview?: 'true' };
 type Query = Record<string, string | undefined>;
 
 /** One method for each thing that a player can do. Their types come from the Worker's routes. */
-export function connect({ url, headers, retryPolicy }: Connection) {
-  const send = retryingFetch(retryPolicy);
+export function connect({ url, headers, retryPolicy, fetch }: Connection) {
+  const send = retryingFetch(retryPolicy, fetch);
   const { v1 } = hc<Routes>(url, { headers, fetch: send });
   const { league } = v1;
   const { packs } = v1.trivia;
@@ -89,6 +91,11 @@ export function connect({ url, headers, retryPolicy }: Connection) {
     lastGames: () => read(v1.fair.last.$get()),
     openGames: () => read(v1.room.games.$get()),
     endGame: (id: string) => read(v1.room.games[':id'].end.$post({ param: { id } })),
+    posts: (channel?: string) => read(v1.posts.$get({ query: { channel } })),
+    savePost: (id: string, json: Json<V1['room']['games'][':id']['post']['$put']>) =>
+      read(v1.room.games[':id'].post.$put({ param: { id }, json })),
+    removePost: (id: string, dueAt?: string) =>
+      read(v1.room.games[':id'].post.$delete({ param: { id }, query: { dueAt } })),
     exportMe: () => download('/v1/me'),
     eraseMe: () => read(v1.me.$delete()),
     daily: () => read(v1.wallet.daily.$post()),
