@@ -1,6 +1,7 @@
 import { bowling } from './bowling/bowling.ts';
 import { lanes } from './bowling/lanes.ts';
 import type { Command } from './discord/command.ts';
+import type { Commands } from './discord/dispatch.ts';
 import { fair } from './fair/fair.ts';
 import { GAME_COMMANDS } from './games.ts';
 import { help } from './help.ts';
@@ -11,7 +12,7 @@ import { daily } from './wallet/daily.ts';
 import { give } from './wallet/give.ts';
 import { wallet } from './wallet/wallet.ts';
 
-export const COMMANDS: readonly Command[] = [
+const ALL: readonly Command[] = [
   bowling,
   lanes,
   parlor,
@@ -24,3 +25,8 @@ export const COMMANDS: readonly Command[] = [
   mydata,
   help,
 ];
+
+export const COMMANDS: Commands = {
+  byName: new Map(ALL.map((command) => [command.definition.name, command])),
+  byGame: GAME_COMMANDS,
+};

@@ -1,4 +1,5 @@
 import { type Command, privately, slashCommand } from './discord/command.ts';
+import { describeUserInstall } from './discord/guards.ts';
 import { GAME_COMMANDS } from './games.ts';
 
 const GAME_GUIDES = Object.values(GAME_COMMANDS).map(({ guide }) => guide);
@@ -14,5 +15,8 @@ ${GAME_GUIDES.join('\n')}
 export const help: Command = {
   definition: slashCommand('help', 'A short guide to Parlor'),
   usualAudience: 'player',
-  run: async () => privately(GUIDE),
+  async run({ interaction }) {
+    if (!interaction.isUserInstall) return privately(GUIDE);
+    return privately(`${GUIDE}\n\n${describeUserInstall(interaction)}`);
+  },
 };

@@ -22,5 +22,5 @@ await build({
   },
   logLevel: 'warning',
 });
-for (const app of ['worker', 'bot']) await cp(`../${app}/dist`, dist, { recursive: true });
+await cp('../bot/dist', dist, { recursive: true });
 await cp('../web/dist', `${dist}/assets/site`, { recursive: true });

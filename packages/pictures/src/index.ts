@@ -2,6 +2,7 @@ export * from './bowling/card.ts';
 export * from './bowling/league.ts';
 export * from './casino/table.ts';
 export { diePicture } from './drawing/die.ts';
+export { fontFilesOf } from './drawing/glyphs.ts';
 export { standalone } from './drawing/standalone.ts';
 export type { Picture } from './drawing/svg.ts';
 export { WIDTH } from './drawing/theme.ts';

@@ -1,6 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { drawPng, openDiscord, TOKEN, type User, userOf } from '@parlor/bot/testing';
 import { scoreSheet } from '@parlor/core';
@@ -43,9 +42,7 @@ function withBot(
 
 export const bot = (): Promise<Figure[]> =>
   withBot(async (newUser) => {
-    const fonts = readdirSync(join(DIST, 'fonts')).flatMap((file) =>
-      file.endsWith('.ttf') ? [join(DIST, 'fonts', file)] : [],
-    );
+    const fonts = join(DIST, 'assets/private/fonts');
     const score = scoreSheet(sheet);
     if (!score.ok) throw new Error(score.error.detail);
     const { svg } = scoreCardPicture(score.value);

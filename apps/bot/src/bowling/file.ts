@@ -29,7 +29,7 @@ export const file: Subcommand = {
     const { options } = interaction;
     const saving = options.getBoolean('save');
     if (saving) requireManager(interaction);
-    const attachment = options.getAttachment('file', true);
+    const attachment = options.getAttachment('file');
     return receiveFile(saving ? savingGames : scoringGames, api, attachment, {
       name: attachment.name.slice(0, LONGEST_FILE_NAME),
       bowler: options.getString('bowler') ?? undefined,

@@ -1,3 +1,4 @@
+import type { SlashCommandStringOption } from '@discordjs/builders';
 import {
   BOWLING_RULE_SETS,
   BOWLING_RULES,
@@ -7,7 +8,6 @@ import {
   undoBall,
 } from '@parlor/core/internal';
 import { scoreCardPicture } from '@parlor/pictures';
-import type { SlashCommandStringOption } from 'discord.js';
 import type { Reply, Row } from '../discord/command.ts';
 import { button, rows } from '../discord/components.ts';
 import { plain } from '../discord/text.ts';

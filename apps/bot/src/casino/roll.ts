@@ -7,7 +7,7 @@ import {
   type Reply,
   slashCommand,
 } from '../discord/command.ts';
-import { askForText, typedText } from '../discord/components.ts';
+import { askForText } from '../discord/components.ts';
 import { plain } from '../discord/text.ts';
 import { emptyTable, roundTable } from './messages.ts';
 
@@ -45,7 +45,7 @@ export const roll: GameCommand = {
     return bet === null ? openTable(api, user.id) : placeBet(api, user.id, bet, true);
   },
 
-  overlaps: ([, action]) => action === 'type',
+  orderOf: ([, action]) => (action === 'type' ? 'at-once' : 'in-turn'),
 
   async press({ interaction, api }, [owner = '', action, argument = '', version]) {
     if (interaction.user.id !== owner) {
@@ -59,7 +59,7 @@ export const roll: GameCommand = {
     }
     if (action === 'again') return openTable(api, owner);
 
-    const bet = action === 'bet' ? argument : typedText(interaction);
+    const bet = action === 'bet' ? argument : interaction.text;
     if (bet !== undefined) return placeBet(api, owner, bet, false);
     const question = {
       title: 'Place a bet',

@@ -1,3 +1,4 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Api } from '@parlor/client';
 import type { Picture } from '@parlor/pictures';
 import {
@@ -5,14 +6,11 @@ import {
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
   ApplicationIntegrationType,
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
   InteractionContextType,
-  type MessageComponentInteraction,
-  type ModalSubmitInteraction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
-  SlashCommandBuilder,
-} from 'discord.js';
+} from 'discord-api-types/v10';
+import type { Press, Typed } from './interaction.ts';
+import type { Attached } from './options.ts';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -22,11 +20,18 @@ export type Audience = 'everyone' | 'player';
 /** Where the reply to a press goes. The reply to a slash command is always a new message. */
 export type Placement = 'replace-pressed' | 'new-message';
 
+export interface Due {
+  readonly game: string;
+  /** In milliseconds since 1970. Null once the message no longer waits for anything. */
+  readonly at: number | null;
+}
+
 /** A message, as plain data. */
 export interface Reply {
   readonly content: string;
-  /** `same` leaves the pressed message's picture as it is. */
-  readonly picture?: Picture | 'same';
+  readonly picture?: Picture;
+  /** Whether the pressed message has this picture already, so that it need not be drawn. */
+  readonly samePicture?: boolean;
   readonly rows?: readonly Row[];
   /** The id of the one user whom a new message notifies. Its content must mention them. */
   readonly ping?: string | undefined;
@@ -39,11 +44,8 @@ export interface Reply {
   readonly audience?: Audience;
   /** `replace-pressed` by default. */
   readonly placement?: Placement;
-  /**
-   * A change to this message after a wait. A restart forgets it, so a button must be able to do the
-   * same.
-   */
-  readonly later?: { readonly ms: number; reply(api: Api): Promise<Reply | undefined> };
+  /** For a game that keeps time: when its command's `refresh` is to change this message. */
+  readonly due?: Due | undefined;
 }
 
 /**
@@ -54,20 +56,10 @@ export interface Form {
   readonly form: APIModalInteractionResponseCallbackData;
 }
 
-export type Press = MessageComponentInteraction | ModalSubmitInteraction;
-
 export interface Asked<Interaction> {
   readonly interaction: Interaction;
   /** Acts as this player, in this room, under this interaction's id. */
   readonly api: Api;
-}
-
-/** A file on Discord. Its address is signed, and expires. */
-export interface Attached {
-  readonly id: string;
-  readonly name: string;
-  readonly url: string;
-  readonly size: number;
 }
 
 export interface Pressed extends Asked<Press> {
@@ -89,6 +81,12 @@ export interface Suggestion {
   readonly value: string;
 }
 
+/**
+ * A press that changes its message waits its turn there, and one that closes a question also waits
+ * for the votes that were pressed before it. A vote, or a press that changes nothing, need not.
+ */
+export type PressOrder = 'in-turn' | 'after-votes' | 'vote' | 'at-once';
+
 export interface Command {
   readonly definition: {
     readonly name: string;
@@ -96,20 +94,20 @@ export interface Command {
   };
   /** Who sees most of its replies. A deferral has to say so before the reply is known. */
   readonly usualAudience?: Audience;
-  run(asked: Asked<ChatInputCommandInteraction>): Promise<Reply>;
+  run(asked: Asked<Typed>): Promise<Reply>;
   /** Handles the buttons, menus and forms whose `custom_id` starts with the command's name. */
   press?(asked: Pressed, args: readonly string[]): Promise<Reply | Form>;
-  /**
-   * Whether such a press leaves its message alone, and so need not wait for the presses before it.
-   */
-  overlaps?(args: readonly string[]): boolean;
+  /** When such a press is dealt with. `in-turn` by default. */
+  orderOf?(args: readonly string[]): PressOrder | undefined;
   /** Suggests values for the option that is being typed. */
-  complete?(asked: Asked<AutocompleteInteraction>): Promise<readonly Suggestion[]>;
+  complete?(asked: Asked<Typed>): Promise<readonly Suggestion[]>;
 }
 
 export interface GameCommand extends Command {
   /** Its line in `/help`. */
   readonly guide: string;
+  /** For a game that keeps time: does what is due, and gives the message as it then stands. */
+  refresh?(api: Api, game: string): Promise<Reply>;
 }
 
 /** A command that works in servers and direct messages, installed to a server or to a user. */

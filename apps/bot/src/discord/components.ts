@@ -5,8 +5,8 @@ import {
   ButtonStyle,
   ComponentType,
   TextInputStyle,
-} from 'discord.js';
-import type { Form, Press, Row } from './command.ts';
+} from 'discord-api-types/v10';
+import type { Form, Row } from './command.ts';
 
 /**
  * A command's name, then all that its `press` needs, so that a button outlives the bot that posted
@@ -59,10 +59,6 @@ export function menu(address: Address, placeholder: string, options: APISelectMe
   });
 }
 
-export function chosen(press: Press): string | undefined {
-  return press.isStringSelectMenu() ? press.values[0] : undefined;
-}
-
 interface Question {
   readonly title: string;
   readonly label: string;
@@ -74,24 +70,18 @@ export function askForText(
   address: Address,
   { title, label, placeholder, maxLength }: Question,
 ): Form {
-  const input = {
+  const component = {
+    type: ComponentType.TextInput as const,
     custom_id: 'text',
-    label,
     placeholder,
     max_length: maxLength,
     style: TextInputStyle.Short,
   };
-  const components = [{ type: ComponentType.TextInput as const, ...input }];
   return {
     form: {
       custom_id: address.join(':'),
       title,
-      components: [{ type: ComponentType.ActionRow, components }],
+      components: [{ type: ComponentType.Label, label, component }],
     },
   };
-}
-
-/** What was typed into `askForText`'s form, or undefined if the press is not that form's. */
-export function typedText(press: Press): string | undefined {
-  return press.isModalSubmit() ? press.fields.getTextInputValue('text') : undefined;
 }

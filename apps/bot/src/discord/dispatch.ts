@@ -1,130 +1,159 @@
-import type { AutocompleteInteraction, ChatInputCommandInteraction, Interaction } from 'discord.js';
-import type { PngRenderer } from '../pictures/png-renderer.ts';
+import type { GameKind } from '@parlor/core/internal';
+import { ComponentType } from 'discord-api-types/v10';
 import {
   type Command,
   type Form,
-  type Press,
+  type GameCommand,
   type Pressed,
+  privately,
   type Reply,
   UNKNOWN,
 } from './command.ts';
-import { type ApiAccess, apiFor, RETRY_POLICY } from './player.ts';
-import { Responder } from './respond.ts';
-import { shorten } from './text.ts';
+import type { Press, Typed } from './interaction.ts';
+import type { Acknowledger, Platform } from './platform.ts';
+import { apiFor, RETRY_POLICY } from './player.ts';
+import { Posts } from './posts.ts';
+import { Recent } from './recent.ts';
+import { deferralOf, Responder } from './respond.ts';
+import { suggest } from './suggestions.ts';
 import { explain, logUndelivered } from './trouble.ts';
+import { Turns } from './turns.ts';
 
-const MOST_SUGGESTIONS = 25;
-const LONGEST_SUGGESTION = 100;
+/** Presses on one message wait for each other, so each has only this long for its retries. */
+const RETRY_FOR_MS = 3500;
+/** A press that has had no reply by then is told why. */
+const SAY_SLOW_AFTER_MS = 4000;
+
+const SLOW = privately(
+  "Parlor's server is slow or not answering. Your press is still being tried, so there is no need to press again.",
+);
+
+export interface Commands {
+  readonly byName: ReadonlyMap<string, Command>;
+  readonly byGame: Readonly<Record<GameKind, GameCommand>>;
+}
 
 /** Leads each interaction to its command, and the command's reply back to Discord. */
 export class Dispatcher {
-  private readonly commands: ReadonlyMap<string, Command>;
-  private readonly access: ApiAccess;
-  private readonly renderer: PngRenderer;
-  /**
-   * The last press under way on each message. Presses wait their turn, or an old edit could land
-   * last.
-   */
-  private readonly pressing = new Map<string, Promise<void>>();
-  private readonly timers = new Set<NodeJS.Timeout>();
+  readonly posts: Posts;
+  private readonly commands: Commands;
+  private readonly platform: Platform;
+  private readonly turns = new Turns();
+  private readonly seen = new Recent<true>();
+  /** The name of the picture that each message was last given. */
+  private readonly pictures = new Recent<string | undefined>();
 
-  constructor(commands: readonly Command[], access: ApiAccess, renderer: PngRenderer) {
-    this.commands = new Map(commands.map((command) => [command.definition.name, command]));
-    this.access = access;
-    this.renderer = renderer;
+  constructor(commands: Commands, platform: Platform) {
+    this.commands = commands;
+    this.platform = platform;
+    this.posts = new Posts(commands.byGame, platform, this.turns);
   }
 
-  async handle(interaction: Interaction): Promise<void> {
-    if (interaction.isChatInputCommand()) {
-      await this.runCommand(interaction);
-    } else if (interaction.isAutocomplete()) {
-      await this.suggest(interaction);
-    } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
-      await this.press(interaction);
+  async handle(interaction: Typed | Press, acknowledger: Acknowledger): Promise<void> {
+    // A repeat that has been forgotten here still changes nothing, as its id is the API's key.
+    if (this.seen.has(interaction.id)) {
+      const body = deferralOf(interaction, 'player');
+      return acknowledger.send({ body, files: [] }).catch(() => undefined);
     }
+    this.seen.set(interaction.id, true);
+
+    if (interaction.kind === 'press') return this.press(interaction, acknowledger);
+    const { access } = this.platform;
+    const command = this.commands.byName.get(interaction.command);
+    if (interaction.kind === 'suggestions') {
+      return suggest(command, interaction, access, acknowledger);
+    }
+    const responder = new Responder(
+      interaction,
+      acknowledger,
+      this.platform,
+      command?.usualAudience,
+    );
+    const run = async () =>
+      command?.run({ interaction, api: apiFor(access, interaction) }) ?? UNKNOWN;
+    await this.deliver(interaction, responder, await run().catch(explain));
   }
 
-  /** Forgets the changes that were to come later. */
-  close(): void {
-    for (const timer of this.timers) clearTimeout(timer);
-  }
+  private async press(interaction: Press, acknowledger: Acknowledger): Promise<void> {
+    const [name = '', ...args] = interaction.customId.split(':');
+    const command = this.commands.byName.get(name);
+    const responder = new Responder(interaction, acknowledger, this.platform);
+    const work = async (retryUntil?: number): Promise<Reply | Form> => {
+      if (!command?.press) return UNKNOWN;
+      return command.press(this.pressed(interaction, responder, retryUntil), args).catch(explain);
+    };
 
-  private async runCommand(interaction: ChatInputCommandInteraction): Promise<void> {
-    const command = this.commands.get(interaction.commandName);
-    const responder = new Responder(interaction, this.renderer, command?.usualAudience);
-    const api = apiFor(this.access, interaction);
-    await this.answer(interaction, responder, async () => {
-      if (!command) return UNKNOWN;
-      return command.run({ interaction, api });
+    const order = command?.orderOf?.(args) ?? 'in-turn';
+    if (order === 'vote') {
+      return this.deliver(interaction, responder, await this.turns.count(interaction, work));
+    }
+    if (order === 'at-once' || !interaction.message) {
+      return this.deliver(interaction, responder, await work());
+    }
+
+    const { receivedAt } = acknowledger;
+    const saySlow = () => void responder.followUp(SLOW).catch(logUndelivered);
+    const slowTimer = setTimeout(saySlow, receivedAt + SAY_SLOW_AFTER_MS - Date.now());
+    await this.turns.inOrder(interaction.message.id, async () => {
+      if (order === 'after-votes') await this.turns.afterVotes(interaction.channel, interaction.at);
+      const reply = await work(receivedAt + RETRY_FOR_MS);
+      clearTimeout(slowTimer);
+      await this.deliver(interaction, responder, reply);
     });
   }
 
-  private async press(interaction: Extract<Interaction, Press>): Promise<void> {
-    const [name = '', ...args] = interaction.customId.split(':');
-    const command = this.commands.get(name);
-    const responder = new Responder(interaction, this.renderer);
-    const pressed: Pressed = {
+  private pressed(interaction: Press, responder: Responder, until: number | undefined): Pressed {
+    const { access } = this.platform;
+    const retryPolicy = { ...RETRY_POLICY, until };
+    return {
       interaction,
-      api: apiFor(this.access, interaction),
-      apiUnder: (key) => apiFor(this.access, interaction, RETRY_POLICY, key),
-      fetchAttachments: () => responder.fetchAttachments(),
-      isStillOffered: () => responder.offers(interaction.customId),
+      api: apiFor(access, interaction, retryPolicy),
+      apiUnder: (key) => apiFor(access, interaction, retryPolicy, key),
+      async fetchAttachments() {
+        const { attachments } = await responder.fetchPressed();
+        return attachments.map(({ id, filename, url, size }) => ({
+          id,
+          name: filename,
+          url,
+          size,
+        }));
+      },
+      async isStillOffered() {
+        const { components = [] } = await responder.fetchPressed();
+        return components
+          .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
+          .some((control) => 'custom_id' in control && control.custom_id === interaction.customId);
+      },
     };
-    const answer = (): Promise<void> =>
-      this.answer(interaction, responder, async () => {
-        if (!command?.press) return UNKNOWN;
-        return command.press(pressed, args);
-      });
-
-    if (!interaction.message || command?.overlaps?.(args)) await answer();
-    else await this.inTurn(interaction.message.id, answer);
   }
 
-  private async answer(
-    interaction: Interaction,
-    responder: Responder,
-    work: () => Promise<Reply | Form>,
-  ): Promise<void> {
-    const reply = await work().catch(explain);
-    await responder.send(reply).catch(logUndelivered);
-    if ('form' in reply) return;
-    this.changeLater(interaction, responder, reply);
-    if (reply.followUp) this.changeLater(interaction, responder, reply.followUp);
+  private async deliver(interaction: Typed | Press, responder: Responder, reply: Reply | Form) {
+    try {
+      if ('form' in reply) return await responder.showForm(reply);
+
+      const kept = interaction.kind === 'press' ? this.keepPicture(interaction, reply) : undefined;
+      const sent = await responder.send(kept ?? reply);
+      if (sent.id !== null && !kept) this.pictures.set(sent.id, sent.pictureName);
+      const { followUp } = reply;
+      const second = followUp && (await responder.followUp(followUp));
+
+      const { webhook } = responder;
+      if (reply.due) await this.posts.note(interaction, reply.due, sent, webhook);
+      if (second && followUp.due) await this.posts.note(interaction, followUp.due, second, webhook);
+    } catch (error) {
+      logUndelivered(error);
+    }
   }
 
-  private changeLater(interaction: Interaction, responder: Responder, sent: Reply): void {
-    const { later } = sent;
-    if (!later) return;
-    const timer = setTimeout(async () => {
-      this.timers.delete(timer);
-      try {
-        const api = apiFor(this.access, interaction, RETRY_POLICY, `${interaction.id}-later`);
-        const changed = await later.reply(api);
-        if (changed) await responder.change(sent, changed);
-      } catch (error) {
-        logUndelivered(error);
-      }
-    }, later.ms);
-    this.timers.add(timer);
-  }
-
-  /** Suggestions cannot be deferred, so they get one short try. If it fails, the list is empty. */
-  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const api = apiFor(this.access, interaction, { timeout: 2000, pauses: [] });
-    const command = this.commands.get(interaction.commandName);
-    const found = await command?.complete?.({ interaction, api }).catch(() => []);
-    const choices = (found ?? [])
-      .slice(0, MOST_SUGGESTIONS)
-      .filter(({ value }) => value.length <= LONGEST_SUGGESTION)
-      .map(({ name, value }) => ({ name: shorten(name, LONGEST_SUGGESTION), value }));
-    await interaction.respond(choices).catch(() => undefined);
-  }
-
-  private async inTurn(messageId: string, work: () => Promise<void>): Promise<void> {
-    const previous = this.pressing.get(messageId) ?? Promise.resolve();
-    const turn = previous.then(work);
-    this.pressing.set(messageId, turn);
-    await turn;
-    if (this.pressing.get(messageId) === turn) this.pressing.delete(messageId);
+  /**
+   * The reply with the pressed message's own picture, if that can stay. An edit has to list it by
+   * its id, and the id that came with the press is of no use if an earlier press has drawn another.
+   */
+  private keepPicture({ message }: Press, reply: Reply): Reply | undefined {
+    const [picture] = message?.attachments ?? [];
+    if (!reply.samePicture || !message || !picture) return undefined;
+    const isReplaced =
+      this.pictures.has(message.id) && this.pictures.get(message.id) !== picture.filename;
+    return isReplaced ? undefined : { ...reply, picture: undefined, keep: [picture.id] };
   }
 }

@@ -1,4 +1,5 @@
-import { type Attached, Declined } from './command.ts';
+import { Declined } from './command.ts';
+import type { Attached } from './options.ts';
 
 const TIMEOUT_MS = 30_000;
 

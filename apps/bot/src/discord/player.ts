@@ -1,18 +1,17 @@
 import { type Api, connect, type RetryPolicy } from '@parlor/client';
-import type { Interaction } from 'discord.js';
-
-export interface ApiAccess {
-  readonly apiUrl: string;
-  readonly serviceKey: string;
-}
+import type { Interaction } from './interaction.ts';
+import type { ApiAccess } from './platform.ts';
 
 export const RETRY_POLICY: RetryPolicy = { timeout: 8000, pauses: [250, 1000, 2500] };
 
-function nameOf({ member, user }: Interaction): string {
-  if (!member) return user.displayName;
-  // discord.js gives the member of an uncached server in Discord's raw form.
-  const nickname = 'nickname' in member ? member.nickname : member.nick;
-  return nickname ?? user.displayName;
+/** A client with the service key, and with any more headers that say who acts. */
+export function apiWith(
+  { apiUrl, serviceKey, fetch }: ApiAccess,
+  identity: Record<string, string>,
+  retryPolicy = RETRY_POLICY,
+): Api {
+  const headers = { Authorization: `Bearer ${serviceKey}`, ...identity };
+  return connect({ url: apiUrl, headers, retryPolicy, fetch });
 }
 
 /** A client that acts as the interaction's player, in its room. */
@@ -22,12 +21,11 @@ export function apiFor(
   retryPolicy = RETRY_POLICY,
   key = interaction.id,
 ): Api {
-  const headers = {
-    Authorization: `Bearer ${access.serviceKey}`,
+  const identity = {
     'Parlor-Player': interaction.user.id,
-    'Parlor-Room': interaction.guildId ?? 'direct',
-    'Parlor-Name': encodeURIComponent(nameOf(interaction).replace(/\p{Cs}/gu, '')),
+    'Parlor-Room': interaction.server ?? 'direct',
+    'Parlor-Name': encodeURIComponent(interaction.name.replace(/\p{Cs}/gu, '')),
     'Idempotency-Key': key,
   };
-  return connect({ url: access.apiUrl, headers, retryPolicy });
+  return apiWith(access, identity, retryPolicy);
 }

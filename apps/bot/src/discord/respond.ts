@@ -1,176 +1,172 @@
-import {
-  type AttachmentPayload,
-  type BaseMessageOptions,
-  type ChatInputCommandInteraction,
-  ComponentType,
-  type Message,
-  MessageFlags,
-  userMention,
-} from 'discord.js';
-import type { PngRenderer } from '../pictures/png-renderer.ts';
-import type { Attached, Audience, Form, Press, Reply } from './command.ts';
-import { shorten } from './text.ts';
+import { type APIMessage, InteractionResponseType } from 'discord-api-types/v10';
+import type { Audience, Form, Reply } from './command.ts';
+import type { Press, Typed } from './interaction.ts';
+import { flagsFor, type MessagePayload, messageOf, type Payload } from './payload.ts';
+import type { Acknowledger, Platform, Renderer } from './platform.ts';
+import { Webhook } from './webhook.ts';
 
 /** Discord allows 3 s for an answer. The rest is left for the network and a picture's upload. */
 const DEFER_AFTER_MS = 1200;
 /** Files of more bytes than this could take longer to upload than is left of those 3 s. */
 const LARGEST_UNDEFERRED = 150_000;
-const LONGEST_DESCRIPTION = 1024;
-/** Discord's id for the message that an interaction's first answer made or replaced. */
-const ORIGINAL = '@original';
 
-type Interaction = ChatInputCommandInteraction | Press;
+/** Where a reply went. */
+export interface Sent {
+  /** Null for a new message that was the first answer, since Discord does not tell its id. */
+  readonly id: string | null;
+  readonly isOriginal: boolean;
+  readonly pictureName: string | undefined;
+}
 
-const sizeOfFiles = ({ files = [] }: Reply): number =>
-  files.reduce((size, { bytes }) => size + bytes.length, 0);
+const sizeOfFiles = ({ files }: Payload): number =>
+  files.reduce((size, { data }) => size + data.length, 0);
 
-function flagsFor(audience: Audience | undefined): MessageFlags.Ephemeral | undefined {
-  return audience === 'player' ? MessageFlags.Ephemeral : undefined;
+const asNew = ({ body, files }: Payload, audience: Audience | undefined): Payload => ({
+  body: { ...body, flags: flagsFor(audience) },
+  files,
+});
+
+const textOnly = (content: string, users: string[] = []): Payload => ({
+  body: { content, allowed_mentions: { parse: [], users } },
+  files: [],
+});
+
+/** The answer that asks for more time. Suggestions cannot have any, so they get an empty list. */
+export function deferralOf(interaction: Typed | Press, audience: Audience | undefined): object {
+  if (interaction.kind === 'suggestions') {
+    const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
+    return { type, data: { choices: [] } };
+  }
+  if (interaction.kind === 'press' && interaction.message) {
+    return { type: InteractionResponseType.DeferredMessageUpdate };
+  }
+  const type = InteractionResponseType.DeferredChannelMessageWithSource;
+  return { type, data: { flags: flagsFor(audience) } };
 }
 
 /**
  * Answers one interaction: in a single call if the reply is ready in time, else by deferring first.
  */
 export class Responder {
-  private readonly interaction: Interaction;
-  private readonly renderer: PngRenderer;
+  readonly webhook: Webhook;
+  private readonly interaction: Typed | Press;
+  private readonly pressed: APIMessage | undefined;
+  private readonly acknowledger: Acknowledger;
+  private readonly renderer: Renderer;
   private readonly usualAudience: Audience;
-  private readonly timer: NodeJS.Timeout;
-  private deferral: Promise<unknown> | undefined;
-  /** The id of each reply's message, once it is sent. */
-  private readonly messageIds = new Map<Reply, string>();
+  private readonly deferAt: number;
+  private readonly timer: ReturnType<typeof setTimeout>;
+  private deferral: { audience: Audience; sent: Promise<void> } | undefined;
 
   constructor(
-    interaction: Interaction,
-    renderer: PngRenderer,
+    interaction: Typed | Press,
+    acknowledger: Acknowledger,
+    platform: Platform,
     usualAudience: Audience = 'everyone',
   ) {
+    this.webhook = new Webhook(platform.rest(), interaction.application, interaction.token);
     this.interaction = interaction;
-    this.renderer = renderer;
+    this.pressed = interaction.kind === 'press' ? interaction.message : undefined;
+    this.acknowledger = acknowledger;
+    this.renderer = platform.renderer;
     this.usualAudience = usualAudience;
-    this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
-  }
-
-  async fetchAttachments(): Promise<Attached[]> {
-    const { attachments } = await this.fetchPressed();
-    return attachments.map(({ id, name, url, size }) => ({ id, name, url, size }));
-  }
-
-  /** Whether the pressed message, as it is now, has a control with this id. */
-  async offers(customId: string): Promise<boolean> {
-    const { components } = await this.fetchPressed();
-    return components
-      .filter((row) => row.type === ComponentType.ActionRow)
-      .some((row) => row.components.some((control) => control.customId === customId));
-  }
-
-  async send(reply: Reply | Form): Promise<void> {
-    const { interaction } = this;
-    if ('form' in reply) {
-      clearTimeout(this.timer);
-      if (!interaction.isModalSubmit()) await interaction.showModal(reply.form);
-      return;
-    }
-
-    const message = await this.messageOf(reply);
-    clearTimeout(this.timer);
-    if (sizeOfFiles(reply) > LARGEST_UNDEFERRED) this.defer(reply.audience);
-    await this.deferral;
-    await this.deliver(reply, message);
-    if (!this.messageIds.has(reply)) this.messageIds.set(reply, ORIGINAL);
-
-    if (reply.followUp) await this.followUp(reply.followUp, await this.messageOf(reply.followUp));
-  }
-
-  /** Changes the message of a reply, if that was sent. */
-  async change(sent: Reply, changed: Reply): Promise<void> {
-    const message = this.messageIds.get(sent);
-    if (message === undefined) return;
-    const edit = await this.messageOf(changed);
-    await this.interaction.editReply({ ...edit, attachments: [], message });
+    this.deferAt = acknowledger.receivedAt + DEFER_AFTER_MS;
+    this.timer = setTimeout(() => this.defer(), this.deferAt - Date.now());
   }
 
   /**
-   * Discord shows a private message only to the holder of an interaction that has been
-   * acknowledged.
+   * The pressed message as it is now. Discord shows a private message only to the holder of an
+   * interaction that has been acknowledged.
    */
-  private async fetchPressed(): Promise<Message> {
-    this.defer();
-    await this.deferral;
-    return this.interaction.fetchReply();
+  async fetchPressed(): Promise<APIMessage> {
+    await this.defer();
+    return this.webhook.fetchOriginal();
   }
 
-  private async followUp(reply: Reply, message: BaseMessageOptions): Promise<void> {
-    const { id } = await this.interaction.followUp({ ...message, flags: flagsFor(reply.audience) });
-    this.messageIds.set(reply, id);
+  async showForm({ form }: Form): Promise<void> {
+    clearTimeout(this.timer);
+    if (this.deferral)
+      await this.followUp({ content: 'Please press that again.', audience: 'player' });
+    else await this.answer(InteractionResponseType.Modal, { body: form, files: [] });
   }
 
-  /** Filling in a deferral is an edit, which notifies nobody. So the ping gets a new message. */
-  private async pingApart(user: string): Promise<void> {
-    await this.interaction.followUp({
-      content: `${userMention(user)}, the message above is for you.`,
-      allowedMentions: { parse: [], users: [user] },
-    });
+  async send(reply: Reply): Promise<Sent> {
+    const uploads = reply.picture !== undefined || reply.files !== undefined;
+    const mayBeLate = this.renderer.isBusy || this.acknowledger.isUploadSlow();
+    if (uploads && mayBeLate) await this.defer(reply.audience);
+
+    const message = await messageOf(reply, this.renderer);
+    const isTooBig = sizeOfFiles(message) > LARGEST_UNDEFERRED;
+    if (this.deferral || isTooBig || this.isLate()) {
+      await this.defer(reply.audience);
+      return this.sendDeferred(reply, message);
+    }
+
+    clearTimeout(this.timer);
+    const { pictureName } = message;
+    if (this.pressed && reply.placement !== 'new-message') {
+      await this.answer(InteractionResponseType.UpdateMessage, message);
+      return { id: this.pressed.id, isOriginal: true, pictureName };
+    }
+    const type = InteractionResponseType.ChannelMessageWithSource;
+    await this.answer(type, asNew(message, reply.audience));
+    return { id: null, isOriginal: true, pictureName };
   }
 
-  /** Discord has a different call for each placement, before and after a deferral. */
-  private async deliver(reply: Reply, message: BaseMessageOptions): Promise<void> {
-    const { interaction } = this;
-    const asNew = { ...message, flags: flagsFor(reply.audience) };
-    const attachments = (reply.keep ?? []).map((id) => ({ id }));
-    const asEdit =
-      reply.picture === 'same' ? { ...message, files: undefined } : { ...message, attachments };
-    const isPress =
-      interaction.isMessageComponent() ||
-      (interaction.isModalSubmit() && interaction.isFromMessage());
+  /** A further message, once the interaction has had its first answer. */
+  async followUp(reply: Reply): Promise<Sent> {
+    return this.sendAnother(reply, await messageOf(reply, this.renderer));
+  }
 
-    if (isPress && reply.placement !== 'new-message') {
-      if (this.deferral) await interaction.editReply(asEdit);
-      else await interaction.update(asEdit);
-    } else if (!this.deferral) {
-      await interaction.reply(asNew);
-    } else if (isPress) {
-      await this.followUp(reply, message);
-    } else if (reply.audience === 'player' && !interaction.ephemeral) {
+  private async sendAnother(reply: Reply, message: MessagePayload): Promise<Sent> {
+    const { id } = await this.webhook.followUp(asNew(message, reply.audience));
+    return { id, isOriginal: false, pictureName: message.pictureName };
+  }
+
+  private async sendDeferred(reply: Reply, message: MessagePayload): Promise<Sent> {
+    const { webhook, pressed } = this;
+    if (pressed && reply.placement === 'new-message') return this.sendAnother(reply, message);
+
+    if (!pressed && reply.audience === 'player' && this.deferral?.audience === 'everyone') {
       // A public deferral cannot turn private, and a follow-up would only fill it in. So it is
       // filled in first, and deleted afterwards.
-      await interaction.editReply({ content: 'Answered in private.' });
-      await this.followUp(reply, message);
-      await interaction.deleteReply();
-    } else {
-      await interaction.editReply({ ...asEdit, allowedMentions: { parse: [] } });
-      if (reply.ping) await this.pingApart(reply.ping);
+      await webhook.edit(textOnly('Answered in private.'));
+      const sent = await this.sendAnother(reply, message);
+      await webhook.deleteOriginal();
+      return sent;
     }
+
+    const body = { ...message.body, allowed_mentions: { parse: [] } };
+    const { id } = await webhook.edit({ body, files: message.files });
+    // An edit notifies nobody, so the ping gets a message of its own.
+    if (reply.ping && !pressed) {
+      const ping = `<@${reply.ping}>, the message above is for you.`;
+      await webhook.followUp(textOnly(ping, [reply.ping]));
+    }
+    return { id, isOriginal: true, pictureName: message.pictureName };
   }
 
-  private defer(audience: Audience = this.usualAudience): void {
-    if (this.deferral) return;
-    const { interaction } = this;
-    this.deferral = interaction.isChatInputCommand()
-      ? interaction.deferReply({ flags: flagsFor(audience) })
-      : interaction.deferUpdate();
-    // A failure is reported by `send`, which awaits this later.
-    this.deferral.catch(() => undefined);
+  private answer(type: InteractionResponseType, { body, files }: Payload): Promise<void> {
+    return this.acknowledger.send({ body: { type, data: body }, files });
   }
 
-  private async messageOf({ content, picture, ping, rows = [], files: downloads = [] }: Reply) {
-    const files: AttachmentPayload[] = downloads.map(({ name, bytes }) => ({
-      name,
-      attachment: Buffer.from(bytes),
-    }));
-    if (typeof picture === 'object') {
-      // The text says all that matters, so a picture that fails must not cost the player the reply.
-      const png = await this.renderer
-        .draw(picture.svg)
-        .catch((error: unknown) => console.error(error));
-      if (png)
-        files.push({
-          attachment: png,
-          name: 'parlor.png',
-          description: shorten(picture.description, LONGEST_DESCRIPTION),
-        });
-    }
-    const allowedMentions = { parse: [], users: ping ? [ping] : [] };
-    return { content, files, components: rows, allowedMentions };
+  private isLate(): boolean {
+    return Date.now() >= this.deferAt;
+  }
+
+  /**
+   * A late deferral is always for the usual audience, since the Worker may have sent that one in
+   * place of an object that was slow to answer.
+   */
+  private defer(wanted: Audience = this.usualAudience): Promise<void> {
+    if (this.deferral) return this.deferral.sent;
+    clearTimeout(this.timer);
+    const audience = this.isLate() ? this.usualAudience : wanted;
+    const body = deferralOf(this.interaction, audience);
+    const sent = this.acknowledger.send({ body, files: [] });
+    // The timer does not wait for it. A failure is reported by `send`, which does.
+    sent.catch(() => undefined);
+    this.deferral = { audience, sent };
+    return sent;
   }
 }

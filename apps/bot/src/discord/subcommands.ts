@@ -1,11 +1,10 @@
 import {
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
   type SlashCommandBuilder,
   type SlashCommandSubcommandBuilder,
   SlashCommandSubcommandGroupBuilder,
-} from 'discord.js';
+} from '@discordjs/builders';
 import { type Command, UNKNOWN } from './command.ts';
+import type { Typed } from './interaction.ts';
 
 interface Group {
   readonly name: string;
@@ -50,12 +49,8 @@ export function withSubcommands(
     });
   }
 
-  function partFor({
-    options,
-  }: ChatInputCommandInteraction | AutocompleteInteraction): Subcommand | undefined {
-    const name = options.getSubcommand();
-    const group = options.getSubcommandGroup() ?? undefined;
-    return parts.find((part) => part.name === name && part.group?.name === group);
+  function partFor({ options: { subcommand, group } }: Typed): Subcommand | undefined {
+    return parts.find((part) => part.name === subcommand && part.group?.name === group);
   }
 
   return {

@@ -1,9 +1,8 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { followUpOf, useStage } from '../testing/stage.ts';
 import { labels } from '../testing/user.ts';
 
 const stage = useStage();
-afterEach(() => vi.restoreAllMocks());
 
 function server() {
   const ada = stage.user({ name: 'Ada', manager: true });
@@ -18,18 +17,6 @@ const makeOverdue = ({ guild }) =>
 async function balances({ guild }) {
   const query = 'SELECT balance FROM wallets WHERE room = ? ORDER BY balance';
   return (await stage.parlor.sql(query, guild)).map(({ balance }) => balance);
-}
-
-/** Collects the bot's ten-minute waits, so that a test can end them when it likes. */
-function catchWaits() {
-  const waits = [];
-  const { setTimeout } = globalThis;
-  vi.spyOn(globalThis, 'setTimeout').mockImplementation((callback, ms, ...rest) => {
-    const isExpiry = ms > 9 * 60_000 && ms < 11 * 60_000;
-    if (isExpiry) waits.push(callback);
-    return setTimeout(callback, ms, ...rest);
-  });
-  return waits;
 }
 
 test('a challenge pings its player alone, and can be accepted after a restart', async () => {
@@ -129,17 +116,19 @@ test('three taps on Rematch by the two players make one challenge', async () => 
 
 test('a challenge says by itself that it ran out, and no result is overwritten', async () => {
   const { ada, bob } = server();
-  const waits = catchWaits();
   const result = await bob.press(await ada.type('duel', { bet: '100' }), 'Accept');
   const again = await followUpOf(await bob.press(result, 'Rematch'));
-  const open = await ada.type('duel', { bet: '50' });
   expect(again.pinged).toEqual([ada.id]);
-  await expect.poll(() => waits.length).toBe(3);
-
+  await stage.noted(ada);
   await makeOverdue(ada);
-  for (const endWait of waits) await endWait();
-  expect(again.live.content).toContain('answer in time. The $100 stake went back to Bob');
-  expect([open.live.content, labels(open.live)]).toEqual([expect.stringContaining('in time'), []]);
+  await stage.parlor.sql('UPDATE posts SET due_at = ? WHERE channel = ?', Date.now(), ada.guild);
+
+  // A party whose time is up sets the channel's alarm, which then finds the challenge due too.
+  await stage.partyWithTimeLeft(ada, 0);
+  await expect
+    .poll(() => again.live.content, { timeout: 20_000 })
+    .toContain('answer in time. The $100 stake went back to Bob');
+  expect(labels(again.live)).toEqual([]);
   expect(result.live).toMatchObject({ content: result.content, files: result.files });
 });
 

@@ -1,5 +1,5 @@
-import { isProblem } from '@parlor/client';
-import { InteractionContextType } from 'discord.js';
+import { isProblem, orOpen } from '@parlor/client';
+import { InteractionContextType } from 'discord-api-types/v10';
 import {
   Declined,
   type GameCommand,
@@ -10,15 +10,14 @@ import {
   slashCommand,
   UNKNOWN,
 } from '../discord/command.ts';
-import { requireServer } from '../discord/guards.ts';
-import { changeOnExpiry } from './expiry.ts';
+import { requireAudience, requireServer } from '../discord/guards.ts';
 import { type Duel, describeLatePress, duelMessage, type Users } from './messages.ts';
 
 const MOVES = ['accept', 'decline', 'cancel'] as const;
 type Move = (typeof MOVES)[number];
 
 function announce(duel: Duel, users: Users): Reply {
-  return { ...duelMessage(duel, users), ...changeOnExpiry(duel, users), ping: users.taker };
+  return { ...duelMessage(duel, users), ping: users.taker };
 }
 
 /** The taker of an open challenge is known only from their own press. */
@@ -43,20 +42,21 @@ async function play(pressed: Pressed, id: string, move: Move, users: Users): Pro
 
 /**
  * A result offers one rematch. Presses on a message take turns, and the first removes the button,
- * so the two players cannot both stake. The shared key covers a tap after an answer was lost.
+ * so the two players cannot both stake.
  */
 async function rematch(pressed: Pressed, id: string, last: Users): Promise<Reply> {
-  const { message, user } = pressed.interaction;
-  if (!message) return UNKNOWN;
+  const { api, interaction } = pressed;
+  const { user } = interaction;
   if (!(await pressed.isStillOffered())) {
     return privately('A rematch has already been offered. Look for its challenge below.');
   }
 
-  const duel = await pressed.apiUnder(`rematch-${id}`).rematch(id);
+  const duel = await orOpen(api.rematch(id), api.duel);
+  const result = duelMessage(await api.duel(id), last);
   const other = user.id === last.challenger ? last.taker : last.challenger;
   return {
-    content: message.content,
-    picture: 'same',
+    ...result,
+    samePicture: true,
     rows: [],
     followUp: announce(duel, { challenger: user.id, taker: other }),
   };
@@ -78,6 +78,7 @@ export const duel: GameCommand = {
 
   async run({ interaction, api }) {
     requireServer(interaction);
+    requireAudience(interaction);
     const { options, user } = interaction;
     const named = options.getUser('player');
     if (named?.bot) throw new Declined('Bots have no wallets, so they cannot duel.');
@@ -89,9 +90,12 @@ export const duel: GameCommand = {
     return announce(started, { challenger: user.id, taker: named?.id });
   },
 
+  // Asking for an overdue duel is enough to end it.
+  refresh: async (api, id) => duelMessage(await api.duel(id), {}),
+
   async press(pressed, [action, id, challenger, taker]) {
-    if (!id || !challenger) return UNKNOWN;
-    const users = { challenger, taker: taker || undefined };
+    if (!id) return UNKNOWN;
+    const users = { challenger: challenger || undefined, taker: taker || undefined };
     if (action === 'rematch') return rematch(pressed, id, users);
     const move = oneOf(MOVES, action);
     return move ? play(pressed, id, move, users) : UNKNOWN;

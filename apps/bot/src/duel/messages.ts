@@ -1,24 +1,26 @@
+import { userMention } from '@discordjs/builders';
 import type { Answer } from '@parlor/client';
 import { formatDollars } from '@parlor/core/internal';
 import { duelPicture } from '@parlor/pictures';
 import { duelSentence } from '@parlor/words';
-import { userMention } from 'discord.js';
 import type { Reply } from '../discord/command.ts';
 import { type Address, button, rows } from '../discord/components.ts';
 import { plain, relativeTime } from '../discord/text.ts';
 
 export type Duel = Answer<'duel'>;
 
-/** The players' ids in Discord. The API gives only names, so the buttons carry these. */
+/**
+ * The players' ids in Discord, as far as they are known. The API gives only names, so the buttons
+ * carry these.
+ */
 export interface Users {
-  readonly challenger: string;
-  /** Undefined while anyone can accept. */
-  readonly taker: string | undefined;
+  readonly challenger?: string | undefined;
+  readonly taker?: string | undefined;
 }
 
 const bold = (name: string): string => `**${plain(name)}**`;
 
-function address(action: string, { id }: Duel, { challenger, taker = '' }: Users): Address {
+function address(action: string, { id }: Duel, { challenger = '', taker = '' }: Users): Address {
   return ['duel', action, id, challenger, taker];
 }
 
@@ -47,16 +49,20 @@ function resultMessage(duel: Duel, users: Users): Reply {
   ];
   return {
     content: lines.join('\n'),
-    picture: duelPicture(duel),
     rows: rows(button('Rematch', address('rematch', duel, users), 'main')),
   };
 }
 
-/** A duel as it stands, for the whole channel. */
-export function duelMessage(duel: Duel, users: Users): Reply {
+function textOf(duel: Duel, users: Users): Reply {
   if (duel.ending === null) return challengeMessage(duel, users);
   if (duel.ending === 'fought') return resultMessage(duel, users);
   return { content: `⚔️ ${plain(duelSentence(duel))}` };
+}
+
+/** A duel as it stands, for the whole channel. */
+export function duelMessage(duel: Duel, users: Users): Reply {
+  const at = duel.wakeAt === null ? null : Date.parse(duel.wakeAt);
+  return { ...textOf(duel, users), picture: duelPicture(duel), due: { game: duel.id, at } };
 }
 
 /** For one whose press came after the duel had ended. */

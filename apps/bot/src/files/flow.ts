@@ -1,7 +1,7 @@
 import type { Api } from '@parlor/client';
-import { type Attached, type Pressed, privately, type Reply, UNKNOWN } from '../discord/command.ts';
-import { chosen } from '../discord/components.ts';
+import { type Pressed, privately, type Reply, UNKNOWN } from '../discord/command.ts';
 import { download } from '../discord/download.ts';
+import type { Attached } from '../discord/options.ts';
 import { plain } from '../discord/text.ts';
 import { answersOf } from './decisions.ts';
 import type { FileJob, FileOptions, SentFile } from './job.ts';
@@ -74,7 +74,7 @@ export async function pressOnFile(
   const next = takeStep(review, {
     action,
     place: Number(place),
-    value: chosen(pressed.interaction) ?? '',
+    value: pressed.interaction.choice ?? '',
   });
   if (!next) return UNKNOWN;
   const preview = await previewFile(job, pressed.api, fileOf(next, bytes));

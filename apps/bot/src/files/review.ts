@@ -1,6 +1,7 @@
 import type { Doubt } from '@parlor/client';
-import { type Attached, Declined, type Reply } from '../discord/command.ts';
+import { Declined, type Reply } from '../discord/command.ts';
 import { download } from '../discord/download.ts';
+import type { Attached } from '../discord/options.ts';
 import type { Decision } from './decisions.ts';
 import type { FileJob, FileOptions } from './job.ts';
 

@@ -81,7 +81,7 @@ async function wholeTable(api: Api, table: 'wallets' | 'ledger') {
     next = page.next;
   }
   // Reading text drops the BOM, which Excel needs to see UTF-8.
-  return { file: await packed(`${table}.csv`, Buffer.from(`\ufeff${csv}`)), next };
+  return { file: await packed(`${table}.csv`, new TextEncoder().encode(`\ufeff${csv}`)), next };
 }
 
 const exportCsv: Subcommand = {

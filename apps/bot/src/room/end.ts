@@ -2,7 +2,7 @@ import type { Answer } from '@parlor/client';
 import { GAMES, type GameKind } from '@parlor/core/internal';
 import { counted } from '@parlor/words';
 import { privately, type Reply, UNKNOWN } from '../discord/command.ts';
-import { button, chosen, LONGEST_OPTION, MOST_OPTIONS, menu, rows } from '../discord/components.ts';
+import { button, LONGEST_OPTION, MOST_OPTIONS, menu, rows } from '../discord/components.ts';
 import type { Subcommand } from '../discord/subcommands.ts';
 import { plain, relativeTime, shorten } from '../discord/text.ts';
 
@@ -82,7 +82,7 @@ export const endGame: Subcommand = {
     switch (action) {
       case 'ask': {
         const { games } = await api.openGames();
-        const game = games.find((open) => open.id === chosen(interaction));
+        const game = games.find((open) => open.id === interaction.choice);
         return game ? questionMessage(game) : { content: 'That game is over already.' };
       }
       case 'yes': {

@@ -2,7 +2,7 @@ import {
   ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { leagueManagement } from '../bowling/manage.ts';
 import { type Command, slashCommand, UNKNOWN } from '../discord/command.ts';
 import { requireManager } from '../discord/guards.ts';

@@ -8,12 +8,10 @@ import {
   type TieRule,
 } from '@parlor/core/internal';
 import { describeTie } from '@parlor/words';
-import type { ChatInputCommandInteraction } from 'discord.js';
 import { Declined, privately } from '../discord/command.ts';
+import type { Options } from '../discord/options.ts';
 import type { Subcommand } from '../discord/subcommands.ts';
 import { plain } from '../discord/text.ts';
-
-type Options = ChatInputCommandInteraction['options'];
 
 const TIES = {
   fixed: 'A fixed amount',

@@ -1,3 +1,4 @@
-export { drawPng } from '../pictures/png.ts';
+export { drawPng } from '../gateway/png.ts';
 export * from './discord.ts';
+export * from './ids.ts';
 export * from './user.ts';

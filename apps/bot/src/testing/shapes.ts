@@ -44,6 +44,7 @@ export interface MessageData {
 
 export interface Message {
   readonly id: string;
+  readonly channel_id: string;
   readonly private: boolean;
   content: string;
   components: readonly Row[];
@@ -56,6 +57,10 @@ export interface Message {
 
 /** An interaction, and all that the bot has done about it. */
 export interface Exchange {
+  readonly token: string;
+  readonly channel: string;
+  /** The interaction as the bot gets it. */
+  readonly sent: object;
   readonly sentAt: number;
   readonly pressed: Message | undefined;
   readonly followUps: Message[];
@@ -85,6 +90,10 @@ export interface Person {
   /** Null in a direct message. */
   readonly guild: string | null;
   readonly manager?: boolean;
+  /** Who has installed the bot. `user-privately` is in a server that forces its replies private. */
+  readonly install?: 'server' | 'user' | 'user-privately';
+  /** How many milliseconds Discord holds their interactions before it passes them on. */
+  readonly lag?: number;
   /** For how many milliseconds the bot can still edit its answers. */
   readonly lingers?: number;
 }

@@ -1,9 +1,17 @@
-import { type Discord, snowflake } from './discord.ts';
-import type { Definition, Message, Person, Shown } from './shapes.ts';
+import type { Discord } from './discord.ts';
+import { snowflake } from './ids.ts';
+import type { Control, Definition, Message, Person, Shown } from './shapes.ts';
 
 export type User = ReturnType<typeof userOf>;
 
 type WithControls = Pick<Message, 'components'>;
+
+const LABEL = 18;
+
+interface Form {
+  readonly custom_id: string;
+  readonly components: readonly { readonly type: number; readonly component: Control }[];
+}
 
 /** An option that names a user or an attachment. */
 interface Reference {
@@ -106,12 +114,11 @@ export function userOf(
         values: [found.option.value],
       });
     },
-    submit(message: Shown, form: WithControls & { custom_id: string }, value: string) {
-      const [textBox] = controls(form);
-      if (!textBox) throw new Error('The form has no text box');
-      const components = [
-        { type: 1, components: [{ type: 4, custom_id: textBox.custom_id, value }] },
-      ];
+    submit(message: Shown, form: Form, value: string) {
+      const components = form.components.map(({ type, component }) => {
+        if (type !== LABEL) throw new Error('A text box belongs in a label');
+        return { type, component: { type: component.type, custom_id: component.custom_id, value } };
+      });
       return discord.interact(user, 5, { custom_id: form.custom_id, components }, message.live);
     },
   };

@@ -65,7 +65,7 @@ const add: Subcommand = {
         option.setName('file').setDescription('See /parlor pack template').setRequired(true),
       ),
   run: ({ interaction: { options }, api }) =>
-    receiveFile(addingPack, api, options.getAttachment('file', true), {
+    receiveFile(addingPack, api, options.getAttachment('file'), {
       name: options.getString('name', true),
     }),
   press: (pressed, args) => pressOnFile(addingPack, pressed, args),

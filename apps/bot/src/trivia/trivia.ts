@@ -1,51 +1,52 @@
 import { type Api, isProblem, orCurrent, orOpen } from '@parlor/client';
-import { LETTERS, type Letter, MODES, nameKey, PARTY_SECONDS } from '@parlor/core/internal';
+import { LETTERS, type Letter, MODES, nameKey } from '@parlor/core/internal';
 import {
   type GameCommand,
   oneOf,
+  type Pressed,
+  type PressOrder,
   privately,
   type Reply,
   type Suggestion,
   slashCommand,
   UNKNOWN,
 } from '../discord/command.ts';
+import { requireAudience } from '../discord/guards.ts';
 import { shorten } from '../discord/text.ts';
 import { LONGEST_MESSAGE, resultMessage, type Show, showMessage, voteMessage } from './messages.ts';
 
 type Move = Parameters<Api['playShow']>[1];
 
+const PRESS_ORDERS: Readonly<Record<string, PressOrder>> = {
+  vote: 'vote',
+  reveal: 'after-votes',
+  collect: 'at-once',
+  result: 'at-once',
+};
+
 /** The reveal waits this long past the deadline, so that last-moment answers arrive first. */
 const REVEAL_DELAY_MS = 1500;
 
-async function revealOnTime(api: Api, id: string, number: number): Promise<Reply | undefined> {
-  try {
-    return await showMessage(api, await api.playShow(id, { move: 'reveal', number }));
-  } catch (error) {
-    // Someone pressed Reveal first, and the message shows it.
-    if (isProblem(error, 'stale-version')) return undefined;
-    throw error;
-  }
-}
-
 async function present(api: Api, show: Show): Promise<Reply> {
   const message = await showMessage(api, show);
-  const { id, question, party } = show;
-  if (!question || !party?.deadline) return message;
-  // The bot's clock may differ from the server's, so the wait is kept within a question's time.
-  const untilDeadline = Date.parse(party.deadline) - Date.now();
-  const left = Math.min(Math.max(0, untilDeadline), PARTY_SECONDS * 1000);
-  return {
-    ...message,
-    later: {
-      ms: left + REVEAL_DELAY_MS,
-      reply: (later) => revealOnTime(later, id, question.number),
-    },
-  };
+  if (!show.party) return message;
+  const { deadline } = show.party;
+  const at = deadline === null ? null : Date.parse(deadline) + REVEAL_DELAY_MS;
+  return { ...message, due: { game: show.id, at } };
 }
 
-async function vote(api: Api, id: string, choice: Letter, number: number): Promise<Reply> {
+async function revealIfDue(api: Api, id: string): Promise<Reply> {
+  const show = await api.show(id);
+  const deadline = show.party?.deadline;
+  if (!show.question || !deadline || Date.now() < Date.parse(deadline)) return present(api, show);
+  return play(api, id, { move: 'reveal', number: show.question.number });
+}
+
+async function vote(pressed: Pressed, id: string, choice: Letter, number: number): Promise<Reply> {
+  const { api, interaction } = pressed;
+  const at = new Date(interaction.at).toISOString();
   try {
-    return voteMessage(await api.playShow(id, { move: 'answer', choice, number }), choice);
+    return voteMessage(await api.playShow(id, { move: 'answer', choice, number, at }), choice);
   } catch (error) {
     if (!isProblem(error, 'stale-version')) throw error;
     const show = await api.show(id);
@@ -84,14 +85,14 @@ export const trivia: GameCommand = {
     ),
   guide: '🎤 `/trivia` asks five questions for a prize, alone or as a party.',
 
-  async run({ interaction: { options }, api }) {
-    const setup = {
-      pack: options.getString('pack') ?? undefined,
-      mode: oneOf(MODES, options.getString('mode')),
-    };
+  async run({ interaction, api }) {
+    const { options } = interaction;
+    const mode = oneOf(MODES, options.getString('mode'));
+    if (mode === 'party') requireAudience(interaction);
+    const setup = { pack: options.getString('pack') ?? undefined, mode, relayed: true };
     let note = '';
     const bringBack = (id: string): Promise<Show> => {
-      if (options.data.length > 0) note = 'Finish this show first.\n';
+      if (!options.isEmpty) note = 'Finish this show first.\n';
       return api.show(id);
     };
     const reply = await present(api, await orOpen(api.startShow(setup), bringBack));
@@ -100,9 +101,12 @@ export const trivia: GameCommand = {
 
   complete: ({ interaction, api }) => packNames(api, interaction.options.getFocused()),
 
-  overlaps: ([, action]) => oneOf(['vote', 'collect', 'result'], action) !== undefined,
+  orderOf: ([, action = '']) => PRESS_ORDERS[action],
 
-  async press({ api }, [id = '', action, numberText, letter]) {
+  refresh: revealIfDue,
+
+  async press(pressed, [id = '', action, numberText, letter]) {
+    const { api } = pressed;
     const number = Number(numberText);
     switch (action) {
       case 'answer':
@@ -110,7 +114,7 @@ export const trivia: GameCommand = {
         const choice = oneOf(LETTERS, letter);
         if (!choice) return UNKNOWN;
         if (action === 'answer') return play(api, id, { move: 'answer', choice, number });
-        return vote(api, id, choice, number);
+        return vote(pressed, id, choice, number);
       }
       case 'reveal':
       case 'next':

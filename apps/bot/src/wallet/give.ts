@@ -1,10 +1,10 @@
 import { formatDollars } from '@parlor/core/internal';
-import type { ChatInputCommandInteraction } from 'discord.js';
 import { type Command, Declined, slashCommand } from '../discord/command.ts';
+import type { Typed } from '../discord/interaction.ts';
 import { plain } from '../discord/text.ts';
 
 /** Whom the `player` option names. */
-export function receiverOf({ options }: ChatInputCommandInteraction): {
+export function receiverOf({ options }: Typed): {
   to: string;
   toName: string;
 } {

@@ -1,7 +1,7 @@
 import type { Answer, Api } from '@parlor/client';
 import { counted, describeCompany, describeProgress, gamesToResume } from '@parlor/words';
 import { type Pressed, type Reply, UNKNOWN } from '../discord/command.ts';
-import { button, chosen, LONGEST_OPTION, MOST_OPTIONS, menu, rows } from '../discord/components.ts';
+import { button, LONGEST_OPTION, MOST_OPTIONS, menu, rows } from '../discord/components.ts';
 import { shorten } from '../discord/text.ts';
 import { gameMessage } from './messages.ts';
 
@@ -54,7 +54,7 @@ export async function pressChoice(
   if (action === 'new') {
     return { ...gameMessage(await api.startYahtzee({})), placement: 'new-message' };
   }
-  const id = chosen(interaction);
+  const id = interaction.choice;
   if (id === undefined) return UNKNOWN;
   return { ...gameMessage(await api.yahtzee(id)), placement: 'new-message' };
 }

@@ -7,7 +7,8 @@ import {
   type Reply,
   slashCommand,
 } from '../discord/command.ts';
-import { button, chosen, rows } from '../discord/components.ts';
+import { button, rows } from '../discord/components.ts';
+import { requireAudience } from '../discord/guards.ts';
 import { COMPUTER_STYLES, gameMessage, hintMessage, reviewMessage } from './messages.ts';
 import { choiceMessage, findUnfinished, pressChoice, UNFINISHED } from './unfinished.ts';
 
@@ -56,7 +57,7 @@ async function play(api: Api, id: string, move: Move): Promise<Reply> {
     const advice = await adviceFor(api, game);
     if (advice) return hintMessage(advice);
   }
-  return { ...gameMessage(game), picture: 'same' };
+  return { ...gameMessage(game), samePicture: true };
 }
 
 export const yahtzee: GameCommand = {
@@ -85,9 +86,10 @@ export const yahtzee: GameCommand = {
     ),
   guide: '🎯 `/yahtzee` is for one, for friends, or against a computer.',
 
-  async run({ interaction: { options }, api }) {
+  async run({ interaction, api }) {
+    const { options } = interaction;
     // Any option asks for a new game.
-    if (options.data.length === 0) {
+    if (options.isEmpty) {
       const unfinished = await findUnfinished(api);
       if (unfinished.length > 1) return choiceMessage(unfinished);
       const [only] = unfinished;
@@ -95,6 +97,7 @@ export const yahtzee: GameCommand = {
     }
 
     const opponent = options.getString('opponent');
+    if (opponent === FRIENDS) requireAudience(interaction);
     const computers = COMPUTERS.filter((computer) => computer === opponent);
     const rules = oneOf(YAHTZEE_RULES, options.getString('rules'));
     return gameMessage(await api.startYahtzee({ rules, computers, open: opponent === FRIENDS }));
@@ -105,7 +108,7 @@ export const yahtzee: GameCommand = {
 
     const { interaction, api } = pressed;
     const [action, moment, die] = args;
-    const move = moveOf(action, Number(moment), Number(die), chosen(interaction));
+    const move = moveOf(action, Number(moment), Number(die), interaction.choice);
     if (move) return play(api, id, move);
     if (action === 'review') return reviewMessage(await api.review(id));
 

@@ -4,7 +4,7 @@ import { refusal, useParlor } from '../testing/use-parlor.ts';
 
 const parlor = useParlor();
 const SOON = new Date(Date.now() + 600_000).toISOString();
-const message = { id: '7', token: 'abc', tokenExpiresAt: SOON, isOriginal: true };
+const message = { id: '7', application: '9', token: 'abc', tokenExpiresAt: SOON, isOriginal: true };
 
 async function posted(dueAt = SOON) {
   const ada = parlor.player();

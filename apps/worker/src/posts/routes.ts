@@ -13,6 +13,7 @@ const NewPost = z.object({
   channel: Id,
   message: z.object({
     id: Id.nullable(),
+    application: Id,
     token: z.string().max(LONGEST_TOKEN).describe('Of the interaction that last wrote it.'),
     tokenExpiresAt: Time,
     isOriginal: z.boolean().describe("Whether it is that interaction's first reply."),

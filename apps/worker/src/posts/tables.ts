@@ -4,6 +4,7 @@ import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 export interface MessageAddress {
   /** Null if Discord did not say. */
   readonly id: string | null;
+  readonly application: string;
   /** The token of the interaction that last wrote it, which Discord honours for 15 minutes. */
   readonly token: string;
   readonly tokenExpiresAt: string;

@@ -80,3 +80,9 @@ export function runsOf(text: string, font: Font): Run[] {
 export function measure(text: string, font: Font = 'body'): number {
   return runsOf(text, font).reduce((sum, { width }) => sum + width, 0);
 }
+
+/** The files of the fonts that a picture names, so that no other has to be loaded. */
+export function fontFilesOf(svg: string): string[] {
+  const used = metrics.filter(({ family }) => svg.includes(`'${family}'`));
+  return used.map(({ family }) => `${family.replaceAll(' ', '')}.ttf`);
+}

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
@@ -7,10 +6,7 @@ import { drawPng } from './png.ts';
 
 // The thread that turns SVG into PNG. resvg's own async call would still encode on the event loop.
 
-const folder = join(import.meta.dirname, 'fonts');
-const fonts = readdirSync(folder).flatMap((file) =>
-  file.endsWith('.ttf') ? [join(folder, file)] : [],
-);
+const fonts = join(import.meta.dirname, 'assets/private/fonts');
 
 // Each picture leaves megabytes of native pixels that V8 cannot see, so it would put off collecting
 // them.

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from 'vitest';
-import { useStage } from './testing/stage.ts';
+import { useStage } from '../testing/stage.ts';
 
 const stage = useStage();
 const DEFERRED = 5;
@@ -57,7 +57,9 @@ test('with a slow API the bot acknowledges first, and a refusal still ends up pr
 
 test('a lost answer is asked for again under the same key, and plays one round', async () => {
   const keys = [];
-  await through((request) => keys.push(request.headers['idempotency-key']) > 2);
+  await through(
+    ({ method, headers }) => method === 'GET' || keys.push(headers['idempotency-key']) > 2,
+  );
   const ada = stage.user();
   const table = await ada.type('roll', { bet: '100' });
   expect(keys).toEqual(Array(3).fill(table.interactionId));

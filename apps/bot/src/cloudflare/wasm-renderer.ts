@@ -1,0 +1,78 @@
+import { fontFilesOf } from '@parlor/pictures';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import pLimit from 'p-limit';
+import { LONG_QUEUE, PNG_SIZE, type Renderer } from '../discord/platform.ts';
+import { sleep } from '../discord/sleep.ts';
+import type { Bindings } from './bindings.ts';
+import resvg from './resvg.wasm';
+
+// Several channels' objects can share an isolate, and so its one thread and what is kept here.
+
+/** Drawing holds the thread, so a pause follows each picture, in which requests can be answered. */
+const PAUSE_MS = 2;
+/** If an object is stopped while it draws, the others go on after this long. */
+const LONGEST_DRAWING_MS = 2000;
+
+const fonts = new Map<string, Uint8Array>();
+let starting: Promise<void> | undefined;
+let waiting = 0;
+let takenUntil = 0;
+
+function render(svg: string, fontBuffers: Uint8Array[]): Uint8Array {
+  // WebAssembly's memory is not collected, so both objects must be freed.
+  const drawing = new Resvg(svg, { font: { fontBuffers }, fitTo: PNG_SIZE });
+  try {
+    const image = drawing.render();
+    const png = image.asPng();
+    image.free();
+    return png;
+  } finally {
+    drawing.free();
+  }
+}
+
+/** Draws PNGs with resvg's WebAssembly. A font is loaded when a picture first needs it. */
+export class WasmRenderer implements Renderer {
+  private readonly assets: Bindings['ASSETS'];
+  private readonly oneAtATime = pLimit(1);
+
+  constructor(assets: Bindings['ASSETS']) {
+    this.assets = assets;
+  }
+
+  get isBusy(): boolean {
+    return waiting >= LONG_QUEUE;
+  }
+
+  async draw(svg: string): Promise<Uint8Array> {
+    waiting++;
+    try {
+      return await this.oneAtATime(() => this.drawInTurn(svg));
+    } finally {
+      waiting--;
+    }
+  }
+
+  private async drawInTurn(svg: string): Promise<Uint8Array> {
+    while (Date.now() < takenUntil) await sleep(PAUSE_MS * waiting);
+    takenUntil = Date.now() + LONGEST_DRAWING_MS;
+    try {
+      starting ??= initWasm(resvg);
+      await starting;
+      return render(svg, await Promise.all(fontFilesOf(svg).map((file) => this.font(file))));
+    } finally {
+      await sleep(PAUSE_MS);
+      takenUntil = 0;
+    }
+  }
+
+  private async font(file: string): Promise<Uint8Array> {
+    const known = fonts.get(file);
+    if (known) return known;
+    const response = await this.assets.fetch(`https://assets.invalid/private/fonts/${file}`);
+    if (!response.ok) throw new Error(`The font ${file} could not be loaded.`);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    fonts.set(file, bytes);
+    return bytes;
+  }
+}

@@ -1,0 +1,138 @@
+import { type Answer, type Api, ApiProblem } from '@parlor/client';
+import type { GameKind } from '@parlor/core/internal';
+import { Routes } from 'discord-api-types/v10';
+import type { Due, GameCommand, Reply } from './command.ts';
+import type { Interaction } from './interaction.ts';
+import { messageOf } from './payload.ts';
+import type { Platform } from './platform.ts';
+import { apiFor, apiWith, RETRY_POLICY } from './player.ts';
+import type { Sent } from './respond.ts';
+import { logUndelivered } from './trouble.ts';
+import type { Turns } from './turns.ts';
+import { ORIGINAL, Webhook } from './webhook.ts';
+
+type Post = Answer<'posts'>['posts'][number];
+
+const TOKEN_LIFE_MS = 15 * 60_000;
+const SOONEST_RETRY_MS = 3000;
+const LATEST_RETRY_MS = 5 * 60_000;
+const LIST_RETRY_MS = 15_000;
+
+const timeOf = (milliseconds: number): string => new Date(milliseconds).toISOString();
+
+/** The later that a post is, the less often it is tried. */
+function retryTime({ dueAt }: Post): number {
+  const late = Date.now() - Date.parse(dueAt);
+  return Date.now() + Math.min(Math.max(late, SOONEST_RETRY_MS), LATEST_RETRY_MS);
+}
+
+/**
+ * The messages that change by themselves, such as a party's when its time is up. The API keeps the
+ * list, so that a restart loses none of them.
+ */
+export class Posts {
+  private readonly games: Readonly<Record<GameKind, GameCommand>>;
+  private readonly platform: Platform;
+  private readonly turns: Turns;
+  /** The games whose messages are being changed. */
+  private readonly changing = new Set<string>();
+
+  constructor(games: Readonly<Record<GameKind, GameCommand>>, platform: Platform, turns: Turns) {
+    this.games = games;
+    this.platform = platform;
+    this.turns = turns;
+  }
+
+  /** Notes when a reply that has been sent is to change, or that it no longer is. */
+  async note(interaction: Interaction, { game, at }: Due, sent: Sent, webhook: Webhook) {
+    const api = apiFor(this.platform.access, interaction);
+    if (at === null) {
+      await api.removePost(game);
+      return;
+    }
+    const id = sent.id ?? (await webhook.fetchOriginal().catch(() => undefined))?.id ?? null;
+    const message = {
+      id,
+      application: interaction.application,
+      token: interaction.token,
+      tokenExpiresAt: timeOf(interaction.at + TOKEN_LIFE_MS),
+      isOriginal: sent.isOriginal,
+    };
+    await api.savePost(game, { channel: interaction.channel, message, dueAt: timeOf(at) });
+    await this.platform.wakeBy(at);
+  }
+
+  /** The posts of one channel, or of all. If the API cannot say, it is asked again later. */
+  async list(channel: string | undefined): Promise<Post[]> {
+    try {
+      const api = apiWith(this.platform.access, {}, { ...RETRY_POLICY, pauses: [] });
+      return (await api.posts(channel)).posts;
+    } catch {
+      await this.platform.wakeBy(Date.now() + LIST_RETRY_MS);
+      return [];
+    }
+  }
+
+  /** Changes those that are due, and asks to be woken for the next. */
+  async changeDue(posts: readonly Post[]): Promise<void> {
+    const now = Date.now();
+    const next = posts.find(({ dueAt }) => Date.parse(dueAt) > now);
+    if (next) await this.platform.wakeBy(Date.parse(next.dueAt));
+    const due = posts.filter(
+      ({ game, dueAt }) => Date.parse(dueAt) <= now && !this.changing.has(game),
+    );
+    await Promise.all(due.map((post) => this.changeInTurn(post)));
+    // The list has a limit, and more may be waiting behind it.
+    if (!next && due.length > 0) await this.platform.wakeBy(Date.now() + LIST_RETRY_MS);
+  }
+
+  private async changeInTurn(post: Post): Promise<void> {
+    const identity = { 'Parlor-Player': post.player, 'Parlor-Room': post.room };
+    const api = apiWith(this.platform.access, identity);
+    this.changing.add(post.game);
+    try {
+      await this.turns.afterVotes(post.channel, Date.parse(post.dueAt));
+      await this.turns.inOrder(post.message.id ?? post.game, () => this.change(api, post));
+    } catch (error) {
+      logUndelivered(error);
+      const mayPass = error instanceof ApiProblem && error.code !== 'not-found';
+      if (mayPass) await this.platform.wakeBy(retryTime(post));
+      else await api.removePost(post.game, post.dueAt).catch(logUndelivered);
+    } finally {
+      this.changing.delete(post.game);
+    }
+  }
+
+  private async change(api: Api, post: Post): Promise<void> {
+    const reply = await this.games[post.kind].refresh?.(api, post.game);
+    const nextAt = reply?.due?.at ?? null;
+    // The server's clock is behind ours, so by it nothing is due yet.
+    if (nextAt === Date.parse(post.dueAt)) return this.platform.wakeBy(retryTime(post));
+
+    if (reply) await this.edit(post, reply);
+    if (nextAt === null) {
+      await api.removePost(post.game, post.dueAt);
+      return;
+    }
+    const { channel, message } = post;
+    await api.savePost(post.game, { channel, message, dueAt: timeOf(nextAt) });
+    await this.platform.wakeBy(nextAt);
+  }
+
+  /** An interaction's token works anywhere, for a time. The bot's works where it is a member. */
+  private async edit({ channel, message }: Post, reply: Reply): Promise<void> {
+    const { id, application, token, tokenExpiresAt, isOriginal } = message;
+    const rest = this.platform.rest();
+    const { body, files } = await messageOf(reply, this.platform.renderer);
+    if (id === null || Date.now() < Date.parse(tokenExpiresAt)) {
+      try {
+        const target = isOriginal || id === null ? ORIGINAL : id;
+        await new Webhook(rest, application, token).edit({ body, files }, target);
+        return;
+      } catch (error) {
+        if (id === null) throw error;
+      }
+    }
+    await rest.patch(Routes.channelMessage(channel, id), { body, files });
+  }
+}

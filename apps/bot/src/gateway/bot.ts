@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { Events, GatewayDispatchEvents } from 'discord.js';
+import { type APIInteraction, Routes } from 'discord-api-types/v10';
+import { Application, REFUSED_TOKEN } from '../application.ts';
+import { COMMANDS } from '../commands.ts';
+import { Dispatcher } from '../discord/dispatch.ts';
+import { readInteraction } from '../discord/interaction.ts';
+import type { ApiAccess } from '../discord/platform.ts';
+import { createClient, whyClosed } from './client.ts';
+import { PngRenderer } from './png-renderer.ts';
+import { Timer } from './timer.ts';
+import { UploadMeter } from './uploads.ts';
+
+export interface BotOptions extends ApiAccess {
+  readonly token: string;
+  readonly discordApiUrl?: string | undefined;
+  /** The folder with png-thread.js and the fonts. */
+  readonly dist: string;
+}
+
+export interface Bot {
+  readonly name: string;
+  readonly inviteLink: string;
+  /** Where Discord sends interactions, if not to this bot. */
+  readonly endpoint: string | null;
+  /** Settles, with a line that is fit to print, if Discord closes the connection for good. */
+  readonly closed: Promise<string>;
+  /** Finishes the replies that are under way, then leaves. */
+  stop(): Promise<void>;
+}
+
+function whyNoStart(error: unknown): Error {
+  const [reason] = (error instanceof Error ? error.message : String(error)).split('\n');
+  if (reason === REFUSED_TOKEN) return new Error(reason);
+  return new Error(`Could not start the bot on Discord: ${reason}`);
+}
+
+/**
+ * Logs in, registers the commands and starts answering. It rejects with a line that is fit to
+ * print.
+ */
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const uploads = new UploadMeter();
+  const client = createClient(options.discordApiUrl, uploads);
+  const renderer = new PngRenderer(options.dist);
+  const timer = new Timer(changeDuePosts);
+  const dispatcher = new Dispatcher(COMMANDS, {
+    access: options,
+    renderer,
+    rest: () => client.rest,
+    wakeBy: async (time) => timer.ringBy(time),
+  });
+  const underWay = new Set<Promise<void>>();
+  let isStopping = false;
+
+  function track(work: Promise<void>): void {
+    const tracked = work.catch(console.error).finally(() => underWay.delete(tracked));
+    underWay.add(tracked);
+  }
+
+  async function changeDuePosts(): Promise<void> {
+    const posts = await dispatcher.posts.list(undefined);
+    if (!isStopping) track(dispatcher.posts.changeDue(posts));
+  }
+
+  async function answer(raw: APIInteraction): Promise<void> {
+    const interaction = readInteraction(raw);
+    if (!interaction || isStopping) return;
+    const callback = Routes.interactionCallback(interaction.id, interaction.token);
+    await dispatcher.handle(interaction, {
+      receivedAt: Date.now(),
+      isUploadSlow: () => uploads.isSlow,
+      send: async (payload) => void (await client.rest.post(callback, { ...payload, auth: false })),
+    });
+  }
+
+  async function stop(): Promise<void> {
+    isStopping = true;
+    timer.stop();
+    await Promise.allSettled(underWay);
+    await client.destroy();
+    await renderer.close();
+  }
+
+  client.on(Events.Error, (error) => console.error(`Discord: ${error.message}`));
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (raw) => track(answer(raw)));
+  // discord.js reconnects by itself, and gives this event only when that is of no use.
+  const closed = new Promise<string>((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) => resolve(whyClosed(code)));
+  });
+
+  try {
+    const application = new Application(options.token, options.discordApiUrl);
+    const { id, name, endpoint, inviteLink } = await application.read();
+    const login = Promise.all([once(client, Events.ClientReady), client.login(options.token)]);
+    // Messages may have fallen due while the bot was away.
+    void changeDuePosts();
+    await login;
+    await application.registerCommands(id);
+    return { name, inviteLink, endpoint, closed, stop };
+  } catch (error) {
+    await stop();
+    throw whyNoStart(error);
+  }
+}

@@ -1,0 +1,100 @@
+import type { Cdn } from './cdn.ts';
+import { BOT, snowflake } from './ids.ts';
+import { complaints } from './rules.ts';
+import type { Exchange, Message, MessageData, Upload } from './shapes.ts';
+
+const PRIVATE = 64;
+
+function originalOf({ original }: Exchange): Message {
+  if (!original) throw new Error('The interaction has no message');
+  return original;
+}
+
+/** What Discord does with a bot's answers and edits. */
+export function createMessages(cdn: Cdn) {
+  // Held weakly, or a long benchmark would keep every message.
+  const byId = new Map<string, WeakRef<Message>>();
+
+  function blank(
+    { channel }: Exchange,
+    { flags = 0, content = '', allowed_mentions }: MessageData,
+  ) {
+    const message = {
+      id: snowflake(),
+      channel_id: channel,
+      author: BOT,
+      content: '',
+      components: [],
+      files: [],
+      flags,
+      private: !!(flags & PRIVATE),
+      pinged: (allowed_mentions?.users ?? []).filter((user) => content.includes(`<@${user}>`)),
+    };
+    byId.set(message.id, new WeakRef(message));
+    return message;
+  }
+
+  /** Writes a create or an edit into a message. */
+  function write(message: Message, data: MessageData, uploads: readonly Upload[]): Message {
+    const wrong = complaints(data, uploads, message.files);
+    if (wrong.length > 0) throw new Error(`Discord would refuse this: ${wrong.join(', ')}`);
+    message.content = data.content ?? message.content;
+    message.components = data.components ?? message.components;
+
+    // Only the attachments that are listed stay. A new file goes by its place among the uploads.
+    const listed = (id: string | number) =>
+      data.attachments?.find((entry) => String(entry.id) === String(id));
+    const kept = message.files.filter(({ id }) => listed(id));
+    for (const file of message.files) if (!kept.includes(file)) cdn.remove(file);
+    const added = uploads.map(({ name, bytes }, index) =>
+      cdn.store(name, bytes, listed(index)?.description),
+    );
+    message.files = [...kept, ...added];
+    message.loading = false;
+    return message;
+  }
+
+  /** The first answer to an interaction. */
+  function acknowledge(
+    exchange: Exchange,
+    { type, data = {} }: { type: number; data?: MessageData },
+    uploads: readonly Upload[],
+  ) {
+    if (exchange.acknowledgement) throw new Error('Acknowledged twice');
+    exchange.acknowledgement = { type, after: performance.now() - exchange.sentAt };
+    exchange.original = type === 4 || type === 5 ? blank(exchange, data) : exchange.pressed;
+    if (type === 5) originalOf(exchange).loading = true;
+    if (type === 4 || type === 7) return write(originalOf(exchange), data, uploads);
+    return type === 8 || type === 9 ? data : undefined;
+  }
+
+  /** A later call with the interaction's token. */
+  function webhook(
+    exchange: Exchange,
+    method: string,
+    messageId: string | undefined,
+    data: MessageData,
+    uploads: readonly Upload[],
+  ): Message | undefined {
+    if (method === 'DELETE') {
+      originalOf(exchange).deleted = true;
+      return undefined;
+    }
+    const named = exchange.followUps.find(({ id }) => id === messageId);
+    if (named) return write(named, data, uploads);
+    if (method === 'PATCH' || originalOf(exchange).loading) {
+      return write(originalOf(exchange), data, uploads);
+    }
+    const followUp = write(blank(exchange, data), data, uploads);
+    exchange.followUps.push(followUp);
+    return followUp;
+  }
+
+  /** A message that the bot's own token can reach. */
+  function inChannel(channel: string | undefined, id = ''): Message | undefined {
+    const message = byId.get(id)?.deref();
+    return message?.channel_id === channel && !message?.private ? message : undefined;
+  }
+
+  return { write, acknowledge, webhook, inChannel };
+}
