@@ -240,12 +240,18 @@ importers:
       '@parlor/worker':
         specifier: workspace:*
         version: link:../worker
+      '@types/ws':
+        specifier: ^8
+        version: 8.18.2
       bowling:
         specifier: 1.4.3
         version: 1.4.3
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      ws:
+        specifier: ^8
+        version: 8.23.4
 
   apps/bot:
     dependencies:

@@ -1,7 +1,10 @@
 import { cpus } from 'node:os';
 import { command } from './command.ts';
+import { memory } from './discord/memory.ts';
+import { objectMemory } from './discord/object-memory.ts';
+import { presses } from './discord/presses.ts';
+import { bot } from './discord/speed.ts';
 import { casino, http } from './end-to-end/api.ts';
-import { bot, memory } from './end-to-end/bot.ts';
 import { moves } from './end-to-end/moves.ts';
 import { files } from './files.ts';
 import type { Figure } from './measure.ts';
@@ -18,7 +21,9 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   casino,
   moves,
   bot,
+  presses,
   memory,
+  object: objectMemory,
 };
 
 const chosen = process.argv.slice(2);

@@ -13,6 +13,8 @@ export { INTERACTIONS_PATH } from './cloudflare/bindings.ts';
 export const REFUSED_TOKEN =
   "Discord refused DISCORD_TOKEN. Copy a new one from your application's Bot page, under Reset Token.";
 
+export class RefusedToken extends Error {}
+
 /** The slash commands, as Discord is told of them. */
 export const definitions = () =>
   [...COMMANDS.byName.values()].map(({ definition }) => definition.toJSON());
@@ -45,9 +47,9 @@ export class Application {
     }).setToken(this.token);
   }
 
-  /** Rejects with `REFUSED_TOKEN` if that is the trouble. */
+  /** Rejects with a `RefusedToken` if that is the trouble. */
   async read(): Promise<ApplicationFacts> {
-    if (!isTokenShaped(this.token)) throw new Error(REFUSED_TOKEN);
+    if (!isTokenShaped(this.token)) throw new RefusedToken(REFUSED_TOKEN);
     try {
       const found = (await this.rest.get(Routes.currentApplication())) as APIApplication;
       return {
@@ -58,7 +60,8 @@ export class Application {
         inviteLink: inviteLink(found.id),
       };
     } catch (error) {
-      if (error instanceof DiscordAPIError && error.status === 401) throw new Error(REFUSED_TOKEN);
+      if (error instanceof DiscordAPIError && error.status === 401)
+        throw new RefusedToken(REFUSED_TOKEN);
       throw error;
     }
   }
@@ -72,9 +75,10 @@ export class Application {
 
   /** Discord makes an Entry Point command for an Activity, and refuses a list that lacks it. */
   async registerCommands(id: string): Promise<void> {
-    const entryPoints = (await this.registeredCommands(id)).filter(
-      ({ type }) => type === ApplicationCommandType.PrimaryEntryPoint,
-    );
+    // Few applications have one, so a list that cannot be read need not stop the rest.
+    const entryPoints = await this.registeredCommands(id)
+      .then((all) => all.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint))
+      .catch(() => []);
     const body = [...definitions(), ...entryPoints];
     await this.rest.put(Routes.applicationCommands(id), { body });
   }

@@ -61,9 +61,11 @@ function passOn(
   return within(DEFER_FOR_OBJECT_AFTER_MS, answer, () => usualDeferral(interaction));
 }
 
-function parse(body: Uint8Array): APIInteraction | undefined {
+/** Gives nothing for a body that is not an interaction of a kind that Parlor uses. */
+function parse(body: Uint8Array): Typed | Press | 'ping' | undefined {
   try {
-    return JSON.parse(new TextDecoder().decode(body)) ?? undefined;
+    const raw: APIInteraction = JSON.parse(new TextDecoder().decode(body));
+    return raw.type === InteractionType.Ping ? 'ping' : readInteraction(raw);
   } catch {
     return undefined;
   }
@@ -82,9 +84,8 @@ export const endpoint = new Hono<{ Bindings: Bindings }>().post(
       return problem(401, 'unauthorized', 'This needs a recent signature from Discord.');
     }
 
-    const raw = parse(body);
-    if (raw?.type === InteractionType.Ping) return c.json({ type: InteractionResponseType.Pong });
-    const interaction = raw && readInteraction(raw);
+    const interaction = parse(body);
+    if (interaction === 'ping') return c.json({ type: InteractionResponseType.Pong });
     if (!interaction) return problem(400, 'bad-request', 'Parlor has no use for that interaction.');
     return passOn(interaction, body, c.env, c.executionCtx);
   },

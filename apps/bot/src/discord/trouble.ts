@@ -18,7 +18,7 @@ export function explain(error: unknown): Reply {
     console.error("The API refused the bot's key. PARLOR_SERVICE_KEY must be the same for both.");
     return privately("Parlor's server does not accept this bot. Please tell whoever runs it.");
   }
-  if (error.code === 'unavailable') {
+  if (error.code === 'unavailable' && error.transient) {
     return privately(
       `${plain(error.message)} Your games and wallet are kept, but check whether this last step counted.`,
     );

@@ -88,3 +88,23 @@ test('with the API down the player is told so', async () => {
   expect(reply).toMatchObject({ private: true, content: expect.stringContaining('not answering') });
   expect(reply.exchange.acknowledgement.type).toBe(DEFERRED);
 });
+
+test('after a slow upload the bot defers first, until uploads are quick again', async () => {
+  await stage.restart();
+  const score = async () => (await stage.user().type('bowling', { sheet: 'X' })).exchange;
+  stage.discord.state.uploadDelay = 1000;
+  await score();
+  // The upload is measured once its answer has reached the bot.
+  await stage.user().type('help');
+  expect((await score()).acknowledgement.type).toBe(DEFERRED);
+
+  stage.discord.state.uploadDelay = 0;
+  const typeOfAnswer = async () => (await score()).acknowledgement.type;
+  await expect.poll(typeOfAnswer, { timeout: 60_000 }).not.toBe(DEFERRED);
+});
+
+test('a connection that Discord closes for good is reported, with the way out', async () => {
+  await stage.restart();
+  stage.discord.dropConnections(4004);
+  expect(await stage.bot.closed).toMatch(/4004.*Reset Token/);
+});

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { Events, GatewayDispatchEvents } from 'discord.js';
 import { type APIInteraction, Routes } from 'discord-api-types/v10';
-import { Application, REFUSED_TOKEN } from '../application.ts';
+import { Application, RefusedToken } from '../application.ts';
 import { COMMANDS } from '../commands.ts';
 import { Dispatcher } from '../discord/dispatch.ts';
 import { readInteraction } from '../discord/interaction.ts';
+import { inviteLink } from '../discord/invite.ts';
 import type { ApiAccess } from '../discord/platform.ts';
 import { createClient, whyClosed } from './client.ts';
 import { PngRenderer } from './png-renderer.ts';
@@ -30,9 +31,19 @@ export interface Bot {
 }
 
 function whyNoStart(error: unknown): Error {
+  if (error instanceof RefusedToken) return error;
   const [reason] = (error instanceof Error ? error.message : String(error)).split('\n');
-  if (reason === REFUSED_TOKEN) return new Error(reason);
   return new Error(`Could not start the bot on Discord: ${reason}`);
+}
+
+/** Only a refused token matters here. The bot can work without knowing the rest. */
+async function endpointOf(application: Application): Promise<string | null> {
+  try {
+    return (await application.read()).endpoint;
+  } catch (error) {
+    if (error instanceof RefusedToken) throw error;
+    return null;
+  }
 }
 
 /**
@@ -91,13 +102,15 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   try {
     const application = new Application(options.token, options.discordApiUrl);
-    const { id, name, endpoint, inviteLink } = await application.read();
+    const endpoint = await endpointOf(application);
     const login = Promise.all([once(client, Events.ClientReady), client.login(options.token)]);
     // Messages may have fallen due while the bot was away.
     void changeDuePosts();
     await login;
+    if (!client.isReady()) throw new Error('the connection closed at once');
+    const { id } = client.application;
     await application.registerCommands(id);
-    return { name, inviteLink, endpoint, closed, stop };
+    return { name: client.user.username, inviteLink: inviteLink(id), endpoint, closed, stop };
   } catch (error) {
     await stop();
     throw whyNoStart(error);

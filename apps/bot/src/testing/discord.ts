@@ -139,6 +139,11 @@ export async function openDiscord({ shards = 1 } = {}) {
     announce(exchange, messages.acknowledge(exchange, payload, uploads), uploads.length);
   }
 
+  function deliver(exchange: Exchange): void {
+    if (state.endpoint) sendByHttp(state.endpoint, exchange).catch(fail);
+    else gateway.send(exchange.sent);
+  }
+
   /** Sends an interaction, and resolves with what the user is first shown. */
   async function interact(user: Person, type: number, data: object, pressed?: Message) {
     const id = snowflake(Date.now() - (user.lag ?? 0));
@@ -156,8 +161,7 @@ export async function openDiscord({ shards = 1 } = {}) {
     };
     exchanges.set(token, exchange);
     const shown = once(events, token);
-    if (state.endpoint) sendByHttp(state.endpoint, exchange).catch(fail);
-    else gateway.send(exchange.sent);
+    deliver(exchange);
 
     const [message] = await shown;
     setTimeout(() => exchanges.delete(token), user.lingers ?? 120_000).unref();
@@ -170,6 +174,14 @@ export async function openDiscord({ shards = 1 } = {}) {
     publicKey: application.publicKey,
     signatureHeaders: application.signatureHeaders,
     interact,
+    /** Delivers an interaction a second time, and gives what the bot does about that. */
+    repeat({ token, channel, sent, pressed }: Exchange): Exchange {
+      const sentAt = performance.now();
+      const again = { token, channel, sent, pressed, sentAt, uploads: 0, followUps: [] };
+      exchanges.set(token, again);
+      deliver(again);
+      return again;
+    },
     /** Serves a file as Discord's CDN would, and describes it as an attachment. */
     attach(filename: string, bytes: string | Uint8Array) {
       const file = cdn.store(filename, Buffer.from(bytes));

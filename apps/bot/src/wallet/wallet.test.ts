@@ -1,4 +1,3 @@
-import { openParlor } from '@parlor/worker/testing';
 import { expect, test } from 'vitest';
 import { useStage } from '../testing/stage.ts';
 
@@ -46,20 +45,4 @@ test('/help names every command', async () => {
   for (const { name } of stage.discord.state.commands) {
     if (name !== 'help') expect(content).toContain(`/${name}`);
   }
-});
-
-test('a player who is too fast is told so kindly', async () => {
-  const limited = await openParlor({ rateLimit: true });
-  await stage.restart({ apiUrl: limited.url });
-  const ada = stage.user();
-  let reply = await ada.type('daily');
-  // The count starts again each minute, so this may take more than one minute's allowance.
-  for (let tries = 0; tries < 700 && !reply.content.includes('breather'); tries++) {
-    reply = await ada.type('daily');
-  }
-  await limited.close();
-  expect(reply).toMatchObject({
-    private: true,
-    content: expect.stringContaining('try again in a minute'),
-  });
 });

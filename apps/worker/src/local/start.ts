@@ -33,6 +33,8 @@ export interface LocalOptions {
   readonly onExit?: () => void;
   /** A module to run in place of worker.js, which it may import. */
   readonly entry?: string;
+  /** For a benchmark that reads the isolate's memory. 0 for any free port. */
+  readonly inspectorPort?: number;
 }
 
 /** Names the database's file, so changing it would lose every wallet. */
@@ -102,6 +104,7 @@ export async function startLocal(options: LocalOptions): Promise<Miniflare> {
     await miniflare.setOptions({
       ...optionsFor(dataDir, options),
       port,
+      inspectorPort: options.inspectorPort,
       assets: {
         directory: join(dist, 'assets'),
         binding: config.assets.binding,

@@ -36,6 +36,7 @@ export async function openParlor(options: Partial<LocalOptions> = {}) {
   });
   const url = (await miniflare.ready).origin;
   const db = await miniflare.getD1Database('DB');
+  let closing: Promise<void> | undefined;
 
   async function call<Body>(
     method: string,
@@ -92,7 +93,10 @@ export async function openParlor(options: Partial<LocalOptions> = {}) {
         .all();
       return results;
     },
-    close: () => miniflare.dispose(),
+    close() {
+      closing ??= miniflare.dispose();
+      return closing;
+    },
   };
 }
 
