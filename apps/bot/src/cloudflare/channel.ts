@@ -6,6 +6,7 @@ import { Dispatcher } from '../discord/dispatch.ts';
 import { readInteraction } from '../discord/interaction.ts';
 import type { Payload } from '../discord/payload.ts';
 import { type Bindings, RECEIVED_AT } from './bindings.ts';
+import { giveWay, isRush, noteArrival } from './rush.ts';
 import { WasmRenderer } from './wasm-renderer.ts';
 
 function responseOf({ body, files }: Payload): Response {
@@ -50,7 +51,10 @@ export class Channel {
       access: {
         apiUrl: 'https://api.invalid',
         serviceKey: env.PARLOR_SERVICE_KEY?.trim() ?? '',
-        fetch: (input, init) => api.fetch(new Request(input, init), env, context),
+        async fetch(input, init) {
+          await giveWay();
+          return api.fetch(new Request(input, init), env, context);
+        },
       },
       renderer: new WasmRenderer(env.ASSETS),
       rest: () => restFor(env),
@@ -63,9 +67,11 @@ export class Channel {
     const interaction = readInteraction(JSON.parse(await request.text()));
     if (!interaction) throw new Error('The Worker passed on an interaction that has no use.');
     this.channel = interaction.channel;
+    noteArrival();
     return new Promise((resolve, reject) => {
       const acknowledger = {
         receivedAt: Number(request.headers.get(RECEIVED_AT)),
+        isRush: isRush(),
         isUploadSlow: () => false,
         send: async (answer: Payload) => resolve(responseOf(answer)),
       };

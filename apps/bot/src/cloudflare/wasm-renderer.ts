@@ -5,11 +5,13 @@ import { LONG_QUEUE, PNG_SIZE, type Renderer } from '../discord/platform.ts';
 import { sleep } from '../discord/sleep.ts';
 import type { Bindings } from './bindings.ts';
 import resvg from './resvg.wasm';
+import { giveWay } from './rush.ts';
 
 // Several channels' objects can share an isolate, and so its one thread and what is kept here.
 
 /** Drawing holds the thread, so a pause follows each picture, in which requests can be answered. */
-const PAUSE_MS = 2;
+const PAUSE_MS = 1;
+const LOOK_AGAIN_MS = 10;
 /** If an object is stopped while it draws, the others go on after this long. */
 const LONGEST_DRAWING_MS = 2000;
 
@@ -54,7 +56,8 @@ export class WasmRenderer implements Renderer {
   }
 
   private async drawInTurn(svg: string): Promise<Uint8Array> {
-    while (Date.now() < takenUntil) await sleep(PAUSE_MS * waiting);
+    await giveWay();
+    while (Date.now() < takenUntil) await sleep(LOOK_AGAIN_MS);
     takenUntil = Date.now() + LONGEST_DRAWING_MS;
     try {
       starting ??= initWasm(resvg);

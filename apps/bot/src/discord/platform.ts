@@ -33,6 +33,8 @@ export interface Platform {
 export interface Acknowledger {
   /** When the interaction arrived, in milliseconds since 1970. */
   readonly receivedAt: number;
+  /** Whether so many are arriving that any reply which is not ready at once should be deferred. */
+  readonly isRush?: boolean;
   /** Whether a file that went with the answer now might make it late. */
   isUploadSlow(): boolean;
   send(answer: Payload): Promise<void>;

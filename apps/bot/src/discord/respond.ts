@@ -71,7 +71,8 @@ export class Responder {
     this.renderer = platform.renderer;
     this.usualAudience = usualAudience;
     this.deferAt = acknowledger.receivedAt + DEFER_AFTER_MS;
-    this.timer = setTimeout(() => this.defer(), this.deferAt - Date.now());
+    const wait = acknowledger.isRush ? 0 : this.deferAt - Date.now();
+    this.timer = setTimeout(() => this.defer(), wait);
   }
 
   /**

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type ApplicationState, createApplication } from './application.ts';
 import { createCdn } from './cdn.ts';
 import { createGateway, type GatewayState } from './gateway.ts';
-import { type HttpAnswer, readPayload, refusal } from './http.ts';
+import { type HttpAnswer, post, readPayload, refusal } from './http.ts';
 import { APPLICATION, snowflake, TOKEN } from './ids.ts';
 import { createMessages } from './messages.ts';
 import type { Exchange, Message, MessageData, Person, Shown } from './shapes.ts';
@@ -128,14 +128,7 @@ export async function openDiscord({ shards = 1 } = {}) {
 
   async function sendByHttp(endpoint: string, exchange: Exchange): Promise<void> {
     const body = JSON.stringify(exchange.sent);
-    const headers = application.signatureHeaders(body);
-    const response = await fetch(endpoint, { method: 'POST', headers, body });
-    const bytes = Buffer.from(await response.arrayBuffer());
-    if (!response.ok) throw new Error(`The endpoint answered ${response.status}: ${bytes}`);
-    const { payload, uploads } = await readPayload(
-      bytes,
-      response.headers.get('content-type') ?? '',
-    );
+    const { payload, uploads } = await post(endpoint, application.signatureHeaders(body), body);
     announce(exchange, messages.acknowledge(exchange, payload, uploads), uploads.length);
   }
 

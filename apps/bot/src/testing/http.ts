@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import type { Upload } from './shapes.ts';
 
 export type HttpAnswer = [status: number, body?: object];
@@ -18,4 +21,15 @@ export async function readPayload(bytes: Buffer, type: string) {
     files.map(async (file) => ({ name: file.name, bytes: Buffer.from(await file.arrayBuffer()) })),
   );
   return { payload: JSON.parse(String(form.get('payload_json'))), uploads };
+}
+
+/** Each has a connection of its own, since a busy workerd may close a kept one as it is reused. */
+export async function post(url: string, headers: Record<string, string>, body: string) {
+  const sent = request(url, { method: 'POST', headers, agent: false }).end(body);
+  const [response] = await once(sent, 'response');
+  const bytes = await buffer(response);
+  if (response.statusCode !== 200) {
+    throw new Error(`The endpoint answered ${response.statusCode}: ${bytes}`);
+  }
+  return readPayload(bytes, response.headers['content-type'] ?? '');
 }
