@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { cold } from './cold/cold.ts';
 import { command } from './command.ts';
 import { memory } from './discord/memory.ts';
 import { objectMemory } from './discord/object-memory.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   http,
   casino,
   moves,
+  cold,
   bot,
   presses,
   memory,

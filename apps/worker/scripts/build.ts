@@ -1,5 +1,7 @@
-import { cp, rm } from 'node:fs/promises';
+import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { app } from '../src/app.ts';
+import { describeApi } from '../src/http/openapi.ts';
 
 await rm('dist', { recursive: true, force: true });
 await build({
@@ -18,3 +20,4 @@ await cp('migrations', 'dist/migrations', {
 });
 await cp('node_modules/@parlor/core/generated', 'dist/assets/private/yahtzee', { recursive: true });
 await cp('node_modules/@parlor/questions/dist', 'dist/assets/private/trivia', { recursive: true });
+await writeFile('dist/assets/private/openapi.json', JSON.stringify(describeApi(app)));

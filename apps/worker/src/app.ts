@@ -4,14 +4,16 @@ import { HTTPException } from 'hono/http-exception';
 import { manyGamesRoutes } from './bowling/many-games.ts';
 import { bowlingRoutes } from './bowling/routes.ts';
 import { findStorageFault } from './db/storage-faults.ts';
+import { assetOrThrow } from './engine/assets.ts';
+import { HandOver } from './engine/hand-over.ts';
 import { Problem } from './engine/problem.ts';
 import { fairRoutes } from './fair/routes.ts';
 import { GAME_ROUTES } from './game-routes.ts';
 import { openGamesRoutes } from './games/routes.ts';
 import { guestRoutes } from './guests/routes.ts';
+import { forwardAfterAll } from './heavy/forward.ts';
 import type { RequestContext } from './http/env.ts';
 import { anyOrigin, everyAnswer } from './http/every-answer.ts';
-import { describeApi } from './http/openapi.ts';
 import { servePage } from './http/pages.ts';
 import { problemResponse } from './http/problem.ts';
 import { answers, publicRoute, router } from './http/routes.ts';
@@ -52,7 +54,10 @@ async function problemOf(error: Error, c: RequestContext): Promise<Problem> {
 
 const root = router();
 root.use(anyOrigin, everyAnswer);
-root.onError(async (error, c) => problemResponse(await problemOf(error, c), c.var.engine.now()));
+root.onError(async (error, c) => {
+  if (error instanceof HandOver && c.env.HEAVY_WORK) return forwardAfterAll(c, c.env.HEAVY_WORK);
+  return problemResponse(await problemOf(error, c), c.var.engine.now());
+});
 root.notFound((c) =>
   problemResponse(
     new Problem('not-found', 'There is no such route. /openapi.json lists them all.'),
@@ -60,10 +65,10 @@ root.notFound((c) =>
   ),
 );
 
-let document: string | undefined;
-root.get('/openapi.json', (c) => {
-  document ??= JSON.stringify(describeApi(root));
-  return c.body(document, 200, { 'Content-Type': 'application/json' });
+// The build writes this file with `describeApi`, which takes too long for a request.
+root.get('/openapi.json', async (c) => {
+  const { body } = await assetOrThrow(c.var.engine, 'openapi.json');
+  return new Response(body, { headers: { 'Content-Type': 'application/json' } });
 });
 
 export const app = root

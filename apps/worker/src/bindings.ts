@@ -19,6 +19,8 @@ export interface Bindings {
   readonly GUESTS_LIMIT: RateLimit;
   /** Without it, guests have no daily limit. */
   readonly DAILY_CHANGES?: Objects;
+  /** Without it, heavy routes run in place, as suits a caller that is a Durable Object itself. */
+  readonly HEAVY_WORK?: Objects | undefined;
   /** A simulation has none, and wakes its games by requests and the scheduled job. */
   readonly GAME_ALARMS?: Objects;
   /** Under `parlor serve` only. It answers whether the database's disk is full. */
@@ -40,7 +42,7 @@ const REAL_WORLD: World = {
   log: (fields) => console.log(JSON.stringify({ at: new Date().toISOString(), ...fields })),
 };
 
-export const worldOf = (env: Bindings): World => env.WORLD ?? REAL_WORLD;
+export const worldOf = (env: Pick<Bindings, 'WORLD'>): World => env.WORLD ?? REAL_WORLD;
 
 /**
  * The engine for one request or one run of the scheduled job. All of its log lines carry

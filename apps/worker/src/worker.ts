@@ -1,12 +1,17 @@
 import { app } from './app.ts';
-import { type Bindings, engineFor } from './bindings.ts';
+import { type Bindings, worldOf } from './bindings.ts';
 import { safeMessage } from './db/errors.ts';
-import { sweep } from './engine/sweep.ts';
+import { runScheduledJob } from './heavy/scheduled.ts';
 import { discardUnreadBody } from './http/unread-body.ts';
+import { warmUp } from './warm-up/warm-up.ts';
 
 export type { Bindings, Objects } from './bindings.ts';
 export { GameAlarm } from './games/alarm.ts';
 export { DailyChanges } from './guests/daily-changes.ts';
+export { HeavyWork } from './heavy/heavy-work.ts';
+
+// It waits for no I/O, so it is over before the first request. If it fails, that is only slower.
+warmUp().catch((error) => worldOf({}).log({ job: 'warm-up', error: safeMessage(error) }));
 
 export default {
   async fetch(...call: Parameters<typeof app.fetch>): Promise<Response> {
@@ -15,15 +20,5 @@ export default {
     return response;
   },
 
-  async scheduled(_: unknown, env: Bindings): Promise<void> {
-    // The job logs its own counts, so its events have no listener.
-    const engine = engineFor(env, crypto.randomUUID(), () => undefined);
-    try {
-      await sweep(engine);
-    } catch (error) {
-      // Thrown as it is, the error would be logged with its query's values.
-      engine.log({ job: 'sweep', error: safeMessage(error) });
-      throw new Error('The sweep failed.');
-    }
-  },
+  scheduled: (_: unknown, env: Bindings): Promise<void> => runScheduledJob(env),
 };

@@ -3,9 +3,15 @@ import type { D1Database, D1PreparedStatement, D1Result } from '@cloudflare/work
 import { Hono } from 'hono';
 import worker from './worker.js';
 
+export * from './worker.js';
+
 interface Env {
   readonly DB: D1Database;
   readonly ASSETS: { fetch(...args: unknown[]): Promise<unknown> };
+  readonly HEAVY_WORK?: {
+    idFromName(name: string): unknown;
+    get(id: unknown): { fetch(request: Request): Promise<Response> };
+  };
 }
 
 /** What one request cost. The times are in milliseconds. */
@@ -14,6 +20,8 @@ export interface Cost {
   readonly written: number;
   readonly waited: number;
   readonly busy: number;
+  /** Whether a Durable Object answered. Its own time counts as waiting. */
+  readonly forwarded: boolean;
 }
 
 const bare = new Hono<{ Bindings: Env }>()
@@ -30,16 +38,17 @@ const bare = new Hono<{ Bindings: Env }>()
   });
 
 async function metered(request: Request, env: Env, context: unknown): Promise<Response> {
-  const cost = { trips: 0, written: 0, waited: 0 };
+  const cost = { trips: 0, written: 0, waited: 0, forwarded: false };
   const waitFor = async <Value>(work: Promise<Value>): Promise<Value> => {
     const start = performance.now();
     const result = await work;
     cost.waited += performance.now() - start;
     return result;
   };
-  const trip = <Value>(work: Promise<Value>): Promise<Value> => {
+  const trip = async <Value>(work: Promise<Value>): Promise<Value> => {
     cost.trips++;
-    return waitFor(work);
+    // D1's answer is parsed during the wait, though that is the Worker's CPU. So it is parsed again.
+    return JSON.parse(await waitFor(work.then((result) => JSON.stringify(result))));
   };
   const countRows = (result: D1Result): D1Result => {
     cost.written += result.meta.rows_written;
@@ -60,9 +69,20 @@ async function metered(request: Request, env: Env, context: unknown): Promise<Re
     },
   };
   const ASSETS = { fetch: (...args: unknown[]) => waitFor(env.ASSETS.fetch(...args)) };
+  const objects = env.HEAVY_WORK;
+  const HEAVY_WORK = objects && {
+    idFromName: (name: string) => objects.idFromName(name),
+    get: (id: unknown) => ({
+      fetch(forwarded: Request) {
+        cost.forwarded = true;
+        // A local workerd makes a new object's file within the call, so that is waiting too.
+        return waitFor(Promise.resolve().then(() => objects.get(id).fetch(forwarded)));
+      },
+    }),
+  };
 
   const start = performance.now();
-  const response = await worker.fetch(request, { ...env, DB, ASSETS }, context);
+  const response = await worker.fetch(request, { ...env, DB, ASSETS, HEAVY_WORK }, context);
   const total: Cost = { ...cost, busy: performance.now() - start - cost.waited };
   response.headers.set('Cost', JSON.stringify(total));
   return response;

@@ -10,10 +10,8 @@ import type { Cost } from './metered-worker.ts';
 export const DIST = resolve('../../dist');
 const CONNECTIONS = 16;
 
-/** Runs a benchmark against the built Worker and the baselines, in one workerd, with D1 on disk. */
-export async function inWorkerd(
-  measure: (parlor: TestParlor) => Promise<Figure[]>,
-): Promise<Figure[]> {
+/** The module that stands in front of the built Worker, and meters it. */
+export async function bundleMeter(): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [join(import.meta.dirname, 'metered-worker.ts')],
     bundle: true,
@@ -23,11 +21,19 @@ export async function inWorkerd(
   });
   const [bundle] = outputFiles;
   if (!bundle) throw new Error('esbuild made no bundle.');
+  return bundle.text;
+}
+
+/** Runs a benchmark against the built Worker and the baselines, in one workerd, with D1 on disk. */
+export async function inWorkerd(
+  measure: (parlor: TestParlor) => Promise<Figure[]>,
+): Promise<Figure[]> {
+  const entry = await bundleMeter();
   const dataDir = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
   const parlor = await openParlor({
     dist: DIST,
     dataDir,
-    entry: bundle.text,
+    entry,
     onLog: () => undefined,
   });
   try {

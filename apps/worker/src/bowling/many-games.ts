@@ -5,13 +5,13 @@ import { newId } from '../engine/chance.ts';
 import { Problem, valueOrThrow } from '../engine/problem.ts';
 import { BowlingAnswers, ReadingSchema } from '../files/schemas.ts';
 import { fileBytes } from '../http/input.ts';
-import { answers, fileBody, publicRoute, queryInteger, router, withFile } from '../http/routes.ts';
+import { answers, fileBody, heavy, publicRoute, queryInteger, router } from '../http/routes.ts';
 import { LinesSchema, Rules, viewLine } from './schemas.ts';
 
 const tags = ['Bowling'];
 
 const batch = createRoute({
-  ...withFile(publicRoute, LIMITS.fileBytes),
+  ...heavy(publicRoute, LIMITS.fileBytes),
   method: 'post',
   path: '/v1/bowling/batch',
   tags,
@@ -26,7 +26,7 @@ const batch = createRoute({
 });
 
 const generate = createRoute({
-  ...publicRoute,
+  ...heavy(publicRoute),
   method: 'get',
   path: '/v1/bowling/generate',
   tags,

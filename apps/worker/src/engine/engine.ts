@@ -37,6 +37,8 @@ export interface Engine extends World {
   /** A file that the build made for the Worker alone, such as the trivia bank. */
   asset(path: string): Promise<Response>;
   deliver(events: readonly GameEvent[]): void;
+  /** Whether its caller, on a `HandOver`, can have the action made where there is more CPU. */
+  readonly canHandOver?: boolean;
 }
 
 /** Who acts, and where. */

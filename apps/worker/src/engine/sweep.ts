@@ -11,6 +11,13 @@ import { receipts } from './tables.ts';
 /** More would risk D1's time limit for one query. */
 const RECEIPTS_AT_ONCE = 50_000;
 const HOUR_MS = 3_600_000;
+/** For each of a sweep's two chores. A page takes three of the free plan's 50 queries. */
+const MOST_PAGES = 6;
+
+export interface Swept {
+  /** Whether it stopped with games still to deal with. */
+  readonly hasMore: boolean;
+}
 
 async function forgetOldReceipts(engine: Engine): Promise<number> {
   const expiry = engine.now() - LIMITS.keyHours * HOUR_MS;
@@ -26,35 +33,37 @@ async function forgetOldReceipts(engine: Engine): Promise<number> {
 }
 
 /**
- * Deals with every game that is due, a page at a time. `deal` gives those that are broken, which
+ * Deals with the games that are due, a page at a time. `deal` gives those that are broken, which
  * are passed over.
  */
 async function dealWithGames(
   engine: Engine,
   isDue: SQL | undefined,
   deal: (ids: string[]) => Promise<string[]>,
-): Promise<number> {
+): Promise<Swept & { done: number }> {
   const broken: string[] = [];
   let done = 0;
-  for (;;) {
+  for (let pages = 0; pages < MOST_PAGES; pages++) {
     const isNext = and(isDue, notInArray(games.id, listOf(broken)));
     const page = await retrying(engine, () =>
       engine.db.select({ id: games.id }).from(games).where(isNext).limit(GAMES_AT_ONCE),
     );
-    if (page.length === 0) return done;
+    if (page.length === 0) return { done, hasMore: false };
     const failed = await deal(page.map(({ id }) => id));
     broken.push(...failed);
     done += page.length - failed.length;
-    if (page.length < GAMES_AT_ONCE) return done;
+    if (page.length < GAMES_AT_ONCE) return { done, hasMore: false };
   }
+  // If every one was broken, another sweep would only meet the same games.
+  return { done, hasMore: done > 0 };
 }
 
 /**
- * The scheduled job. It wakes the games that are overdue, ends those that nobody has come back to,
- * and forgets old posts and idempotency keys. Each page is committed by itself, so a run that a platform's
- * limit cuts short loses nothing.
+ * One round of the scheduled job. It wakes games that are overdue, ends those that nobody has come
+ * back to, and forgets old posts and idempotency keys. Each page is committed by itself, so a run
+ * that a platform's limit cuts short loses nothing.
  */
-export async function sweep(engine: Engine): Promise<void> {
+export async function sweep(engine: Engine): Promise<Swept> {
   const now = engine.now();
   const leftBefore = now - LIMITS.abandonedDays * DAY_MS;
   const isAbandoned = and(sql`${games.status} != 'over'`, lt(games.movedAt, leftBefore));
@@ -67,5 +76,8 @@ export async function sweep(engine: Engine): Promise<void> {
   );
   await forgetOldPosts(engine);
   const keys = await forgetOldReceipts(engine);
-  if (woken + ended + keys > 0) engine.log({ job: 'sweep', woken, games: ended, keys });
+  if (woken.done + ended.done + keys > 0) {
+    engine.log({ job: 'sweep', woken: woken.done, games: ended.done, keys });
+  }
+  return { hasMore: woken.hasMore || ended.hasMore };
 }

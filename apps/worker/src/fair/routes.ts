@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { checkProof, DICE, FACES, LIMITS, rollDice } from '@parlor/core/internal';
 import { GameKindSchema, ProofSchema, Seed } from '../games/schemas.ts';
-import { answers, body, playerRoute, publicRoute, router } from '../http/routes.ts';
+import { answers, body, heavy, playerRoute, publicRoute, router } from '../http/routes.ts';
 import { WalletSchema } from '../wallet/schemas.ts';
 import { setNextSeed } from '../wallet/wallet.ts';
 import { lastEvidence } from './evidence.ts';
@@ -14,7 +14,7 @@ const Claim = z.object({
 });
 
 const check = createRoute({
-  ...publicRoute,
+  ...heavy(publicRoute),
   tags,
   method: 'post',
   path: '/v1/fair/check',

@@ -5,9 +5,10 @@ import { listOf } from '../db/reads.ts';
 import { isStorageLimit } from '../db/storage-faults.ts';
 import { commit, type Write } from '../db/writes.ts';
 import type { Engine } from '../engine/engine.ts';
+import { handOverIfLarge } from '../engine/hand-over.ts';
 import { Problem } from '../engine/problem.ts';
 import { retrying } from '../engine/retry.ts';
-import { selectPlayers } from './rows.ts';
+import { headcountOf, selectPlayers } from './rows.ts';
 import {
   type Change,
   clockContext,
@@ -56,6 +57,7 @@ async function attempt(engine: Engine, ids: readonly string[], chore: Chore): Pr
       .where(isChosen),
     selectPlayers(db, isChosen),
   ]);
+  handOverIfLarge(engine, rows.length, headcountOf(rows));
   const now = engine.now();
   const changes = rows.flatMap(
     ({ roomSeason: season, ...row }) => chore(row, season, clockContext(row, seated, now)) ?? [],

@@ -1,11 +1,12 @@
 import { type GameKind, gameOf, LIMITS, type Status } from '@parlor/core/internal';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import type { Action } from '../engine/engine.ts';
+import { handOverIfLarge } from '../engine/hand-over.ts';
 import { Problem } from '../engine/problem.ts';
 import { timeOf } from '../engine/time.ts';
 import { transact } from '../engine/transact.ts';
 import { readNames } from './names.ts';
-import { isGameIn, selectGames, selectPlayers } from './rows.ts';
+import { headcountOf, isGameIn, selectGames, selectPlayers } from './rows.ts';
 import { addChange, clockContext, endGame, isVoid } from './steps.ts';
 import { games } from './tables.ts';
 
@@ -59,6 +60,7 @@ export function stopGame(action: Action, id: string): Promise<{ id: string; kind
     decide(tx, [[row], seated]) {
       if (!row) throw new Problem('not-found', 'There is no such game here.');
       if (row.status === 'over') throw new Problem('wrong-moment', 'That game is over already.');
+      handOverIfLarge(tx.engine, 1, headcountOf([row]));
       addChange(tx, endGame(row, tx.season, clockContext(row, seated, tx.now)));
       return { id, kind: row.kind };
     },

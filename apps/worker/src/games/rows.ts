@@ -67,6 +67,12 @@ export function selectPlayers(db: Database, isGame: SQL | undefined) {
   return selectSeated(db, sql`(SELECT value FROM games, json_each(games.players) WHERE ${isGame})`);
 }
 
+/** How many sit at some games, or have cast a ballot and are about to. */
+export function headcountOf(rows: readonly GameRow[]): number {
+  const counts = rows.map((row) => Math.max(row.players.length, Object.keys(row.ballots).length));
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
 const BALLOTS_STORED = sql`(SELECT count(*) FROM json_each(${games.ballots}))`;
 
 /**

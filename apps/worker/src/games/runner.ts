@@ -14,6 +14,7 @@ import type { Read } from '../db/batch.ts';
 import type { Database } from '../db/database.ts';
 import { newId } from '../engine/chance.ts';
 import { type Action, type Actor, isGuest } from '../engine/engine.ts';
+import { handOverIfLarge, mostPlayersToRead } from '../engine/hand-over.ts';
 import type { PlayerState } from '../engine/player-state.ts';
 import { Problem, valueOrThrow } from '../engine/problem.ts';
 import { timeOf } from '../engine/time.ts';
@@ -21,6 +22,7 @@ import { transact } from '../engine/transact.ts';
 import type { Transaction } from '../engine/transaction.ts';
 import { readNames } from './names.ts';
 import {
+  headcountOf,
   insertOpenSeat,
   insertSeat,
   isGameIn,
@@ -180,10 +182,12 @@ export class GameRunner<Types extends GameTypes> {
   ): Promise<Answer> {
     this.admit(action);
     const isGame = and(isGameIn(action.actor, id), eq(games.kind, this.kind));
+    const most = mostPlayersToRead(action.engine);
     return transact(action, {
-      read: (db) => [selectGames(db, isGame), selectPlayers(db, isGame)],
+      read: (db) => [selectGames(db, isGame), selectPlayers(db, isGame).limit(most)],
       decide: (tx, [[row], seated]) => {
         if (!row) throw new Problem('not-found', 'There is no such game here.');
+        handOverIfLarge(tx.engine, 1, headcountOf([row]));
         return use({ tx, row, state: stateOf(this.rules, row, tx.season), seated });
       },
     });

@@ -47,13 +47,17 @@ function causeOf({ error, res }: RequestContext): LogFields {
 export const everyAnswer = createMiddleware<Env>(async (c, next) => {
   const requestId = crypto.randomUUID();
   const happened: GameEvent[] = [];
-  const engine = engineFor(c.env, requestId, (events) => happened.push(...events));
+  const engine = {
+    ...engineFor(c.env, requestId, (events) => happened.push(...events)),
+    canHandOver: c.env.HEAVY_WORK !== undefined,
+  };
   const started = engine.now();
   c.set('engine', engine);
   await next();
   if (c.env.GAME_ALARMS && happened.some(({ wakeAt }) => wakeAt !== undefined)) {
     c.executionCtx.waitUntil(setAlarms(c.env, engine, happened));
   }
+  if (c.get('wasForwarded')) return;
 
   const { headers, status } = c.res;
   headers.set('X-Content-Type-Options', 'nosniff');

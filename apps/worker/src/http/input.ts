@@ -22,6 +22,14 @@ async function readUpTo(
   return new Blob(chunks);
 }
 
+/** Refuses a body that says it is too big, and reads none of it. */
+export function limitStatedLength(limit: number) {
+  return createMiddleware<Env>(async (c, next) => {
+    if (Number(c.req.header('Content-Length')) > limit) throw tooBig(limit);
+    await next();
+  });
+}
+
 /**
  * Refuses a body that is too big, then keeps its bytes, since both validation and idempotency read
  * them.

@@ -1,9 +1,11 @@
 import { OpenAPIHono, z } from '@hono/zod-openapi';
+import { LIMITS } from '@parlor/core/internal';
 import type { MiddlewareHandler } from 'hono';
 import { ReadingSchema } from '../files/schemas.ts';
+import { forward } from '../heavy/forward.ts';
 import type { Env } from './env.ts';
 import { identify, noGuests, requireServiceKey } from './identify.ts';
-import { limitBody } from './input.ts';
+import { limitBody, limitStatedLength } from './input.ts';
 import { STATUSES } from './problem.ts';
 import { limitByAddress, limitByPlayer } from './rate-limit.ts';
 import { badInput } from './validation.ts';
@@ -84,9 +86,17 @@ export const serviceRoute: Access = {
   middleware: [requireServiceKey, limitBody()],
 };
 
-/** For a route whose body is a file's bytes, whatever its content type says. */
-export function withFile(route: Access, limit: number): Access {
-  return { ...route, middleware: [...route.middleware.slice(0, -1), limitBody(limit)] };
+/**
+ * Marks a route that can take more than the free plan's 10 ms of CPU. A request that passes the
+ * route's guards is answered by a Durable Object. Give `bodyBytes` if its body is a file.
+ */
+export function heavy<Route extends Access>(
+  route: Route,
+  bodyBytes: number = LIMITS.bodyBytes,
+): Route {
+  const guards = route.middleware.slice(0, -1);
+  const middleware = [...guards, limitStatedLength(bodyBytes), forward, limitBody(bodyBytes)];
+  return { ...route, middleware };
 }
 
 export const fileBody = {

@@ -9,15 +9,7 @@ import { BowlingAnswers, Preview } from '../files/schemas.ts';
 import { csvAnswer, csvResponse } from '../http/csv.ts';
 import { fileBytes } from '../http/input.ts';
 import { Id, Name } from '../http/names.ts';
-import {
-  answers,
-  body,
-  fileBody,
-  playerRoute,
-  roomRoute,
-  router,
-  withFile,
-} from '../http/routes.ts';
+import { answers, body, fileBody, heavy, playerRoute, roomRoute, router } from '../http/routes.ts';
 import { exportGames, findGames, showBowler, showStandings } from './figures.ts';
 import { removeGame, saveGame, unsaveGame } from './games.ts';
 import {
@@ -56,7 +48,7 @@ const unsave = createRoute({
 });
 
 const standings = createRoute({
-  ...player,
+  ...heavy(player),
   method: 'get',
   path: '/v1/league/standings',
   summary: 'Rank the bowlers by average',
@@ -64,7 +56,7 @@ const standings = createRoute({
 });
 
 const stats = createRoute({
-  ...player,
+  ...heavy(player),
   method: 'get',
   path: '/v1/league/stats',
   summary: "Show a bowler's figures, or the player's own",
@@ -73,7 +65,7 @@ const stats = createRoute({
 });
 
 const csv = createRoute({
-  ...player,
+  ...heavy(player),
   method: 'get',
   path: '/v1/league/export',
   summary: 'Export the games',
@@ -81,7 +73,7 @@ const csv = createRoute({
 });
 
 const find = createRoute({
-  ...manager,
+  ...heavy(manager),
   method: 'get',
   path: '/v1/league/games',
   summary: 'Find games by bowler, date or total',
@@ -99,7 +91,7 @@ const remove = createRoute({
 });
 
 const upload = createRoute({
-  ...withFile(roomRoute, LIMITS.fileBytes),
+  ...heavy(roomRoute, LIMITS.fileBytes),
   tags,
   method: 'post',
   path: '/v1/league/uploads',

@@ -35,6 +35,8 @@ export interface LocalOptions {
   readonly entry?: string;
   /** For a benchmark that reads the isolate's memory. 0 for any free port. */
   readonly inspectorPort?: number;
+  /** Heavy work goes around an entry and the bindings that it wraps, so by default it stays put. */
+  readonly forwardBehindEntry?: boolean;
 }
 
 /** Names the database's file, so changing it would lose every wallet. */
@@ -74,10 +76,14 @@ async function wasmIn(dist: string) {
   return files.map((file) => ({ type: 'CompiledWasm' as const, path: join(dist, file) }));
 }
 
-/** The bot's build adds the class `Channel` to the Worker, so the API's own build has none. */
-function durableObjectsFor({ discord }: LocalOptions) {
+function durableObjectsFor({ discord, entry, forwardBehindEntry }: LocalOptions) {
+  const unwanted = [
+    // The bot's build adds this class to the Worker, so the API's own build has none.
+    !discord && 'Channel',
+    entry !== undefined && !forwardBehindEntry && 'HeavyWork',
+  ];
   const wanted = config.durable_objects.bindings.filter(
-    ({ class_name }) => discord || class_name !== 'Channel',
+    ({ class_name }) => !unwanted.includes(class_name),
   );
   return Object.fromEntries(
     wanted.map(({ name, class_name }) => [name, { className: class_name, useSQLite: true }]),

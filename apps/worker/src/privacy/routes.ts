@@ -1,5 +1,5 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { answers, playerRoute, router } from '../http/routes.ts';
+import { answers, heavy, playerRoute, router } from '../http/routes.ts';
 import { streamOf } from '../http/stream.ts';
 import { erasePlayer } from './erase.ts';
 import { exportPlayer } from './export.ts';
@@ -7,7 +7,7 @@ import { exportPlayer } from './export.ts';
 const route = { ...playerRoute, path: '/v1/me' as const, tags: ['Privacy'] };
 
 const show = createRoute({
-  ...route,
+  ...heavy(route),
   method: 'get',
   summary: "Export the player's data in all rooms",
   responses: answers(
@@ -20,7 +20,7 @@ const show = createRoute({
 });
 
 const erase = createRoute({
-  ...route,
+  ...heavy(route),
   method: 'delete',
   summary: 'Erase it',
   description:

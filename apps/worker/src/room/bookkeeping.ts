@@ -3,7 +3,7 @@ import { LIMITS } from '@parlor/core/internal';
 import { csvAnswer, csvResponse } from '../http/csv.ts';
 import { Amount, Dollars } from '../http/money.ts';
 import { Id, Name } from '../http/names.ts';
-import { answers, body, roomRoute, router } from '../http/routes.ts';
+import { answers, body, heavy, roomRoute, router } from '../http/routes.ts';
 import { adjust } from '../wallet/transfers.ts';
 import { exportRoom } from './export.ts';
 
@@ -39,7 +39,7 @@ const grant = createRoute({
 });
 
 const csv = createRoute({
-  ...route,
+  ...heavy(route),
   method: 'get',
   path: '/v1/room/export',
   summary: 'Export the wallets or the ledger',

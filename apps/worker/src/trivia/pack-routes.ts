@@ -8,11 +8,11 @@ import { Name } from '../http/names.ts';
 import {
   answers,
   fileBody,
+  heavy,
   playerRoute,
   publicRoute,
   roomRoute,
   router,
-  withFile,
 } from '../http/routes.ts';
 import { importPack, listPacks, removePack } from './packs.ts';
 
@@ -37,7 +37,7 @@ const list = createRoute({
 });
 
 const add = createRoute({
-  ...withFile(roomRoute, LIMITS.packBytes),
+  ...heavy(roomRoute, LIMITS.packBytes),
   tags,
   method: 'put',
   path,

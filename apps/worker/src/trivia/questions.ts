@@ -96,9 +96,9 @@ export async function drawQuestions(
   show: string,
   { bankSeen, packSeen, pack }: Sources,
 ): Promise<Asked[]> {
+  const bank = await loadBank(tx.engine, 'trivia/bank.json');
   const random = seededRandom(newSecret(tx.engine));
   const own = pack ? await fromPack(tx, pack, packSeen, random) : [];
-  const bank = await loadBank(tx.engine, 'trivia/bank.json');
   const { drawn, seen } = drawFromBank(
     bank,
     bankSeen?.questions ?? [],

@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { advise, checkPosition, scoreDice } from '@parlor/core/internal';
 import { valueOrThrow } from '../engine/problem.ts';
-import { answers, body, publicRoute, router } from '../http/routes.ts';
+import { answers, body, heavy, publicRoute, router } from '../http/routes.ts';
 import { Card, Dice, Options, RollsLeft, Rules } from './schemas.ts';
 import { valuesFor } from './values.ts';
 
@@ -24,7 +24,7 @@ const Position = z.object({
 });
 
 const advice = createRoute({
-  ...route,
+  ...heavy(route),
   path: '/v1/yahtzee/advice',
   summary: 'Rank every play by the final total that it can expect',
   request: { body: body(Position) },

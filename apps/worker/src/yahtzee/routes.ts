@@ -7,7 +7,7 @@ import type { Transaction } from '../engine/transaction.ts';
 import { checkCommitment, type SeedChoice, takeClientSeed, takeSeeds } from '../fair/seeds.ts';
 import { GameRunner } from '../games/runner.ts';
 import { GameId, seedFields } from '../games/schemas.ts';
-import { answers, body, json, playerRoute, router } from '../http/routes.ts';
+import { answers, body, heavy, json, playerRoute, router } from '../http/routes.ts';
 import { Computers, GameSchema, MoveSchema, ReviewSchema, Rules } from './schemas.ts';
 import { valuesFor } from './values.ts';
 
@@ -30,7 +30,7 @@ const start = createRoute({
 });
 
 const unfinished = createRoute({
-  ...route,
+  ...heavy(route),
   method: 'get',
   path: '/v1/yahtzee/games',
   summary: "List the player's unfinished games",
@@ -46,7 +46,7 @@ const show = createRoute({
 });
 
 const play = createRoute({
-  ...route,
+  ...heavy(route),
   method: 'post',
   path: '/v1/yahtzee/games/{id}/moves',
   summary: 'Make a move',
@@ -56,7 +56,7 @@ const play = createRoute({
 });
 
 const review = createRoute({
-  ...route,
+  ...heavy(route),
   method: 'get',
   path: '/v1/yahtzee/games/{id}/review',
   summary: "Split the player's total into par, luck and mistakes",
