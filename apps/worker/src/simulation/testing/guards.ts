@@ -45,6 +45,26 @@ export const GUARDS = [
     queries: [['id = payee AND season = ?', `id = payee AND ${ALWAYS}`]],
   },
   {
+    guard: 'the version that a credit raises',
+    rule: 'ledger',
+    queries: [['entries = entries + 1, version = version + 1', 'entries = entries + 1']],
+  },
+  {
+    guard: "a ballot's look at the game's version",
+    rule: 'ballots',
+    queries: [['"games"."version" = ? AND', `${ALWAYS} AND`]],
+  },
+  {
+    guard: "the room's version",
+    rule: 'moves',
+    queries: [['"rooms"."version" = ?', ALWAYS]],
+  },
+  {
+    guard: 'the season check on gifts',
+    rule: 'gifts',
+    queries: [['season = ? AND balance <= ?', `${ALWAYS} AND balance <= ?`]],
+  },
+  {
     guard: 'the erasure check on results',
     rule: 'erased',
     queries: [["'player' AND wallets.player IS NOT NULL", "'player'"]],

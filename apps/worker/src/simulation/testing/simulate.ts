@@ -1,4 +1,5 @@
 import { audit } from './audit/audit.ts';
+import { watchGifts } from './audit/gifts.ts';
 import { watchTimeouts } from './audit/moves.ts';
 import { watchEndings } from './audit/payouts.ts';
 import { chanceFrom } from './chance.ts';
@@ -34,6 +35,7 @@ export async function simulate({ parlor, clock, seed, operations }) {
   const network = new Network(journal);
   const time = new Time({ parlor, clock, network, journal });
   await watchEndings(parlor);
+  await watchGifts(parlor);
   await watchTimeouts(parlor);
   const rooms = await Promise.all(Array.from({ length: ROOMS }, (_, at) => openRoom(parlor, at)));
   const guests = await Promise.all(

@@ -1,6 +1,7 @@
 import { DAY_MS } from '@parlor/core/internal';
 import { UNBALANCED } from '../../../testing/parlor.ts';
 import { DUELS } from '../stories/duels.ts';
+import { checkGifts } from './gifts.ts';
 import { checkBalances, checkLedger } from './ledger.ts';
 import { checkBallots, checkMoves } from './moves.ts';
 import { checkPayouts } from './payouts.ts';
@@ -41,6 +42,7 @@ export async function audit(parlor, journal, clock) {
   checkBalances(journal, tables, clock);
   checkLedger(journal, tables);
   checkPayouts(journal, tables);
+  await checkGifts(journal, parlor);
   checkMoves(journal, tables);
   checkBallots(journal, tables);
   checkErased(journal, tables);

@@ -48,6 +48,18 @@ export async function newSeason({ journal, send, anyone }, player) {
   if (begun.length > 0) journal.count('seasons');
 }
 
+/** Gifts are on their way as a season begins, and their receiver's wallet opens afresh. */
+export async function giftsAtSeasonEnd(scene, player) {
+  const keepGiving = async () => {
+    for (let sent = 0; sent < 3; sent++) await gift(scene, scene.anyone(), player);
+  };
+  const beginSeason = async () => {
+    await newSeason(scene, player);
+    await daily(scene, player);
+  };
+  await Promise.all([keepGiving(), keepGiving(), keepGiving(), beginSeason()]);
+}
+
 /** A day passes, or enough of them for every open game to be abandoned. */
 export async function night({ chance, journal, time }) {
   const days = chance.oneIn(3) ? LIMITS.abandonedDays + 1 : 1;

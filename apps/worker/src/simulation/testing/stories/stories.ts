@@ -1,5 +1,5 @@
 import { duelAtSeasonEnd, lateDuel, namedDuel, openDuel } from './duels.ts';
-import { adjust, daily, gift, look, newSeason, night } from './economy.ts';
+import { adjust, daily, gift, giftsAtSeasonEnd, look, newSeason, night } from './economy.ts';
 import { bet, managerEnds, partyShow, slowRound, soloShow, yahtzee } from './games.ts';
 import { inLobby, passingGuest } from './guests.ts';
 import { erasedChallenger, erasedFromParty, erasedTaker, visit } from './visitors.ts';
@@ -38,5 +38,6 @@ export const STORIES = new Map([
   [passingGuest, 2],
   [erasedFromParty, 1],
   [duelAtSeasonEnd, 1],
+  [giftsAtSeasonEnd, 1],
   [newSeason, 1],
 ]);
