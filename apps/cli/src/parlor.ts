@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { program } from 'commander';
 import { description, version } from '../../../package.json';
+import { requireGlibc } from './glibc.ts';
 
 program.name('parlor').description(description).version(version);
 
@@ -9,6 +10,7 @@ program
   .description(
     'serve the API and the pages on this machine, and run the bot too if DISCORD_TOKEN is set',
   )
+  .hook('preAction', requireGlibc)
   .action(async () => (await import('./serve/serve.ts')).serve());
 
 program
@@ -47,12 +49,14 @@ program
   .command('backup')
   .description('write the local database to a SQL file')
   .argument('<file>')
+  .hook('preAction', requireGlibc)
   .action(async (file) => (await import('./backup/backup.ts')).backUp(file));
 
 program
   .command('restore')
   .description('make the local database from a backup, or from what `wrangler d1 export` wrote')
   .argument('<file>')
+  .hook('preAction', requireGlibc)
   .action(async (file) => (await import('./backup/backup.ts')).restoreFrom(file));
 
 try {

@@ -13,7 +13,11 @@ export interface Settings {
   /** How to reach the operator, for the privacy page. */
   readonly contact: string | undefined;
   readonly apiUrl: string | undefined;
+  /** The address at which others reach the Worker. */
+  readonly publicUrl: string | undefined;
   readonly token: string | undefined;
+  /** As it was written. Only what uses it refuses a malformed one. */
+  readonly publicKey: string | undefined;
   readonly discordApiUrl: string | undefined;
 }
 
@@ -59,10 +63,14 @@ export function readSettings(): Settings {
     dailyChanges,
     contact: setting('PARLOR_CONTACT'),
     apiUrl: address('PARLOR_API_URL'),
+    publicUrl: address('PARLOR_PUBLIC_URL'),
     token: setting('DISCORD_TOKEN'),
+    publicKey: setting('DISCORD_PUBLIC_KEY'),
     discordApiUrl: address('DISCORD_API_URL'),
   };
 }
+
+export const localUrl = ({ port }: Settings): string => `http://127.0.0.1:${port}`;
 
 export const keyFile = (dataDir: string): string => join(dataDir, 'service-key');
 

@@ -1,16 +1,19 @@
 /** Replies under way get this long to finish. */
 const GRACE_MS = 20_000;
 
+/** Says why Parlor cannot go on, stops as for a signal, and exits with 1. */
+export type Fail = (reason: string) => void;
+
 /** Runs `stop` once and exits, on Ctrl-C, a closed terminal or a service manager's signal. */
-export function onShutdown(stop: () => Promise<void>): void {
+export function onShutdown(stop: () => Promise<void>): Fail {
   let stopping = false;
-  const shutDown = (): void => {
+  const shutDown = (code: number): void => {
     if (stopping) return;
     stopping = true;
     setTimeout(() => process.exit(1), GRACE_MS);
-    void stop().finally(() => process.exit(0));
+    void stop().finally(() => process.exit(code));
   };
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, shutDown);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => shutDown(0));
   // Writing to a terminal that has closed is no reason to crash halfway through stopping.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
@@ -18,7 +21,12 @@ export function onShutdown(stop: () => Promise<void>): void {
   if (['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) {
     const parent = process.ppid;
     setInterval(() => {
-      if (process.ppid !== parent) shutDown();
+      if (process.ppid !== parent) shutDown(0);
     }, 250).unref();
   }
+
+  return (reason) => {
+    console.error(reason);
+    shutDown(1);
+  };
 }

@@ -1,11 +1,7 @@
 import type { Bot } from '@parlor/bot';
-import { knownServiceKey, readSettings, type Settings } from '../settings.ts';
+import { knownServiceKey, localUrl, readSettings, type Settings } from '../settings.ts';
 import { onShutdown } from '../shutdown.ts';
-
-export const HOW_TO_GET_A_TOKEN = `To play in Discord, the bot needs a token:
-  1. Make an application at https://discord.com/developers/applications
-  2. On its Bot page, press Reset Token and copy it.
-  3. Put DISCORD_TOKEN=<the token> in a file named .env here, and start again.`;
+import { HOW_TO_GET_A_TOKEN, HOW_TO_USE_THE_GATEWAY } from './advice.ts';
 
 export async function joinDiscord(
   token: string,
@@ -22,6 +18,12 @@ export async function joinDiscord(
     dist: import.meta.dirname,
   });
   console.log(`The bot is online as ${bot.name}. Invite it to a server:\n  ${bot.inviteLink}`);
+  if (bot.endpoint) {
+    console.error(
+      `Discord sends interactions to ${bot.endpoint}, so this bot will get none. ` +
+        `To bring them here, ${HOW_TO_USE_THE_GATEWAY}.`,
+    );
+  }
   return bot;
 }
 
@@ -32,11 +34,8 @@ export async function runBot(): Promise<void> {
   if (!serviceKey) throw new Error('Set PARLOR_SERVICE_KEY to the key that the API was given.');
 
   let bot: Bot | undefined;
-  onShutdown(async () => bot?.stop());
-  bot = await joinDiscord(
-    settings.token,
-    settings,
-    settings.apiUrl ?? `http://127.0.0.1:${settings.port}`,
-    serviceKey,
-  );
+  const fail = onShutdown(async () => bot?.stop());
+  const apiUrl = settings.apiUrl ?? localUrl(settings);
+  bot = await joinDiscord(settings.token, settings, apiUrl, serviceKey);
+  void bot.closed.then(fail);
 }

@@ -1,20 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openDiscord, TOKEN, userOf } from '@parlor/bot/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { TOKEN, userOf } from '@parlor/bot/testing';
+import { expect, test } from 'vitest';
 import { run, scratch, serve } from '../testing/command.ts';
+import { discordStandIn } from '../testing/discord.ts';
 
 const answers = (url) =>
   fetch(`${url}/v1/health`).then(
     () => true,
     () => false,
   );
-
-async function discordStandIn() {
-  const discord = await openDiscord();
-  onTestFinished(() => discord.close());
-  return discord;
-}
 
 test.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'])(
   'without a token it serves, and %s frees the port',

@@ -1,5 +1,7 @@
 import type { Bot } from '@parlor/bot';
-import { HOW_TO_GET_A_TOKEN, joinDiscord } from '../bot/run.ts';
+import { HOW_TO_GET_A_TOKEN } from '../bot/advice.ts';
+import { findMalformedKey } from '../bot/public-key.ts';
+import { joinDiscord } from '../bot/run.ts';
 import { holdDataDir } from '../data-dir.ts';
 import { ensureServiceKey, readSettings } from '../settings.ts';
 import { onShutdown } from '../shutdown.ts';
@@ -12,11 +14,13 @@ function giveUp(message: string): never {
 
 export async function serve(): Promise<void> {
   const settings = readSettings();
-  const { port, dataDir, token, rateLimit, dailyChanges, contact } = settings;
+  const { port, dataDir, token, publicKey, rateLimit, dailyChanges, contact } = settings;
+  const malformedKey = publicKey && findMalformedKey(publicKey);
+  if (malformedKey) throw new Error(malformedKey);
 
   let api: LocalApi | undefined;
   let bot: Bot | undefined;
-  onShutdown(async () => {
+  const fail = onShutdown(async () => {
     api?.stopRestarting();
     await bot?.stop();
     await api?.stop();
@@ -27,14 +31,19 @@ export async function serve(): Promise<void> {
   await checkPort(port);
   const serviceKey = ensureServiceKey(settings);
   console.log(`Opening the database in ${dataDir}\n`);
-  const options = { port, dataDir, serviceKey, rateLimit, dailyChanges, contact };
+  const discord = publicKey ? { publicKey, token, apiUrl: settings.discordApiUrl } : undefined;
+  const options = { port, dataDir, serviceKey, rateLimit, dailyChanges, contact, discord };
   api = new LocalApi({ dist: import.meta.dirname, ...options }, giveUp);
   const url = await api.started();
   if (!url) return;
 
-  if (token) {
+  if (publicKey) {
+    const { announceInteractions } = await import('./interactions.ts');
+    await announceInteractions(publicKey, settings, url);
+  } else if (token) {
     try {
       bot = await joinDiscord(token, settings, url, serviceKey);
+      void bot.closed.then(fail);
     } catch (error) {
       // The API is of use without the bot, so it goes on.
       console.error(error instanceof Error ? error.message : error);
