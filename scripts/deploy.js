@@ -1,4 +1,14 @@
 import { pnpm, turbo } from './pnpm.js';
 
-process.exitCode =
-  turbo('build') || pnpm('exec', 'tsx', 'apps/cli/src/deploy/run.ts', ...process.argv.slice(2));
+// npm keeps a flag that comes before `--` for itself, so a dry run would become a real one.
+const keptByNpm = ['bot', 'dry_run', 'from', 'new_key'].some(
+  (flag) => `npm_config_${flag}` in process.env,
+);
+
+if (keptByNpm) {
+  console.error('Put -- before the flags, as in: npm run deploy -- --bot');
+  process.exitCode = 1;
+} else {
+  process.exitCode =
+    turbo('build') || pnpm('exec', 'tsx', 'apps/cli/src/deploy/run.ts', ...process.argv.slice(2));
+}

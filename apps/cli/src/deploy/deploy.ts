@@ -1,123 +1,95 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import config from '@parlor/worker/wrangler.json' with { type: 'json' };
+import { HOW_TO_GET_A_TOKEN } from '../bot/advice.ts';
+import { ensureServiceKey, keyFile } from '../settings.ts';
+import {
+  BOT_SWITCH,
+  type CheckedToken,
+  checkToken,
+  keepBotCurrent,
+  moveBotIn,
+  moveBotOut,
+} from './bot.ts';
+import { ensureDatabase, migrateDatabase } from './database.ts';
+import { configFlags, type Deployment, writeConfig } from './deployment.ts';
+import { checkBackup, loadBackup } from './load-backup.ts';
+import { listSecrets, putSecrets } from './secrets.ts';
+import { uploadWorker } from './upload.ts';
 
-export interface Wrangler {
-  /** Shows its output, and throws if it fails. With `ask`, it may put questions to the terminal. */
-  run(args: readonly string[], ask?: boolean): void;
-  /** Its output, or undefined if it fails. */
-  read(args: readonly string[]): string | undefined;
-}
+/** Discord takes only https. Plain http on this machine is for a stand-in. */
+const FIT_FOR_DISCORD = /^(https:|http:\/\/127\.0\.0\.1[:/])/;
 
-export interface Deployment {
-  readonly dist: string;
-  /** For wrangler's configuration and bundle. */
-  readonly workDir: string;
-  /** Called only when a key is to be uploaded. */
-  serviceKey(): string;
-  /** Whether to upload the key even though the Worker has one. */
-  readonly replaceKey: boolean;
-  /** A backup to load into an empty database. */
-  readonly from?: string | undefined;
-  readonly dryRun: boolean;
-}
-
-const DATABASE = config.d1_databases[0]?.database_name ?? config.name;
-
-function writeConfig({ dist, workDir }: Deployment, id?: string): string[] {
-  const d1_databases = config.d1_databases.map((database) => ({
-    ...database,
-    database_id: id,
-    migrations_dir: join(dist, 'migrations'),
-  }));
-  const assets = { ...config.assets, directory: join(dist, 'assets') };
-  const file = join(workDir, 'wrangler.json');
-  mkdirSync(workDir, { recursive: true });
-  writeFileSync(
-    file,
-    JSON.stringify({ ...config, main: join(dist, 'worker.js'), assets, d1_databases }, null, 2),
-  );
-  return ['--config', file];
-}
-
-function findDatabase(wrangler: Wrangler, flags: string[]): string | undefined {
-  const listed = wrangler.read(['d1', 'list', '--json', ...flags]);
-  if (listed === undefined) {
+/** Refuses what is sure to fail, without asking anyone. */
+async function checkChoices({ bot, from, settings }: Deployment): Promise<void> {
+  if (bot === true && !settings.token) throw new Error(HOW_TO_GET_A_TOKEN);
+  if (bot === false && !settings.token) {
+    throw new Error('--no-bot needs DISCORD_TOKEN, to tell Discord to stop sending to the Worker.');
+  }
+  if (bot && settings.publicUrl && !FIT_FOR_DISCORD.test(settings.publicUrl)) {
     throw new Error(
-      'Could not list your D1 databases. With several accounts, set CLOUDFLARE_ACCOUNT_ID.',
+      'Discord sends only to an https address. Change PARLOR_PUBLIC_URL, or unset it to use workers.dev.',
     );
   }
-  const databases: { name: string; uuid: string }[] = JSON.parse(listed);
-  return databases.find(({ name }) => name === DATABASE)?.uuid;
+  if (from !== undefined) await checkBackup(from);
 }
 
-function ensureDatabase(wrangler: Wrangler, deployment: Deployment): string[] {
-  const flags = writeConfig(deployment);
-  const existing = findDatabase(wrangler, flags);
-  if (!existing) wrangler.run(['d1', 'create', DATABASE, '--no-update-config', ...flags]);
-  const id = existing ?? findDatabase(wrangler, flags);
-  if (!id) {
-    throw new Error(`The database ${DATABASE} was made, but is not listed yet. Run this again.`);
-  }
-  return writeConfig(deployment, id);
+async function dryRun(deployment: Deployment): Promise<void> {
+  const outdir = join(deployment.workDir, 'bundle');
+  const args = ['deploy', '--dry-run', '--outdir', outdir, ...configFlags(deployment)];
+  await deployment.wrangler.run(args);
+  deployment.say('\nThat was a dry run: neither Cloudflare nor Discord was asked anything.');
 }
 
-function loadBackup(wrangler: Wrangler, backup: string, flags: string[]): void {
-  const query = "SELECT name FROM sqlite_master WHERE name = 'wallets'";
-  const tables = wrangler.read([
-    'd1',
-    'execute',
-    DATABASE,
-    '--remote',
-    '--json',
-    '--command',
-    query,
-    ...flags,
-  ]);
-  const isKnownEmpty = tables !== undefined && !tables.includes('wallets');
-  if (!isKnownEmpty) {
-    throw new Error(
-      `The database ${DATABASE} may already hold data, so the backup was not loaded.`,
-    );
-  }
-  wrangler.run(['d1', 'execute', DATABASE, '--remote', '--yes', '--file', backup, ...flags]);
+/** Undefined if the bot is not to move. */
+async function checkTokenForMove({ bot, settings }: Deployment): Promise<CheckedToken | undefined> {
+  if (bot === undefined || !settings.token) return undefined;
+  return checkToken(settings.token, settings.discordApiUrl);
 }
 
-function hasKey(wrangler: Wrangler, flags: string[]): boolean {
-  const secrets = wrangler.read(['secret', 'list', ...flags]);
-  if (secrets === undefined) {
-    throw new Error('Could not see whether the Worker has a service key. Run this again.');
-  }
-  return secrets.includes('PARLOR_SERVICE_KEY');
+async function logIn({ wrangler }: Deployment): Promise<void> {
+  const isLoggedIn = (await wrangler.read(['whoami', '--json'])) !== undefined;
+  if (!isLoggedIn) await wrangler.run(['login'], { ask: true });
 }
 
-/**
- * Safe to run again. Migrations go first, so that new code never meets an old database. Says
- * whether it uploaded the key.
- */
-export function deploy(wrangler: Wrangler, deployment: Deployment): boolean {
-  if (deployment.dryRun) {
-    wrangler.run(['deploy', '--dry-run', ...writeConfig(deployment)]);
-    return false;
-  }
-  if (wrangler.read(['whoami', '--json']) === undefined) wrangler.run(['login'], true);
-  const flags = ensureDatabase(wrangler, deployment);
-  if (deployment.from) loadBackup(wrangler, deployment.from, flags);
-  wrangler.run(['d1', 'migrations', 'apply', DATABASE, '--remote', ...flags]);
-  // It may ask for a workers.dev subdomain. Until it has a key, the Worker refuses every player
-  // route.
-  wrangler.run(['deploy', ...flags], true);
+/** Gives the Worker this machine's key if it needs one, and says where its key now is. */
+async function giveServiceKey(deployment: Deployment, secrets: string[]): Promise<string> {
+  const { newKey, settings } = deployment;
+  if (!newKey && secrets.includes('PARLOR_SERVICE_KEY')) return 'as it was';
+  await putSecrets(deployment, { PARLOR_SERVICE_KEY: ensureServiceKey(settings) });
+  return settings.serviceKey ? 'your PARLOR_SERVICE_KEY' : `in ${keyFile(settings.dataDir)}`;
+}
+
+/** Safe to run again, wherever it stopped. */
+export async function deploy(deployment: Deployment): Promise<void> {
+  await checkChoices(deployment);
+  writeConfig(deployment);
+  if (deployment.dryRun) return dryRun(deployment);
+  const checked = await checkTokenForMove(deployment);
+
+  await logIn(deployment);
+  await ensureDatabase(deployment);
+  if (deployment.from !== undefined) await loadBackup(deployment, deployment.from);
+  // Migrations go first, so that new code never meets an old database.
+  await migrateDatabase(deployment);
+  // Until it has a key, the Worker refuses every player route.
+  const addresses = await uploadWorker(deployment);
+  const [address] = addresses;
 
   // Asked only now that the Worker exists, so that no failure is mistaken for a missing key.
-  if (!deployment.replaceKey && hasKey(wrangler, flags)) return false;
-  const secrets = join(deployment.workDir, 'secrets.json');
-  writeFileSync(secrets, JSON.stringify({ PARLOR_SERVICE_KEY: deployment.serviceKey() }), {
-    mode: 0o600,
-  });
+  const secrets = await listSecrets(deployment);
+  const whereKeyIs = await giveServiceKey(deployment, secrets);
+  const live = `Parlor is live at ${address}\nIts service key is ${whereKeyIs}.`;
+
+  let aboutBot: string | undefined;
   try {
-    wrangler.run(['secret', 'bulk', secrets, ...flags]);
-  } finally {
-    rmSync(secrets);
+    if (checked && deployment.bot) aboutBot = await moveBotIn(deployment, checked, address);
+    else if (checked) aboutBot = await moveBotOut(deployment, checked, address);
+    else if (secrets.includes(BOT_SWITCH)) aboutBot = await keepBotCurrent(deployment, addresses);
+  } catch (error) {
+    deployment.say(
+      `\nThe API and pages are deployed at ${address}, but the bot is not done.\nThe service key is ${whereKeyIs}.`,
+    );
+    throw error;
   }
-  return true;
+  deployment.say(`\n${live}`);
+  if (aboutBot) deployment.say(aboutBot);
 }

@@ -1,60 +1,40 @@
-import { spawnSync } from 'node:child_process';
+import { constants } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { program } from 'commander';
-import { ensureServiceKey, keyFile, readSettings } from '../settings.ts';
-import { deploy, type Wrangler } from './deploy.ts';
+import { readSettings } from '../settings.ts';
+import { deploy } from './deploy.ts';
+import type { Choices } from './deployment.ts';
+import { wranglerAt } from './wrangler.ts';
 
 const root = join(import.meta.dirname, '../../../..');
-const bin = join(root, 'node_modules/wrangler/bin/wrangler.js');
 
-const wrangler: Wrangler = {
-  run(args, ask = false) {
-    // With no terminal to read from, wrangler takes the default answer to its questions.
-    const { status } = spawnSync(process.execPath, [bin, ...args], {
-      stdio: [ask ? 'inherit' : 'ignore', 'inherit', 'inherit'],
-    });
-    if (status !== 0) {
-      throw new Error(
-        `Deploying stopped at: wrangler ${args.slice(0, 2).join(' ')}. It is safe to run again.`,
-      );
-    }
-  },
-  read(args) {
-    const { status, stdout } = spawnSync(process.execPath, [bin, ...args], {
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
-    return status === 0 ? stdout : undefined;
-  },
-};
-
-const {
-  dryRun = false,
-  newKey = false,
-  from,
-} = program
+const choices = program
   .name('npm run deploy --')
+  .option('--bot', 'also put the Discord bot in the Worker, with DISCORD_TOKEN')
+  .option('--no-bot', 'take the bot out of the Worker, and hand it back to the gateway')
   .option('--dry-run', 'check everything that needs no account')
   .option('--from <backup>', 'load a backup into the new database')
   .option('--new-key', "replace the Worker's service key with this machine's")
   .parse()
-  .opts<{ dryRun?: boolean; newKey?: boolean; from?: string }>();
+  .opts<Choices>();
+
+// Left to itself, a signal would end this process without running what cleans up at its exit.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
 
 try {
-  const settings = readSettings();
-  const uploaded = deploy(wrangler, {
+  await deploy({
+    ...choices,
+    from: choices.from && resolve(process.env.INIT_CWD ?? '.', choices.from),
+    settings: readSettings(),
     dist: join(root, 'dist'),
     workDir: join(root, '.wrangler/parlor'),
-    serviceKey: () => ensureServiceKey(settings),
-    replaceKey: newKey,
-    from: from && resolve(process.env.INIT_CWD ?? '.', from),
-    dryRun,
+    wrangler: wranglerAt(join(root, 'node_modules/wrangler/bin/wrangler.js')),
+    say: console.log,
+    sleep,
   });
-  const key = settings.serviceKey ? 'your PARLOR_SERVICE_KEY' : `in ${keyFile(settings.dataDir)}`;
-  if (!dryRun) {
-    const whereKeyIs = uploaded ? key : 'as it was';
-    console.log(`\nParlor is live at the address above. Its service key is ${whereKeyIs}.`);
-  }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
