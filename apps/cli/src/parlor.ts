@@ -59,6 +59,11 @@ program
   .hook('preAction', requireGlibc)
   .action(async (file) => (await import('./backup/backup.ts')).restoreFrom(file));
 
+program
+  .command('doctor')
+  .description('check this installation, and say how to mend each fault; it changes nothing')
+  .action(async () => (await import('./doctor/doctor.ts')).doctor());
+
 try {
   await program.parseAsync();
 } catch (error) {

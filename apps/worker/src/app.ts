@@ -3,6 +3,7 @@ import type { GameKind } from '@parlor/core/internal';
 import { HTTPException } from 'hono/http-exception';
 import { manyGamesRoutes } from './bowling/many-games.ts';
 import { bowlingRoutes } from './bowling/routes.ts';
+import { migrationRoutes } from './db/routes.ts';
 import { findStorageFault } from './db/storage-faults.ts';
 import { assetOrThrow } from './engine/assets.ts';
 import { HandOver } from './engine/hand-over.ts';
@@ -76,6 +77,7 @@ export const app = root
     await checkDatabase(c.var.engine);
     return c.json({ ok: true as const });
   })
+  .route('/', migrationRoutes)
   .route('/', bowlingRoutes)
   .route('/', manyGamesRoutes)
   .route('/', leagueRoutes)

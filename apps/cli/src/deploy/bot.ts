@@ -2,7 +2,7 @@ import {
   Application,
   type ApplicationFacts,
   INTERACTIONS_PATH,
-  REFUSED_TOKEN,
+  RefusedToken,
 } from '@parlor/bot/application';
 import { reasonOf } from '../reason.ts';
 import type { Deployment } from './deployment.ts';
@@ -24,8 +24,8 @@ async function atDiscord<Value>(step: string, call: Promise<Value>): Promise<Val
   try {
     return await call;
   } catch (error) {
+    if (error instanceof RefusedToken) throw error;
     const reason = reasonOf(error);
-    if (reason === REFUSED_TOKEN) throw error;
     throw new Error(`Could not ${step} at Discord (${reason}). It is safe to run this again.`);
   }
 }

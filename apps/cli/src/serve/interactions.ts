@@ -2,7 +2,7 @@ import {
   Application,
   type ApplicationFacts,
   INTERACTIONS_PATH,
-  REFUSED_TOKEN,
+  RefusedToken,
 } from '@parlor/bot/application';
 import { ENDPOINT_FIELD } from '../bot/advice.ts';
 import { findForeignKey } from '../bot/public-key.ts';
@@ -21,8 +21,8 @@ async function readFacts(application: Application): Promise<ApplicationFacts | u
   try {
     return await application.read();
   } catch (error) {
+    if (error instanceof RefusedToken) throw error;
     const reason = reasonOf(error);
-    if (reason === REFUSED_TOKEN) throw error;
     console.error(
       `Discord did not describe the application, so DISCORD_PUBLIC_KEY is unchecked: ${reason}`,
     );

@@ -88,7 +88,7 @@ export async function tour(parlor, operations) {
     await go('GET /v1/leaderboard', { query: `?game=${board}` });
   for (const name of ['wallets', 'ledger'])
     await go('GET /v1/room/export', { query: `?table=${name}` });
-  for (const path of ['wallet', 'wallet/ledger', 'room', 'me', 'health'])
+  for (const path of ['wallet', 'wallet/ledger', 'room', 'me', 'health', 'migrations'])
     await go(`GET /v1/${path}`);
 
   const left = await go('POST /v1/casino/rounds', { body: { bet: 1 } });
