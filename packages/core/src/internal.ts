@@ -39,6 +39,7 @@ export * from './money/money.ts';
 export * from './money/reasons.ts';
 export * from './money/stake.ts';
 export * from './money/transfer.ts';
+export * from './names.ts';
 export * from './result.ts';
 export * from './room/settings.ts';
 export * from './room/shared-settings.ts';

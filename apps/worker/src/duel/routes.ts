@@ -2,7 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { takeClientSeed } from '../fair/seeds.ts';
 import { GameId, gameFields, ProofSchema, Seed, seedFields, Version } from '../games/schemas.ts';
 import { Amount, Dollars } from '../http/money.ts';
-import { Id, Name } from '../http/names.ts';
+import { Id, OutsideName } from '../http/names.ts';
 import { answers, body, json, playerRoute, router } from '../http/routes.ts';
 import { challenge, duels, rematch } from './duels.ts';
 
@@ -33,7 +33,9 @@ const route = { ...playerRoute, tags: ['Duels'], responses: answers('The duel.',
 const Challenge = z.object({
   bet: Amount,
   against: Id.optional().describe('A player in the room. Without one, anyone there can accept.'),
-  againstName: Name.optional().describe('Their name, in case they have not played here yet.'),
+  againstName: OutsideName.optional().describe(
+    'Their name, in case they have not played here yet.',
+  ),
   ...seedFields,
 });
 

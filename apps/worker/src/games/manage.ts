@@ -1,4 +1,4 @@
-import { type GameKind, gameOf, LIMITS, type Status } from '@parlor/core/internal';
+import { type GameKind, gameOf, LIMITS, type Status, shownName } from '@parlor/core/internal';
 import { and, desc, eq, sql } from 'drizzle-orm';
 import type { Action } from '../engine/engine.ts';
 import { handOverIfLarge } from '../engine/hand-over.ts';
@@ -45,7 +45,7 @@ export function listOpenGames(action: Action): Promise<OpenGame[]> {
         id: row.id,
         kind: row.kind,
         status: row.status,
-        players: row.players.map((player) => names.get(player) ?? 'Player'),
+        players: row.players.map((player) => shownName(names.get(player))),
         movedAt: timeOf(row.movedAt),
       }));
     },

@@ -7,6 +7,7 @@ import {
   type Result,
   type Status,
   type Step,
+  shownName,
 } from '@parlor/core/internal';
 import { and, eq } from 'drizzle-orm';
 import type { BatchResponse } from 'drizzle-orm/batch';
@@ -231,7 +232,7 @@ export class GameRunner<Types extends GameTypes> {
     const { rules } = this;
     const known = await readNames(tx, row.players, seated);
     const names = new Map([...known, tx.wallet].map(({ id, name }) => [id, name]));
-    const nameOf = (player: string): string => names.get(player) ?? 'Player';
+    const nameOf = (player: string): string => shownName(names.get(player));
     const context = this.contextOf(tx, row.ballots);
     const view = valueOrThrow(rules.view(state, { ...context, nameOf }));
     const wakeAt = rules.wakeAt?.(state) ?? null;

@@ -7,7 +7,7 @@ import { Problem } from '../engine/problem.ts';
 import { findGuest } from '../guests/guests.ts';
 import type { Env, RequestContext } from './env.ts';
 import { bodyBytes, isLook } from './input.ts';
-import { Id, Name } from './names.ts';
+import { Id, OutsideName } from './names.ts';
 import { countBadToken, countGuestRequest } from './rate-limit.ts';
 import { holdsServiceKey, tokenOf } from './service-key.ts';
 import { parseInput } from './validation.ts';
@@ -22,7 +22,7 @@ const EncodedName = z
       return z.NEVER;
     }
   })
-  .pipe(Name.optional());
+  .pipe(OutsideName.optional());
 
 export const CallerHeaders = z.object({
   'Parlor-Player': Id.describe('With the service key: who acts, such as a Discord user id.'),

@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import { LIMITS } from '@parlor/core/internal';
+import { cleanName, LIMITS } from '@parlor/core/internal';
 
 /** The outside id of a player or a room. */
 export const Id = z
@@ -7,11 +7,29 @@ export const Id = z
   .max(LIMITS.idLength)
   .regex(/^[\w.-]+$/, 'use letters, digits, _, . and - only');
 
+const TOO_LONG = `a name is at most ${LIMITS.nameLength} characters`;
+const fits = (name: string): boolean => [...name].length <= LIMITS.nameLength;
+
+/** A name that the caller is choosing. */
 export const Name = z
+  .string()
+  .transform(cleanName)
+  .refine((name) => name !== '', 'a name needs a character that can be seen')
+  .refine(fits, TOO_LONG);
+
+/**
+ * A name that was chosen elsewhere, such as a nickname in Discord. One that cannot be seen counts
+ * as none, since a refusal would keep its owner from playing.
+ */
+export const OutsideName = z
+  .string()
+  .transform(cleanName)
+  .refine(fits, TOO_LONG)
+  .transform((name) => name || undefined);
+
+/** A name to look something up by. It is not cleaned, since what is stored may not have been. */
+export const StoredName = z
   .string()
   .transform((name) => name.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim())
   .refine((name) => name !== '', 'a name cannot be empty')
-  .refine(
-    (name) => [...name].length <= LIMITS.nameLength,
-    `a name is at most ${LIMITS.nameLength} characters`,
-  );
+  .refine(fits, TOO_LONG);

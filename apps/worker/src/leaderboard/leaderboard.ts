@@ -1,4 +1,4 @@
-import { type GameKind, LIMITS } from '@parlor/core/internal';
+import { type GameKind, LIMITS, shownName } from '@parlor/core/internal';
 import { and, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
 import type { Action } from '../engine/engine.ts';
@@ -66,7 +66,7 @@ export async function showLeaderboard(action: Action, game: Board): Promise<Lead
       if (changed) return null;
       const places = rows.map(({ wallet: id, name, score, played }) => ({
         rank: rows.findIndex((other) => other.score === score) + 1,
-        name: name ?? 'Player',
+        name: shownName(name),
         score,
         played,
         you: id === wallet.id,

@@ -1,4 +1,4 @@
-import { type Card, commitmentOf, LIMITS } from '@parlor/core/internal';
+import { type Card, commitmentOf, LIMITS, shownName } from '@parlor/core/internal';
 import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
 import type { Action, Actor } from '../engine/engine.ts';
@@ -19,7 +19,7 @@ export function selectGames(db: Database, { room }: Actor) {
   return db
     .select({
       ...getTableColumns(bowled),
-      bowler: sql<string>`coalesce(bowler, ${playerName}, 'Player')`.as('shown_name'),
+      bowler: sql`coalesce(bowler, ${playerName}, '')`.mapWith(shownName).as('shown_name'),
     })
     .from(bowled)
     .where(counting(room))

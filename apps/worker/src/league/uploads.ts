@@ -1,4 +1,4 @@
-import { nameKey } from '@parlor/core/internal';
+import { cleanName, nameKey, shownName } from '@parlor/core/internal';
 import type { GamesFile } from '@parlor/files';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { z } from 'zod';
@@ -94,7 +94,7 @@ export async function saveUpload(action: Action, sent: Upload, preview: boolean)
     decide(tx, [stored, earlier]) {
       const sameFile = earlier.filter(({ digest }) => digest === sent.digest);
       const upload = { ...sent, name: sameFile[0]?.name ?? sent.name };
-      const bowler = sent.bowler ?? tx.wallet.name ?? 'Player';
+      const bowler = sent.bowler ?? shownName(tx.wallet.name);
       const { games, remarks } = gamesOf(sent.file.games, upload.name, bowler);
 
       const before = new Map(stored.map((game) => [game.id, game]));
@@ -130,7 +130,7 @@ export async function saveUpload(action: Action, sent: Upload, preview: boolean)
     },
   });
   if (receipt.remarks.length < REMARKS_IN_A_RECEIPT) return receipt;
-  const bowler = sent.bowler ?? action.actor.name ?? 'Player';
+  const bowler = sent.bowler ?? shownName(action.actor.name);
   return { ...receipt, remarks: gamesOf(sent.file.games, sent.name, bowler).remarks };
 }
 
@@ -165,7 +165,13 @@ export function undoUpload(action: Action, id: string): Promise<{ id: string; ga
 export function listUploads(action: Action): Promise<z.infer<typeof UploadSchema>[]> {
   return transact(action, {
     read: (db, actor) => [selectUploads(db, actor)],
+    // The name is stored as it was sent, because it identifies the file's undated games.
     decide: (_, [rows]) =>
-      rows.map(({ id, name, games, at }) => ({ id, name, games, at: timeOf(at) })),
+      rows.map(({ id, name, games, at }) => ({
+        id,
+        name: cleanName(name) || id,
+        games,
+        at: timeOf(at),
+      })),
   });
 }

@@ -2,7 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { LIMITS } from '@parlor/core/internal';
 import { csvAnswer, csvResponse } from '../http/csv.ts';
 import { Amount, Dollars } from '../http/money.ts';
-import { Id, Name } from '../http/names.ts';
+import { Id, OutsideName } from '../http/names.ts';
 import { answers, body, heavy, roomRoute, router } from '../http/routes.ts';
 import { adjust } from '../wallet/transfers.ts';
 import { exportRoom } from './export.ts';
@@ -25,7 +25,7 @@ const grant = createRoute({
     body: body(
       z.object({
         to: Id,
-        toName: Name.optional(),
+        toName: OutsideName.optional(),
         amount: Amount,
         take: z.boolean().optional(),
         note: Note,

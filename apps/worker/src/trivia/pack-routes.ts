@@ -4,7 +4,7 @@ import { PACK_TEMPLATE } from '@parlor/files';
 import { LeftOutSchema, PackAnswers, Preview, ReadingSchema } from '../files/schemas.ts';
 import { csvAnswer, csvResponse } from '../http/csv.ts';
 import { fileBytes } from '../http/input.ts';
-import { Name } from '../http/names.ts';
+import { Name, StoredName } from '../http/names.ts';
 import {
   answers,
   fileBody,
@@ -18,7 +18,7 @@ import { importPack, listPacks, removePack } from './packs.ts';
 
 const tags = ['Trivia'];
 const path = '/v1/trivia/packs';
-const query = z.object({ name: Name });
+const query = z.object({ name: StoredName });
 const PackSchema = z.object({ name: z.string(), questions: z.int() });
 const SampleSchema = z.object({
   text: z.string(),

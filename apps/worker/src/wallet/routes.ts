@@ -1,6 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { Amount, Dollars } from '../http/money.ts';
-import { Id, Name } from '../http/names.ts';
+import { Id, OutsideName } from '../http/names.ts';
 import { answers, body, playerRoute, roomRoute, router } from '../http/routes.ts';
 import { LedgerEntrySchema, WalletSchema } from './schemas.ts';
 import { give } from './transfers.ts';
@@ -45,7 +45,7 @@ const transfer = createRoute({
   path: '/v1/wallet/transfers',
   summary: 'Give money to another player in the room',
   description: 'Not for guests.',
-  request: { body: body(z.object({ to: Id, toName: Name.optional(), amount: Amount })) },
+  request: { body: body(z.object({ to: Id, toName: OutsideName.optional(), amount: Amount })) },
   responses: answers("The giver's wallet afterwards.", WalletSchema.extend({ amount: Dollars })),
 });
 

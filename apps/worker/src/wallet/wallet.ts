@@ -1,4 +1,11 @@
-import { claimDaily, dayOf, LIMITS, largestBet, nextDailyAt } from '@parlor/core/internal';
+import {
+  claimDaily,
+  dayOf,
+  LIMITS,
+  largestBet,
+  nextDailyAt,
+  shownName,
+} from '@parlor/core/internal';
 import { and, desc, eq, getTableColumns, lt, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Action, Engine } from '../engine/engine.ts';
@@ -24,7 +31,7 @@ export function viewWallet(tx: Transaction): WalletView {
   const { wallet, settings, now } = tx;
   const next = nextDailyAt(DAILY_TAKEN_ON.of(wallet) ?? null, now);
   return {
-    name: wallet.name ?? 'Player',
+    name: shownName(wallet.name),
     balance: wallet.balance,
     ...viewNextDice(tx),
     nextDailyAt: next === null ? null : timeOf(next),
@@ -93,7 +100,7 @@ export async function showLedger(
   if (!page) return showLedger(action, before);
   const oldest = page.at(-1)?.number ?? 1;
   return {
-    entries: page.map((entry) => viewEntry(entry, entry.otherName)),
+    entries: page.map((entry) => viewEntry(entry, entry.otherName && shownName(entry.otherName))),
     next: oldest > 1 ? String(oldest) : null,
   };
 }

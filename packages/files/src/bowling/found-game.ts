@@ -1,7 +1,13 @@
-import { BOWLING_RULES, type BowlingRules, type DateOrder, LIMITS } from '@parlor/core/internal';
+import {
+  BOWLING_RULES,
+  type BowlingRules,
+  cleanName,
+  type DateOrder,
+  LIMITS,
+} from '@parlor/core/internal';
 import { unguarded } from '../grid/write.ts';
 import { describePlace, type Place, placeOf } from '../reading/reading.ts';
-import { shortened, tidy, wordsOf } from '../reading/words.ts';
+import { shortened, wordsOf } from '../reading/words.ts';
 import { wholeNumber } from './cell.ts';
 import type { Context } from './context.ts';
 import { type DateReadings, dateReadings, isAmbiguous, orderShownBy, readDate } from './dates.ts';
@@ -34,7 +40,7 @@ function scoreOf({ rules: name, score }: FoundGame, usualRules: BowlingRules): S
 }
 
 function nameIn(cell = ''): string {
-  const name = tidy(unguarded(cell.slice(0, 4 * LIMITS.nameLength))).normalize();
+  const name = cleanName(unguarded(cell.slice(0, 4 * LIMITS.nameLength))).normalize();
   return shortened(name, LIMITS.nameLength);
 }
 

@@ -10,6 +10,8 @@ export const HOSTILE_NAMES = [
   '李雷'.repeat(16),
   '🎳 한글 ไทย',
   '\u0000꧁\ud800',
+  '\u200b\u3164\u2800',
+  `Z${'\u0301\u200d\u0316'.repeat(15)}`,
 ];
 
 const font = {
