@@ -1,9 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
+import { LOOPBACK, localUrlOf } from './network.ts';
 
 export interface Settings {
+  /** The IP address to listen on. */
+  readonly host: string;
   readonly port: number;
   readonly dataDir: string;
   readonly serviceKey: string | undefined;
@@ -12,8 +16,10 @@ export interface Settings {
   readonly dailyChanges: string | undefined;
   /** How to reach the operator, for the privacy page. */
   readonly contact: string | undefined;
+  /** The most clubs that there may be, or `off`. */
+  readonly clubs: string | undefined;
   readonly apiUrl: string | undefined;
-  /** The address at which others reach the Worker. */
+  /** The origin at which others reach the Worker, for links and QR codes. */
   readonly publicUrl: string | undefined;
   readonly token: string | undefined;
   /** As it was written. Only what uses it refuses a malformed one. */
@@ -31,6 +37,28 @@ function readEnvFile(): NodeJS.Dict<string> {
   return parseEnv(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
 }
 
+function readHost(host = LOOPBACK): string {
+  if (host.toLowerCase() === 'localhost') return LOOPBACK;
+  // An address with a zone, such as fe80::1%eth0, cannot be put in a link.
+  if (isIP(host) && !host.includes('%')) return host;
+  throw new Error('PARLOR_HOST must be an IP address, such as 0.0.0.0 for every network here.');
+}
+
+/** The pages work only at the root of their address. */
+function readPublicUrl(address: string | undefined): string | undefined {
+  if (!address) return undefined;
+  const { href, origin, hostname } = new URL(address);
+  if (href !== `${origin}/`) {
+    throw new Error(
+      'PARLOR_PUBLIC_URL must have no path, query or password, as in https://parlor.example.org',
+    );
+  }
+  if (['0.0.0.0', '[::]'].includes(hostname)) {
+    throw new Error(`PARLOR_PUBLIC_URL must be an address that others can open, not ${hostname}.`);
+  }
+  return origin;
+}
+
 /** From the environment, or else from a .env file in the working folder. */
 export function readSettings(): Settings {
   const env = { ...readEnvFile(), ...process.env };
@@ -42,6 +70,11 @@ export function readSettings(): Settings {
     if (!isWebAddress) throw new Error(`${name} must be an http or https address.`);
     return url.replace(/\/+$/, '');
   };
+  const numberOrOff = (name: string): string | undefined => {
+    const value = setting(name)?.toLowerCase();
+    if (value === undefined || /^(\d+|off)$/.test(value)) return value;
+    throw new Error(`${name} must be a whole number, or off.`);
+  };
 
   const port = setting('PARLOR_PORT') ?? DEFAULT_PORT;
   if (!/^\d+$/.test(port) || Number(port) > LAST_PORT) {
@@ -51,26 +84,24 @@ export function readSettings(): Settings {
   if (serviceKey && !/^[!-~]+$/.test(serviceKey)) {
     throw new Error('PARLOR_SERVICE_KEY must be ASCII, with no spaces.');
   }
-  const dailyChanges = setting('PARLOR_DAILY_CHANGES')?.toLowerCase();
-  if (dailyChanges && !/^(\d+|off)$/.test(dailyChanges)) {
-    throw new Error('PARLOR_DAILY_CHANGES must be a whole number, or off.');
-  }
   return {
+    host: readHost(setting('PARLOR_HOST')),
     port: Number(port),
     dataDir: resolve(setting('PARLOR_DATA_DIR') ?? '.parlor'),
     serviceKey,
     rateLimit: setting('PARLOR_RATE_LIMIT')?.toLowerCase() !== 'off',
-    dailyChanges,
+    dailyChanges: numberOrOff('PARLOR_DAILY_CHANGES'),
     contact: setting('PARLOR_CONTACT'),
+    clubs: numberOrOff('PARLOR_CLUBS'),
     apiUrl: address('PARLOR_API_URL'),
-    publicUrl: address('PARLOR_PUBLIC_URL'),
+    publicUrl: readPublicUrl(address('PARLOR_PUBLIC_URL')),
     token: setting('DISCORD_TOKEN'),
     publicKey: setting('DISCORD_PUBLIC_KEY'),
     discordApiUrl: address('DISCORD_API_URL'),
   };
 }
 
-export const localUrl = ({ port }: Settings): string => `http://127.0.0.1:${port}`;
+export const localUrl = ({ host, port }: Settings): string => localUrlOf(host, port);
 
 export const keyFile = (dataDir: string): string => join(dataDir, 'service-key');
 

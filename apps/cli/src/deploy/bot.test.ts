@@ -21,6 +21,7 @@ test('--bot leaves a bot that plays with nothing else running, and shows no secr
   const { discord, cloud, settings } = await standIns();
   const said = await cloud.deploy({ bot: true, settings });
   expect(said).toMatch(/Parlor is live.*oauth2\/authorize/s);
+  expect(said).toMatch(new RegExp(`${cloud.url}/privacy.*Set PARLOR_CONTACT`, 's'));
   expect(discord.state.endpoint).toBe(`${cloud.url}/discord/interactions`);
   const card = await userOf(discord).type('bowling', { sheet: 'XX801044XXXXX3/' });
   expect(card.files).toHaveLength(1);
@@ -48,7 +49,11 @@ test.each([
 test('the endpoint is tried until the new secrets are live', async () => {
   const { discord, cloud, settings } = await standIns();
   await cloud.deploy();
-  cloud.instead['secret bulk'] = (_, { input }) => Object.assign(cloud.secrets, JSON.parse(input));
+  const holdBack = (_, { input }) => {
+    Object.assign(cloud.secrets, JSON.parse(input));
+    cloud.instead['secret bulk'] = holdBack;
+  };
+  cloud.instead['secret bulk'] = holdBack;
   let pauses = 0;
   const sleep = async () => ++pauses === 3 && cloud.publish();
   expect(await cloud.deploy({ bot: true, settings, sleep })).toContain('Waiting');
@@ -106,7 +111,7 @@ test("a plain deploy with no token, a bad one or another bot's leaves the bot al
 test('a plain deploy of a Worker without the bot does not mind a bad token', async () => {
   const { cloud, settings } = await standIns();
   expect(await cloud.deploy({ settings: { ...settings, token: 'wrong' } })).toContain('is live');
-  expect(Object.keys(cloud.secrets)).toEqual(['PARLOR_SERVICE_KEY']);
+  expect(Object.keys(cloud.secrets)).toEqual(['PARLOR_SERVICE_KEY', 'PARLOR_PUBLIC_URL']);
 });
 
 test('--no-bot clears the endpoint before the secrets, and a gateway bot takes over', async () => {
@@ -115,7 +120,7 @@ test('--no-bot clears the endpoint before the secrets, and a gateway bot takes o
   cloud.instead['secret delete'] = () => expect(discord.state.endpoint).toBeNull();
   await expect(cloud.deploy({ bot: false, settings })).rejects.toThrow(/still has DISCORD_TOKEN/);
   expect(await cloud.deploy({ bot: false, settings })).toContain(`PARLOR_API_URL=${cloud.url}`);
-  expect(Object.keys(cloud.secrets)).toEqual(['PARLOR_SERVICE_KEY']);
+  expect(Object.keys(cloud.secrets)).toEqual(['PARLOR_SERVICE_KEY', 'PARLOR_PUBLIC_URL']);
 
   const env = { ...discord.env, ...cloud.secrets, PARLOR_API_URL: cloud.url };
   await run(['bot'], { env }).printed(/online/);

@@ -52,6 +52,12 @@ async function equipBot(deployment: Deployment, checked: CheckedToken): Promise<
   await atDiscord('register the commands', application.registerCommands(facts.id));
 }
 
+function privacyAdvice({ settings }: Deployment, address: string): string {
+  const advice = `Discord asks for a privacy policy. Enter ${address}/privacy as your application's Privacy Policy URL.`;
+  if (settings.contact) return advice;
+  return `${advice}\nThat page names nobody to ask. Set PARLOR_CONTACT to a way of reaching you, and deploy again.`;
+}
+
 /** For --bot. Each of these three gives the lines that tell the owner where the bot now is. */
 export async function moveBotIn(
   deployment: Deployment,
@@ -63,7 +69,11 @@ export async function moveBotIn(
   await equipBot(deployment, checked);
   await setEndpointPatiently(deployment, checked.application, endpoint);
   if (before && before !== endpoint) deployment.say(`Discord no longer sends to ${before}`);
-  return `The bot ${name} runs in the Worker, and nothing else needs to run. Invite it to a server:\n  ${inviteLink}`;
+  return [
+    `The bot ${name} runs in the Worker, and nothing else needs to run. Invite it to a server:`,
+    `  ${inviteLink}`,
+    privacyAdvice(deployment, address),
+  ].join('\n');
 }
 
 /** For --no-bot. The endpoint goes first, so that Discord never sends to a Worker that is deaf. */

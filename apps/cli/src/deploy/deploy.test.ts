@@ -35,14 +35,42 @@ test("wrangler's dry run bundles the Worker with its wasm and objects, under 2 M
 test('a first deploy makes the database and the key, and a second keeps both', async () => {
   const cloud = cloudflareStandIn();
   const said = await cloud.deploy({ settings: { contact: 'ada@example.org' } });
-  expect(cloud.steps).toEqual(['d1 create', 'd1 migrations', 'deploy', 'secret bulk']);
+  expect(cloud.steps).toEqual([
+    'd1 create',
+    'd1 migrations',
+    'deploy',
+    'secret bulk',
+    'secret bulk',
+  ]);
   expect(said).toContain(`Parlor is live at ${cloud.url}\n`);
   expect(await (await fetch(`${cloud.url}/privacy`)).text()).toContain('ada@example.org');
 
-  expect(await cloud.deploy()).toContain('Its service key is as it was.');
-  expect(cloud.steps).toEqual(['d1 migrations', 'deploy']);
+  const secrets = { ...cloud.secrets };
+  expect(await cloud.deploy({ settings: { serviceKey: 'unused' } })).toContain(
+    'Its service key is as it was.',
+  );
+  expect(cloud.steps).toEqual(['d1 migrations', 'deploy', 'secret bulk']);
+  expect(cloud.secrets).toEqual(secrets);
   await cloud.deploy({ newKey: true, settings: { serviceKey: 'another' } });
-  expect(cloud.secrets).toEqual({ PARLOR_SERVICE_KEY: 'another' });
+  expect(cloud.secrets).toEqual({ ...secrets, PARLOR_SERVICE_KEY: 'another' });
+});
+
+test("the Worker is given the operator's settings, and its own address by default", async () => {
+  const cloud = cloudflareStandIn();
+  await cloud.deploy({ settings: { clubs: '12', publicUrl: 'https://parlor.invalid' } });
+  expect(cloud.vars).toEqual({ PARLOR_CLUBS: '12' });
+  expect(cloud.secrets.PARLOR_PUBLIC_URL).toBe('https://parlor.invalid');
+
+  await cloud.deploy();
+  expect(cloud.vars).toEqual({});
+  expect(cloud.secrets.PARLOR_PUBLIC_URL).toBe(cloud.url);
+});
+
+test('a public address that was meant for a home network stops the deploy', async () => {
+  const cloud = cloudflareStandIn();
+  const settings = { publicUrl: 'http://192.168.1.7:8787' };
+  await expect(cloud.deploy({ settings })).rejects.toThrow(/need https.*PARLOR_PUBLIC_URL/);
+  expect(cloud.seen).toEqual([]);
 });
 
 test.each([

@@ -15,8 +15,8 @@ import { checkBackup, loadBackup } from './load-backup.ts';
 import { listSecrets, putSecrets } from './secrets.ts';
 import { uploadWorker } from './upload.ts';
 
-/** Discord takes only https. Plain http on this machine is for a stand-in. */
-const FIT_FOR_DISCORD = /^(https:|http:\/\/127\.0\.0\.1[:/])/;
+/** Plain http on this machine is for a stand-in. Any other was meant for `parlor serve`. */
+const FIT_FOR_WORKER = /^(https:|http:\/\/127\.0\.0\.1[:/])/;
 
 /** Refuses what is sure to fail, without asking anyone. */
 async function checkChoices({ bot, from, settings }: Deployment): Promise<void> {
@@ -24,9 +24,9 @@ async function checkChoices({ bot, from, settings }: Deployment): Promise<void> 
   if (bot === false && !settings.token) {
     throw new Error('--no-bot needs DISCORD_TOKEN, to tell Discord to stop sending to the Worker.');
   }
-  if (bot && settings.publicUrl && !FIT_FOR_DISCORD.test(settings.publicUrl)) {
+  if (settings.publicUrl && !FIT_FOR_WORKER.test(settings.publicUrl)) {
     throw new Error(
-      'Discord sends only to an https address. Change PARLOR_PUBLIC_URL, or unset it to use workers.dev.',
+      'Links to the Worker need https, and Discord sends only to an https address. Change PARLOR_PUBLIC_URL, or unset it to use workers.dev.',
     );
   }
   if (from !== undefined) await checkBackup(from);
@@ -58,6 +58,14 @@ async function giveServiceKey(deployment: Deployment, secrets: string[]): Promis
   return settings.serviceKey ? 'your PARLOR_SERVICE_KEY' : `in ${keyFile(settings.dataDir)}`;
 }
 
+/**
+ * The bot's links need the Worker's address, which is known only after the upload. A variable would
+ * take a second upload, so it goes in as a secret.
+ */
+function giveAddress(deployment: Deployment, address: string): Promise<void> {
+  return putSecrets(deployment, { PARLOR_PUBLIC_URL: address });
+}
+
 /** Safe to run again, wherever it stopped. */
 export async function deploy(deployment: Deployment): Promise<void> {
   await checkChoices(deployment);
@@ -77,7 +85,7 @@ export async function deploy(deployment: Deployment): Promise<void> {
   // Asked only now that the Worker exists, so that no failure is mistaken for a missing key.
   const secrets = await listSecrets(deployment);
   const whereKeyIs = await giveServiceKey(deployment, secrets);
-  const live = `Parlor is live at ${address}\nIts service key is ${whereKeyIs}.`;
+  await giveAddress(deployment, address);
 
   let aboutBot: string | undefined;
   try {
@@ -90,6 +98,6 @@ export async function deploy(deployment: Deployment): Promise<void> {
     );
     throw error;
   }
-  deployment.say(`\n${live}`);
+  deployment.say(`\nParlor is live at ${address}\nIts service key is ${whereKeyIs}.`);
   if (aboutBot) deployment.say(aboutBot);
 }

@@ -48,7 +48,11 @@ export function writeConfig(deployment: Deployment, databaseId?: string): void {
       database_id: databaseId,
       migrations_dir: join(dist, 'migrations'),
     })),
-    vars: { PARLOR_CONTACT: settings.contact, PARLOR_DAILY_CHANGES: settings.dailyChanges },
+    vars: {
+      PARLOR_CONTACT: settings.contact,
+      PARLOR_DAILY_CHANGES: settings.dailyChanges,
+      PARLOR_CLUBS: settings.clubs,
+    },
   };
   mkdirSync(workDir, { recursive: true });
   writeFileSync(configFile(deployment), JSON.stringify(filledIn, null, 2));

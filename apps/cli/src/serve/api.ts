@@ -1,18 +1,7 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LocalOptions } from '@parlor/worker/local';
 import { EngineProcess } from './engine-process.ts';
 import { RestartPolicy } from './restarts.ts';
-
-export async function checkPort(port: number): Promise<void> {
-  const probe = createServer();
-  await once(probe.listen(port, '127.0.0.1'), 'listening').catch((error: NodeJS.ErrnoException) => {
-    const trouble = error.code === 'EADDRINUSE' ? 'is already in use' : 'cannot be opened';
-    throw new Error(`Port ${port} ${trouble}. Choose another with PARLOR_PORT.`);
-  });
-  await once(probe.close(), 'close');
-}
 
 /** The Worker on this machine, which is started again whenever it dies. */
 export class LocalApi {
@@ -29,13 +18,13 @@ export class LocalApi {
 
   /**
    * Waits for the first start, and gives the API's address, or undefined if it was stopped
-   * meanwhile.
+   * meanwhile. If it has a front, that is the address which the log names.
    */
-  async started(): Promise<string | undefined> {
+  async started(frontUrl?: string): Promise<string | undefined> {
     const url = await this.engine.url;
     if (this.stopping) return undefined;
     if (!url) throw new Error(`The API could not start: ${await this.engine.ended}`);
-    void this.keepRunning(url);
+    void this.keepRunning(url, frontUrl ?? url);
     return url;
   }
 
@@ -49,7 +38,7 @@ export class LocalApi {
     await this.engine.stop();
   }
 
-  private async keepRunning(url: string): Promise<void> {
+  private async keepRunning(url: string, shownUrl: string): Promise<void> {
     // The port that was asked for may have been 0, and the bot knows only the one that was given.
     const port = this.options.port || Number(new URL(url).port);
     const policy = new RestartPolicy();
@@ -72,7 +61,7 @@ export class LocalApi {
 
       console.error(`The API stopped (${reason}). Starting it again.`);
       this.engine = new EngineProcess({ ...this.options, port });
-      if (await this.engine.url) console.error(`The API is back at ${url}`);
+      if (await this.engine.url) console.error(`The API is back at ${shownUrl}`);
     }
   }
 }

@@ -37,7 +37,8 @@ function describeApplication(facts: ApplicationFacts, publicKey: string): void {
     console.log(`Discord sends interactions to ${facts.endpoint}, which must lead here.`);
   } else {
     console.error(
-      `Discord has no endpoint yet, so nothing will come. Enter a public address that leads here as ${ENDPOINT_FIELD}. ` +
+      `Discord has no endpoint yet, so nothing will come. Enter a public address that leads here as ${ENDPOINT_FIELD}, ` +
+        'and set PARLOR_PUBLIC_URL to its origin, so that links lead there too. ' +
         'To use the gateway instead, unset DISCORD_PUBLIC_KEY.',
     );
   }

@@ -5,7 +5,10 @@ import { joinDiscord } from '../bot/run.ts';
 import { holdDataDir } from '../data-dir.ts';
 import { ensureServiceKey, readSettings } from '../settings.ts';
 import { onShutdown } from '../shutdown.ts';
-import { checkPort, LocalApi } from './api.ts';
+import { LocalApi } from './api.ts';
+import { announceFront } from './invitation.ts';
+import { checkPort } from './listen.ts';
+import { needsFront, openFront } from './open-front.ts';
 
 function giveUp(message: string): never {
   console.error(message);
@@ -14,7 +17,7 @@ function giveUp(message: string): never {
 
 export async function serve(): Promise<void> {
   const settings = readSettings();
-  const { port, dataDir, token, publicKey, rateLimit, dailyChanges, contact } = settings;
+  const { port, dataDir, token, publicKey } = settings;
   const malformedKey = publicKey && findMalformedKey(publicKey);
   if (malformedKey) throw new Error(malformedKey);
 
@@ -28,21 +31,35 @@ export async function serve(): Promise<void> {
 
   // The folder comes before the port, because another port is no way around a Parlor that has both.
   await holdDataDir(dataDir);
-  await checkPort(port);
+  const opened = needsFront(settings) ? await openFront(settings) : undefined;
+  if (!opened) await checkPort(port);
   const serviceKey = ensureServiceKey(settings);
   console.log(`Opening the database in ${dataDir}\n`);
-  const discord = publicKey ? { publicKey, token, apiUrl: settings.discordApiUrl } : undefined;
-  const options = { port, dataDir, serviceKey, rateLimit, dailyChanges, contact, discord };
-  api = new LocalApi({ dist: import.meta.dirname, ...options }, giveUp);
-  const url = await api.started();
-  if (!url) return;
+  const options = {
+    dist: import.meta.dirname,
+    port: opened ? 0 : port,
+    dataDir,
+    serviceKey,
+    rateLimit: settings.rateLimit,
+    dailyChanges: settings.dailyChanges,
+    contact: settings.contact,
+    clubs: settings.clubs,
+    // The bot calls Miniflare itself, whose address must not end up in a link.
+    publicUrl: opened?.sharedUrls[0] ?? opened?.url,
+    discord: publicKey ? { publicKey, token, apiUrl: settings.discordApiUrl } : undefined,
+  };
+  api = new LocalApi(options, giveUp);
+  const apiUrl = await api.started(opened?.url);
+  if (!apiUrl) return;
+  opened?.front.leadTo(apiUrl);
+  const url = opened?.url ?? apiUrl;
 
   if (publicKey) {
     const { announceInteractions } = await import('./interactions.ts');
     await announceInteractions(publicKey, settings, url);
   } else if (token) {
     try {
-      bot = await joinDiscord(token, settings, url, serviceKey);
+      bot = await joinDiscord(token, settings, apiUrl, serviceKey);
       void bot.closed.then(fail);
     } catch (error) {
       // The API is of use without the bot, so it goes on.
@@ -51,6 +68,7 @@ export async function serve(): Promise<void> {
   } else {
     console.log(HOW_TO_GET_A_TOKEN);
   }
+  if (opened) announceFront(settings, opened.sharedUrls, serviceKey);
   console.log(
     `\nParlor is at ${url}\n  curl -H 'Accept: text/plain' -d 'XX801044XXXXX3/' ${url}/v1/bowling/score`,
   );

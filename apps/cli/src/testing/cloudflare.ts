@@ -58,6 +58,8 @@ export function cloudflareStandIn() {
         port: cloud.url ? Number(new URL(cloud.url).port) : 0,
         serviceKey: PARLOR_SERVICE_KEY,
         contact: cloud.vars.PARLOR_CONTACT,
+        publicUrl: cloud.secrets.PARLOR_PUBLIC_URL,
+        clubs: cloud.vars.PARLOR_CLUBS,
         discord: DISCORD_PUBLIC_KEY &&
           DISCORD_API_URL && {
             publicKey: DISCORD_PUBLIC_KEY,

@@ -17,10 +17,11 @@ export function scratch() {
 
 /**
  * Runs the built command in a folder of its own, with none of this shell's settings. `through` is a
- * command that execs it.
+ * command that execs it, and `script` another copy of it.
  */
-export function run(args, { env = {}, cwd = scratch(), input, through = [] } = {}) {
-  const [command, ...words] = [...through, process.execPath, PARLOR, ...args];
+export function run(args, options = {}) {
+  const { env = {}, cwd = scratch(), input, through = [], script = PARLOR } = options;
+  const [command, ...words] = [...through, process.execPath, script, ...args];
   const child = spawn(command, words, {
     cwd,
     env: { PATH: process.env.PATH, PARLOR_PORT: '0', ...env },

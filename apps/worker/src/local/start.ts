@@ -25,6 +25,10 @@ export interface LocalOptions {
   readonly dailyChanges?: string | undefined;
   /** How to reach the operator, for the privacy page. */
   readonly contact?: string | undefined;
+  /** The origin that links and QR codes use. Without it they use the one that is served. */
+  readonly publicUrl?: string | undefined;
+  /** The most clubs that there may be, or `off`. Without it the Worker has its own limit. */
+  readonly clubs?: string | undefined;
   /** With these, the Worker answers Discord's interactions. */
   readonly discord?: DiscordSettings | undefined;
   /** Takes the Worker's log lines, which otherwise go to the console. */
@@ -107,6 +111,8 @@ export async function startLocal(options: LocalOptions): Promise<Miniflare> {
   const miniflare = openDatabase(dataDir, options);
   try {
     await migrate(await miniflare.getD1Database('DB'), join(dist, 'migrations'));
+    // Asked for any free port again, Miniflare keeps the one that it has.
+    const servedPort = port || (await miniflare.ready).port;
     await miniflare.setOptions({
       ...optionsFor(dataDir, options),
       port,
@@ -137,6 +143,8 @@ export async function startLocal(options: LocalOptions): Promise<Miniflare> {
         PARLOR_RATE_LIMIT: rateLimit ? 'on' : 'off',
         PARLOR_DAILY_CHANGES: options.dailyChanges ?? 'off',
         PARLOR_CONTACT: options.contact ?? '',
+        PARLOR_PUBLIC_URL: options.publicUrl ?? `http://127.0.0.1:${servedPort}`,
+        ...(options.clubs !== undefined && { PARLOR_CLUBS: options.clubs }),
         DISCORD_PUBLIC_KEY: discord?.publicKey ?? '',
         DISCORD_TOKEN: discord?.token ?? '',
         DISCORD_API_URL: discord?.apiUrl ?? '',
