@@ -1,5 +1,13 @@
 import { expect, onTestFinished } from 'vitest';
-import { browserTest, button, expectSound, sees, useBrowser } from './testing/browser.ts';
+import {
+  browserTest,
+  button,
+  expectSound,
+  pause,
+  press,
+  sees,
+  useBrowser,
+} from './testing/browser.ts';
 
 const site = useBrowser();
 const RESULT = /You (win|lose) \$200|JACKPOT/;
@@ -131,8 +139,8 @@ browserTest('Yahtzee is played to its review, with a hold, a hint and a reload',
   const page = await site.open('/yahtzee');
   await page.getByLabel('Against').selectOption('Optimal');
   await button(page, 'Start').click();
-  await button(page, 'Hold die 2').click();
-  await button(page, 'Roll').click();
+  await press(page, 'Hold die 2');
+  await press(page, 'Roll');
   await sees(page, /roll 2 of 3/);
   await page.reload();
   expect(await button(page, 'Hold die 2').getAttribute('aria-pressed')).toBe('true');
@@ -150,8 +158,8 @@ browserTest('Yahtzee is played to its review, with a hold, a hint and a reload',
 browserTest("Yahtzee's dice cannot be held or rolled after the third roll", async () => {
   const page = await site.open('/yahtzee');
   await button(page, 'Start').click();
-  await button(page, 'Roll (2)').click();
-  await button(page, 'Roll (1)').click();
+  await press(page, 'Roll (2)');
+  await press(page, 'Roll (1)');
   await sees(page, /roll 3 of 3/);
   const names = ['Hold die 1', 'Roll', 'Hint', 'Chance', 'Give up'];
   const off = await Promise.all(names.map((name) => button(page, name).isDisabled()));
@@ -171,8 +179,8 @@ browserTest('several unfinished games of Yahtzee are offered, and one is resumed
   await sees(page, /Your unfinished games.*A new game/s);
   await expectSound(page);
   await button(page, 'With Greedy').click();
-  await button(page, 'Give up').click();
-  await button(page, 'Really?').click();
+  await press(page, 'Give up');
+  await press(page, 'End the game');
   await sees(page, /given up.*Your unfinished gamesSolo/s);
 });
 
@@ -193,6 +201,7 @@ browserTest('the show is answered by key to its end, through a reload', async ()
     await sees(page, new RegExp(`Question ${number} of 5`));
     if (number === 3) await page.reload({ waitUntil: 'networkidle' });
     await expectSound(page);
+    await pause(page);
     await page.keyboard.press('b');
   }
   await sees(page, /\d of 5 right.*Your wallet holds/s);

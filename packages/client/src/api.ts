@@ -88,6 +88,9 @@ export function connect({ url, headers, retryPolicy, fetch }: Connection) {
       read(v1.wallet.transfers.$post({ json })),
     chooseSeed: (seed: string) => read(v1.wallet.seed.$put({ json: { seed } })),
     leaderboard: (game?: GameKind | 'money') => read(v1.leaderboard.$get({ query: { game } })),
+    lobbyLeaderboard: (game?: GameKind | 'money') =>
+      read(v1.lobby.leaderboard.$get({ query: { game } })),
+    ownPlace: (game?: GameKind | 'money') => read(v1.leaderboard.place.$get({ query: { game } })),
     lastGames: () => read(v1.fair.last.$get()),
     openGames: () => read(v1.room.games.$get()),
     endGame: (id: string) => read(v1.room.games[':id'].end.$post({ param: { id } })),

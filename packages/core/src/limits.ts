@@ -41,6 +41,7 @@ export const LIMITS = {
   partyPlayers: 1000,
   noteLength: 200,
   leaderboardPlaces: 100,
+  rankedPlaces: 10_000,
   exportPage: 5000,
   publicPerMinute: 600,
   playerPerMinute: 300,

@@ -50,6 +50,7 @@ function Keypad({
         return (
           <Button
             key={mark}
+            repeats
             label={SPOKEN[mark]}
             look={{ X: 'main', '/': 'good' }[mark]}
             off={!key}
@@ -144,7 +145,7 @@ function Scorer(): JSX.Element {
           <Button off={!split} press={() => setSheet(split ?? '')}>
             Split
           </Button>
-          <Button off={!card?.sheet} press={() => setSheet(undoBall(shown))}>
+          <Button repeats off={!card?.sheet} press={() => setSheet(undoBall(shown))}>
             Undo
           </Button>
           <Button off={!sheet} press={() => setSheet('')}>

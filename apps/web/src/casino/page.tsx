@@ -1,4 +1,4 @@
-import { type Answer, type Api, orCurrent, orOpen } from '@parlor/client';
+import { type Answer, type Api, orCurrent } from '@parlor/client';
 import { type CasinoMove, formatDollars, QUICK_BETS } from '@parlor/core/internal';
 import { tablePicture } from '@parlor/pictures';
 import { describeRound, instructions } from '@parlor/words';
@@ -63,10 +63,10 @@ function Casino(): JSX.Element {
   const takesBets = wallet.casino && round?.status !== 'open';
   const limit = describeLimit(wallet);
 
-  function bet(amount: number | string): void {
-    act(async (api, now) => {
-      if (!now || now.round?.status === 'open') return now;
-      const started = await orOpen(api.startRound({ bet: amount }), api.round);
+  function bet(amount: number | string): Promise<boolean> {
+    return act(async (api, now) => {
+      if (!now) return now;
+      const started = await api.startRound({ bet: amount });
       return withRound(api, now, started);
     });
   }
@@ -87,8 +87,8 @@ function Casino(): JSX.Element {
     });
   }
 
-  function changeAndReload(change: (api: Api) => Promise<unknown>): void {
-    act(async (api) => {
+  function changeAndReload(change: (api: Api) => Promise<unknown>): Promise<boolean> {
+    return act(async (api) => {
       await change(api);
       return load(api);
     });
@@ -141,13 +141,7 @@ function Casino(): JSX.Element {
               <Key name="r" />
             </Button>
           </div>
-          <Ask
-            label="Another amount"
-            action="Bet"
-            hint="250, 1.5k, half, all"
-            off={!takesBets}
-            send={bet}
-          />
+          <Ask label="Another amount" action="Bet" hint="250, 1.5k, half, all" send={bet} />
         </section>
         <section class="panel" aria-label="You">
           <Ask

@@ -73,8 +73,8 @@ function describeNextGame(wallet: Answer<'wallet'> | undefined): string {
 function Fair(): JSX.Element {
   const [state, act, notice] = useRequests<FairState | null>(null, load);
 
-  function chooseSeed(seed: string): void {
-    act(async (api) => {
+  function chooseSeed(seed: string): Promise<boolean> {
+    return act(async (api) => {
       await api.chooseSeed(seed);
       return load(api);
     });

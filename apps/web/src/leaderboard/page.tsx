@@ -1,62 +1,96 @@
-import type { Answer } from '@parlor/client';
-import { GAME_KINDS, GAMES } from '@parlor/core/internal';
-import { BOARDS } from '@parlor/words';
+import type { Answer, Api } from '@parlor/client';
+import { GAME_KINDS, GAMES, LIMITS } from '@parlor/core/internal';
+import { BOARDS, type Board } from '@parlor/words';
 import type { JSX } from 'preact';
+import { publicApi } from '../page/api.ts';
 import { Button } from '../page/controls.tsx';
-import { mount, Status } from '../page/parts.tsx';
+import { mount, Name, Status } from '../page/parts.tsx';
+import { asKnownPlayer } from '../page/player.ts';
+import { useRefreshOnReturn } from '../page/refresh.ts';
 import { useRequests } from '../page/requests.tsx';
 
-const GUESTS_GAMES = GAME_KINDS.filter((kind) => GAMES[kind].forGuests);
+interface Standing {
+  readonly board: Answer<'leaderboard'>;
+  /** Asked for only when the board is full and the player is not on it. */
+  readonly own?: Answer<'ownPlace'>;
+}
 
-function describeOwnPlace({ rank, places }: Answer<'leaderboard'>): string {
-  if (rank !== null) return `You are number ${rank}.`;
-  if (places.length > 0) return 'You are not on this one yet.';
-  return 'Nobody is on this one yet.';
+const GUESTS_GAMES = GAME_KINDS.filter((kind) => GAMES[kind].forGuests);
+const MEDALS = ['gold', 'silver', 'bronze'];
+
+async function loadAsPlayer(api: Api, game: Board): Promise<Standing> {
+  const board = await api.leaderboard(game);
+  const mayBeFurtherDown = board.rank === null && board.places.length === LIMITS.leaderboardPlaces;
+  return mayBeFurtherDown ? { board, own: await api.ownPlace(game) } : { board };
+}
+
+async function load(game: Board): Promise<Standing> {
+  const standing = await asKnownPlayer((api) => loadAsPlayer(api, game));
+  return standing ?? { board: await publicApi.lobbyLeaderboard(game) };
+}
+
+function describeOwnPlace({ board, own }: Standing): string {
+  if (board.rank !== null) return `You are number ${board.rank}.`;
+  if (board.places.length === 0) return 'Nobody is on this one yet.';
+  if (!own || own.score === null) return 'You are not on this one yet.';
+
+  const place =
+    own.rank === null
+      ? `past the first ${LIMITS.rankedPlaces.toLocaleString('en')}`
+      : `number ${own.rank.toLocaleString('en')}`;
+  const score = BOARDS[board.game].format(own.score);
+  return `You are ${place}, with ${score}. The list shows the first ${LIMITS.leaderboardPlaces}.`;
+}
+
+function Places({ game, places }: Answer<'leaderboard'>): JSX.Element {
+  const { column, format } = BOARDS[game];
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th class="rank">Rank</th>
+          <th>Player</th>
+          <th class="figure">{column}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {places.map(({ rank, name, score, you }, at) => (
+          <tr key={at} class={you ? 'yours' : undefined}>
+            <td class="rank">
+              <span class={MEDALS[rank - 1]}>{rank}</span>
+            </td>
+            <td>
+              <Name>{name}</Name>
+            </td>
+            <td class="figure">{format(score)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }
 
 function Leaderboards(): JSX.Element {
-  const [board, act, notice] = useRequests<Answer<'leaderboard'> | null>(null, (api) =>
-    api.leaderboard(),
+  const [standing, act, notice, refresh] = useRequests<Standing | null>(
+    null,
+    (_, shown) => load(shown?.board.game ?? 'money'),
+    false,
   );
-  const { column, format } = BOARDS[board?.game ?? 'money'];
+  useRefreshOnReturn(refresh);
+  const board = standing?.board;
   return (
     <article>
       <h1>Leaderboards</h1>
-      <div class="row">
+      <div class="row boards">
         {(['money', ...GUESTS_GAMES] as const).map((game) => (
-          <Button
-            key={game}
-            pressed={board?.game === game}
-            press={() => act((api) => api.leaderboard(game))}
-          >
+          <Button key={game} pressed={board?.game === game} press={() => act(() => load(game))}>
             {BOARDS[game].name}
           </Button>
         ))}
       </div>
       <section class="panel" aria-label="Places">
-        <Status>{board && describeOwnPlace(board)} </Status>
-        {board && board.places.length > 0 && (
-          <table>
-            <thead>
-              <tr>
-                <th>Rank</th>
-                <th>Guest</th>
-                <th class="figure">{column}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {board.places.map(({ rank, name, score, you }, at) => (
-                <tr key={at} class={you ? 'yours' : undefined}>
-                  <td>{rank}</td>
-                  <td>
-                    <bdi>{name}</bdi>
-                  </td>
-                  <td class="figure">{format(score)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        )}
+        <Status>{standing && describeOwnPlace(standing)} </Status>
+        {board && board.places.length > 0 && <Places {...board} />}
       </section>
       {notice}
     </article>

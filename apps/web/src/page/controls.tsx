@@ -1,26 +1,29 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isSecondKeyPress } from './double-tap.ts';
 
 function isShortcut(event: KeyboardEvent): boolean {
   if (event.repeat) return false;
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (document.querySelector('dialog[open]')) return false;
   const isTyping =
     event.target instanceof Element && event.target.matches('input, textarea, select');
   return !isTyping;
 }
 
 /** A key that presses a button, except while a text field has the focus. */
-function useKey(key: string | undefined, press: () => void): void {
+function useKey(key: string | undefined, press: () => void, repeats = false): void {
   const current = useRef(press);
   current.current = press;
   useEffect(() => {
     if (!key) return undefined;
     const listener = (event: KeyboardEvent): void => {
-      if (isShortcut(event) && event.key.toLowerCase() === key) current.current();
+      if (!isShortcut(event) || event.key.toLowerCase() !== key) return;
+      if (repeats || !isSecondKeyPress(event)) current.current();
     };
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
-  }, [key]);
+  }, [key, repeats]);
 }
 
 interface ButtonProps {
@@ -29,6 +32,8 @@ interface ButtonProps {
   readonly off?: boolean;
   /** The key works even while the button is off, since an earlier press may still be on its way. */
   readonly shortcut?: string;
+  /** Whether two quick presses are meant as two, as on a keypad. Otherwise they count as one. */
+  readonly repeats?: boolean;
   readonly pressed?: boolean;
   readonly label?: string;
   readonly children: ComponentChildren;
@@ -40,11 +45,12 @@ export function Button({
   look,
   off,
   shortcut,
+  repeats,
   pressed,
   label,
   children,
 }: ButtonProps): JSX.Element {
-  useKey(shortcut, press);
+  useKey(shortcut, press, repeats);
   const aria = {
     'aria-disabled': off,
     'aria-pressed': pressed,
@@ -52,7 +58,13 @@ export function Button({
     'aria-keyshortcuts': shortcut,
   };
   return (
-    <button type="button" class={look} {...aria} onClick={off ? undefined : () => press()}>
+    <button
+      type="button"
+      class={look}
+      data-repeats={repeats || undefined}
+      {...aria}
+      onClick={off ? undefined : () => press()}
+    >
       {children}
     </button>
   );
@@ -66,31 +78,29 @@ export function Key({ name }: { name: string }): JSX.Element {
   );
 }
 
-/** One text field and its button. */
+/** One text field and its button. The text stays until `send` says that it was accepted. */
 export function Ask({
   label,
   action,
   hint,
-  off,
   send,
 }: {
   label: string;
   action: string;
   hint?: string;
-  off?: boolean;
-  send(text: string): void;
+  send(text: string): Promise<boolean>;
 }): JSX.Element {
   const [text, setText] = useState('');
-  const submit = (event: Event): void => {
+  const button = useRef<HTMLButtonElement>(null);
+
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (off) return;
-    send(text);
-    setText('');
     // Shortcut keys do not work while the field has the focus, so the button takes it.
-    if (event.currentTarget instanceof HTMLFormElement) {
-      event.currentTarget.querySelector('button')?.focus();
-    }
-  };
+    button.current?.focus();
+    const accepted = await send(text);
+    if (accepted) setText((typed) => (typed === text ? '' : typed));
+  }
+
   return (
     <form class="row" onSubmit={submit}>
       <label>
@@ -102,7 +112,7 @@ export function Ask({
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" aria-disabled={off}>
+      <button type="submit" ref={button}>
         {action}
       </button>
     </form>

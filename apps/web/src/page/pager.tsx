@@ -22,7 +22,7 @@ export function usePages<Item>(
 
   const pager = (
     <div class="pager">
-      <Button label={`Previous ${what}`} off={page === 0} press={() => setPage(page - 1)}>
+      <Button repeats label={`Previous ${what}`} off={page === 0} press={() => setPage(page - 1)}>
         ‹
       </Button>
       <Choice
@@ -31,7 +31,12 @@ export function usePages<Item>(
         options={ranges}
         choose={setPage}
       />
-      <Button label={`Next ${what}`} off={page === count - 1} press={() => setPage(page + 1)}>
+      <Button
+        repeats
+        label={`Next ${what}`}
+        off={page === count - 1}
+        press={() => setPage(page + 1)}
+      >
         ›
       </Button>
       <span class="unseen" aria-live="polite">

@@ -1,9 +1,11 @@
 import type { Picture } from '@parlor/pictures';
 import { type ComponentChildren, type FunctionComponent, type JSX, render } from 'preact';
+import { ignoreDoubleTaps } from './double-tap.ts';
 
 export function mount(Page: FunctionComponent): void {
   const main = document.querySelector('main');
   if (!main) throw new Error('The page has no main element.');
+  ignoreDoubleTaps();
   main.replaceChildren();
   render(<Page />, main);
 }
@@ -26,4 +28,9 @@ export function Status({ children }: { children: ComponentChildren }): JSX.Eleme
       {children}
     </p>
   );
+}
+
+/** A player's name. It breaks between words where it can, and never draws outside its own lines. */
+export function Name({ children }: { children: ComponentChildren }): JSX.Element {
+  return <bdi class="name">{children}</bdi>;
 }

@@ -1,75 +1,109 @@
 import { type Api, ApiProblem } from '@parlor/client';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { asGuest, isWorthRetrying, publicApi, randomHex } from './api.ts';
+import { isWorthRetrying, publicApi, randomHex } from './api.ts';
+import { Notice, type Trouble } from './notice.tsx';
+import { asGuest } from './player.ts';
+import { tellOtherTabs, useRefreshOnReturn } from './refresh.ts';
 
 const SLOW_MS = 1500;
+const SLOW: Trouble = { message: 'This is taking a while…' };
 
 /** Takes the page's state to the next. It is given the latest state when its turn comes. */
-export type Act<State> = (change: (api: Api, state: State) => Promise<State> | State) => void;
+type Change<State> = (api: Api, state: State) => Promise<State> | State;
 
-interface Trouble {
-  readonly message: string;
-  readonly again?: (() => void) | undefined;
+/** Makes a change, and says whether it went through. If not, the page's notice says why. */
+export type Act<State> = (change: Change<State>) => Promise<boolean>;
+
+function troubleOf(error: unknown, again: () => void): Trouble {
+  if (!(error instanceof ApiProblem)) return { message: 'Something went wrong.', again };
+  return { message: error.message, again: isWorthRetrying(error) ? again : undefined };
 }
 
 /**
- * A page's state, changed by requests that go out one after another, so that quick presses all
- * count. A failed one can be sent again under its own key, which makes that safe.
+ * A page's state, changed by requests that go out one after another. A failed one can be sent
+ * again under its own key, which makes that safe. A guest's page is loaded again on return and
+ * after a refusal, and `load` is then given the state that is on screen.
  */
 export function useRequests<State>(
   initial: State,
-  load?: (api: Api) => Promise<State>,
+  load?: Change<State>,
   guest = true,
-): [State, Act<State>, JSX.Element] {
+): [state: State, act: Act<State>, notice: JSX.Element, refresh: () => void] {
   const [state, setState] = useState(initial);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [loadTrouble, setLoadTrouble] = useState<Trouble | null>(null);
+  const [isSlow, setSlow] = useState(false);
   const latest = useRef(initial);
-  const queue = useRef(Promise.resolve());
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const isRefreshWaiting = useRef(false);
 
-  function send(key: string, change: (api: Api) => Promise<State>): void {
-    queue.current = queue.current.then(async () => {
-      const slow = setTimeout(() => setTrouble({ message: 'This is taking a while…' }), SLOW_MS);
+  /** Waits for the earlier requests, makes this one, and says whether the state changed. */
+  function enqueue(key: string, request: (api: Api) => Promise<State>): Promise<boolean> {
+    const done = queue.current.then(async () => {
+      const slow = setTimeout(() => setSlow(true), SLOW_MS);
       try {
         const before = latest.current;
-        latest.current = await (guest ? asGuest(key, change) : change(publicApi));
+        latest.current = await (guest ? asGuest(key, request) : request(publicApi));
         setState(latest.current);
-        // A press that did nothing must not hide the chance to send a failed one again.
-        setTrouble((shown) => (latest.current === before && shown?.again ? shown : null));
-      } catch (error) {
-        const again = (): void => send(key, change);
-        if (error instanceof ApiProblem) {
-          setTrouble({ message: error.message, again: isWorthRetrying(error) ? again : undefined });
-        } else {
-          setTrouble({ message: 'Something went wrong.', again });
-        }
+        return latest.current !== before;
       } finally {
         clearTimeout(slow);
+        setSlow(false);
       }
     });
+    queue.current = done.catch(() => undefined);
+    return done;
+  }
+
+  async function refresh(): Promise<void> {
+    if (!load || isRefreshWaiting.current) return;
+    isRefreshWaiting.current = true;
+    await queue.current;
+    isRefreshWaiting.current = false;
+    try {
+      await enqueue(randomHex(), async (api) => load(api, latest.current));
+      setLoadTrouble(null);
+    } catch (error) {
+      setLoadTrouble(troubleOf(error, refresh));
+    }
+  }
+
+  async function send(key: string, request: (api: Api) => Promise<State>): Promise<boolean> {
+    try {
+      const changed = await enqueue(key, request);
+      // A press that did nothing must not hide the chance to send a failed one again.
+      setTrouble((shown) => (!changed && shown?.again ? shown : null));
+      if (changed) setLoadTrouble(null);
+      if (changed && guest) tellOtherTabs();
+      return true;
+    } catch (error) {
+      const failure = troubleOf(error, () => send(key, request));
+      setTrouble(failure);
+      // A refusal often means that the page was showing something old.
+      if (guest && !failure.again) void refresh();
+      return false;
+    }
   }
 
   const act: Act<State> = (change) => {
     let seen: { state: State } | undefined;
-    send(randomHex(), async (api) => {
+    return send(randomHex(), async (api) => {
       // Sent again, it must be the same request, whatever has happened since.
       seen ??= { state: latest.current };
       return change(api, seen.state);
     });
   };
-  useEffect(() => {
-    if (load) act(load);
-  }, []);
 
-  const notice = (
-    <div class="trouble" role="alert">
-      {trouble && <p>{trouble.message}</p>}
-      {trouble?.again && (
-        <button type="button" class="main" onClick={trouble.again}>
-          Send again
-        </button>
-      )}
-    </div>
-  );
-  return [state, act, notice];
+  function closeNotice(): void {
+    setSlow(false);
+    setTrouble(null);
+    setLoadTrouble(null);
+  }
+
+  useEffect(() => void refresh(), []);
+  useRefreshOnReturn(() => guest && refresh());
+
+  const shown = isSlow ? SLOW : (trouble ?? loadTrouble);
+  return [state, act, <Notice key="notice" trouble={shown} close={closeNotice} />, refresh];
 }

@@ -4,9 +4,10 @@ import { openParlor } from '@parlor/worker/testing';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { DOUBLE_TAP_MS } from '../page/double-tap.ts';
 
 export const DIST = join(import.meta.dirname, '../../../../dist');
-export const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 const onPath = (name) =>
@@ -54,7 +55,11 @@ export function useBrowser() {
     if (!executablePath) return;
     [site.parlor, site.browser] = await Promise.all([
       openParlor({ dist: DIST }),
-      chromium.launch({ executablePath, args: ['--disable-quic'] }),
+      chromium.launch({
+        executablePath,
+        args: ['--disable-quic'],
+        ignoreDefaultArgs: ['--disable-back-forward-cache'],
+      }),
     ]);
   });
   afterAll(() => Promise.all([site.browser?.close(), site.parlor?.close()]));
@@ -62,6 +67,45 @@ export function useBrowser() {
 }
 
 export const button = (page, name) => page.getByRole('button', { name });
+
+/** Waits until a press can no longer be taken for the second half of a double tap. */
+export const pause = (page) => page.waitForTimeout(DOUBLE_TAP_MS);
+
+/** A press that is meant, even if it falls where the last one did. */
+export async function press(page, name) {
+  await pause(page);
+  await button(page, name).click();
+}
+
+/**
+ * Two taps on one spot, with `between` awaited in between. Each carries its own time, so the page
+ * sees them 250 ms apart however slow the machine is.
+ */
+export async function doubleTap(target, between = async () => {}) {
+  const page = target.page();
+  await pause(page);
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const spot = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
+  const devtools = await page.context().newCDPSession(page);
+  async function tapAt(timestamp) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await devtools.send('Input.dispatchMouseEvent', { ...spot, type, timestamp });
+    }
+  }
+  const seconds = Date.now() / 1000;
+  await tapAt(seconds);
+  await between();
+  await tapAt(seconds + 0.25);
+}
+
+/** Goes back, and fails unless the page comes out of the back/forward cache. */
+export async function leaveAndComeBack(page, meanwhile) {
+  await page.evaluate(() => Object.assign(globalThis, { wasKept: true }));
+  await meanwhile();
+  await page.goBack({ waitUntil: 'commit' });
+  await expect.poll(() => page.evaluate(() => globalThis.wasKept), { timeout: 20_000 }).toBe(true);
+}
 
 export const sees = (page, words) =>
   expect.poll(() => page.locator('main').textContent(), { timeout: 20_000 }).toMatch(words);

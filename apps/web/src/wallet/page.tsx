@@ -3,10 +3,10 @@ import { formatDollars } from '@parlor/core/internal';
 import { walletPicture } from '@parlor/pictures';
 import { describeEntry, signedDollars } from '@parlor/words';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { forgetGuest } from '../page/api.ts';
+import { ConfirmButton } from '../page/confirm.tsx';
 import { Ask, Button } from '../page/controls.tsx';
 import { Drawing, mount, Status } from '../page/parts.tsx';
+import { forgetGuest } from '../page/player.ts';
 import { useRequests } from '../page/requests.tsx';
 
 type WalletState = Answer<'ledger'> & { readonly wallet: Answer<'wallet'> };
@@ -35,7 +35,6 @@ function save(name: string, bytes: Uint8Array<ArrayBuffer>): void {
 
 function Wallet(): JSX.Element {
   const [state, act, notice] = useRequests<WalletState | 'erased' | null>(null, load);
-  const [erasing, setErasing] = useState(false);
   if (!state || state === 'erased') {
     return (
       <>
@@ -47,17 +46,17 @@ function Wallet(): JSX.Element {
   }
   const { wallet, entries, next } = state;
 
-  const changeAndReload = (change: (api: Api) => Promise<unknown>): void =>
+  const changeAndReload = (change: (api: Api) => Promise<unknown>): Promise<boolean> =>
     act(async (api) => {
       await change(api);
       return load(api);
     });
-  const more = (): void =>
+  const more = (): Promise<boolean> =>
     act(async (api) => {
       const page = await api.ledger(next ?? undefined);
       return { wallet, entries: [...entries, ...page.entries], next: page.next };
     });
-  const erase = (): void =>
+  const erase = (): Promise<boolean> =>
     act(async (api) => {
       await api.eraseMe();
       forgetGuest();
@@ -89,9 +88,14 @@ function Wallet(): JSX.Element {
               >
                 Download my data
               </Button>
-              <Button look="danger" press={erasing ? erase : () => setErasing(true)}>
-                {erasing ? 'Really erase it all?' : 'Erase my data'}
-              </Button>
+              <ConfirmButton
+                question="Erase your data?"
+                consequence="Your name, money, history and games go for good. This cannot be undone."
+                action="Erase it all"
+                press={erase}
+              >
+                Erase my data
+              </ConfirmButton>
             </div>
             <Ask
               label="Your name"

@@ -2,7 +2,7 @@ import type { Answer, Api } from '@parlor/client';
 import { BOXES, boxName } from '@parlor/core/internal';
 import { diePicture } from '@parlor/pictures';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { ConfirmButton } from '../page/confirm.tsx';
 import { Button } from '../page/controls.tsx';
 import { Drawing } from '../page/parts.tsx';
 import { Advice } from './coach.tsx';
@@ -17,7 +17,6 @@ interface TurnProps {
 
 /** The dice, and a button for each move of a turn. */
 export function Turn({ game, advice, send }: TurnProps): JSX.Element | null {
-  const [leaving, setLeaving] = useState(false);
   if (!game.turn) return null;
   const { dice, held, rollsLeft, choices, moment } = game.turn;
   const isLegal = (move: Move['move']): boolean => game.legalMoves.includes(move);
@@ -43,13 +42,15 @@ export function Turn({ game, advice, send }: TurnProps): JSX.Element | null {
         <Button off={!isLegal('hint')} press={() => send({ move: 'hint', moment })}>
           Hint
         </Button>
-        <Button
-          look="danger"
+        <ConfirmButton
+          question="Give up this game?"
+          consequence="It ends here, and does not count."
+          action="End the game"
           off={!isLegal('leave')}
-          press={leaving ? () => send({ move: 'leave' }) : () => setLeaving(true)}
+          press={() => send({ move: 'leave' })}
         >
-          {leaving ? 'Really?' : 'Give up'}
-        </Button>
+          Give up
+        </ConfirmButton>
       </div>
       <div aria-live="polite">
         {advice ? (

@@ -8,7 +8,7 @@ import { readNothing, transact } from '../engine/transact.ts';
 import { guests } from './tables.ts';
 
 const TOKEN_START = 'guest_';
-const LOBBY = 'lobby';
+export const LOBBY = 'lobby';
 
 export async function createGuest(
   engine: Engine,

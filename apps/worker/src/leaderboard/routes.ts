@@ -1,9 +1,12 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { GAME_KINDS, GAMES } from '@parlor/core/internal';
-import { answers, playerRoute, router } from '../http/routes.ts';
-import { showLeaderboard } from './leaderboard.ts';
+import { GAME_KINDS, GAMES, LIMITS } from '@parlor/core/internal';
+import { answers, playerRoute, publicRoute, router } from '../http/routes.ts';
+import { showLeaderboard, showLobbyLeaderboard } from './leaderboard.ts';
+import { showOwnPlace } from './own-place.ts';
 
 const Board = z.enum(['money', ...GAME_KINDS]);
+
+const request = { query: z.object({ game: Board.optional() }) };
 
 const SCORES = GAME_KINDS.map((kind) => `${kind}: ${GAMES[kind].ranking.heading.toLowerCase()}`);
 
@@ -29,10 +32,42 @@ const leaderboard = createRoute({
   tags: ['Wallet'],
   summary: "The room's top 100 this season",
   description: `The score is the balance, or for a game its own. ${SCORES.join('; ')}.`,
-  request: { query: z.object({ game: Board.optional() }) },
+  request,
   responses: answers('The leaderboard.', LeaderboardSchema),
 });
 
-export const leaderboardRoutes = router().openapi(leaderboard, async (c) =>
-  c.json(await showLeaderboard(c.var.action, c.req.valid('query').game ?? 'money')),
-);
+const lobby = createRoute({
+  ...publicRoute,
+  method: 'get',
+  path: '/v1/lobby/leaderboard',
+  tags: ['Wallet'],
+  summary: "The lobby's top 100, for anyone",
+  request,
+  responses: answers('The leaderboard.', LeaderboardSchema),
+});
+
+const PlaceSchema = z.object({
+  score: z.int().nullable().describe('Null if the caller is not on this leaderboard.'),
+  rank: z.int().nullable().describe(`Null too past the first ${LIMITS.rankedPlaces} places.`),
+});
+
+const place = createRoute({
+  ...playerRoute,
+  method: 'get',
+  path: '/v1/leaderboard/place',
+  tags: ['Wallet'],
+  summary: "The player's own place, also past the top 100",
+  request,
+  responses: answers('The place.', PlaceSchema),
+});
+
+export const leaderboardRoutes = router()
+  .openapi(leaderboard, async (c) =>
+    c.json(await showLeaderboard(c.var.action, c.req.valid('query').game ?? 'money')),
+  )
+  .openapi(lobby, async (c) =>
+    c.json(await showLobbyLeaderboard(c.var.engine, c.req.valid('query').game ?? 'money')),
+  )
+  .openapi(place, async (c) =>
+    c.json(await showOwnPlace(c.var.action, c.req.valid('query').game ?? 'money')),
+  );

@@ -86,6 +86,9 @@ export async function tour(parlor, operations) {
 
   for (const board of ['money', 'casino', 'yahtzee', 'trivia'])
     await go('GET /v1/leaderboard', { query: `?game=${board}` });
+  await go('GET /v1/lobby/leaderboard');
+  // A rank is found by counting those who are ahead, so it is measured in a room that has few.
+  await go('GET /v1/leaderboard/place', { as: parlor.player('annex', 'ada') });
   for (const name of ['wallets', 'ledger'])
     await go('GET /v1/room/export', { query: `?table=${name}` });
   for (const path of ['wallet', 'wallet/ledger', 'room', 'me', 'health', 'migrations'])

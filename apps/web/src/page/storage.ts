@@ -1,0 +1,16 @@
+/** Where a browser forbids storage, what is kept lasts as long as the page. */
+function openStorage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
+  try {
+    return localStorage;
+  } catch {
+    const kept = new Map<string, string>();
+    return {
+      getItem: (key) => kept.get(key) ?? null,
+      setItem: (key, value) => kept.set(key, value),
+      removeItem: (key) => kept.delete(key),
+    };
+  }
+}
+
+/** Shared by all of this browser's tabs. */
+export const storage = openStorage();

@@ -1,0 +1,61 @@
+import { LIMITS } from '@parlor/core/internal';
+import { and, count, eq, gt } from 'drizzle-orm';
+import type { Action } from '../engine/engine.ts';
+import { readNothing, transact } from '../engine/transact.ts';
+import type { Transaction } from '../engine/transaction.ts';
+import { hasOwner } from '../wallet/owner.ts';
+import { wallets } from '../wallet/tables.ts';
+import type { Board } from './leaderboard.ts';
+import { results } from './tables.ts';
+
+interface OwnPlace {
+  score: number | null;
+  rank: number | null;
+}
+
+async function findScore({ db, wallet, season }: Transaction, game: Board): Promise<number | null> {
+  if (game === 'money') return wallet.balance > 0 ? wallet.balance : null;
+  const [result] = await db
+    .select({ score: results.score })
+    .from(results)
+    .where(and(eq(results.wallet, wallet.id), eq(results.kind, game), eq(results.season, season)));
+  return result?.score ?? null;
+}
+
+function selectAhead({ db, actor, season }: Transaction, game: Board, score: number) {
+  if (game === 'money') {
+    const isOnBoard = and(eq(wallets.room, actor.room), eq(wallets.season, season), hasOwner);
+    return db
+      .select({ id: wallets.id })
+      .from(wallets)
+      .where(and(isOnBoard, gt(wallets.balance, score)));
+  }
+  const isOnBoard = and(
+    eq(results.room, actor.room),
+    eq(results.season, season),
+    eq(results.kind, game),
+  );
+  return db
+    .select({ id: wallets.id })
+    .from(results)
+    .crossJoin(wallets)
+    .where(and(isOnBoard, gt(results.score, score), eq(wallets.id, results.wallet), hasOwner));
+}
+
+/** D1 bills for each row that is counted, so the count stops at a limit. */
+async function findRank(tx: Transaction, game: Board, score: number): Promise<number | null> {
+  const ahead = selectAhead(tx, game, score).limit(LIMITS.rankedPlaces).as('ahead');
+  const [counted] = await tx.db.select({ players: count() }).from(ahead);
+  if (!counted) throw new Error('A count gave no row.');
+  return counted.players < LIMITS.rankedPlaces ? counted.players + 1 : null;
+}
+
+export function showOwnPlace(action: Action, game: Board): Promise<OwnPlace> {
+  return transact(action, {
+    read: readNothing,
+    async decide(tx) {
+      const score = await findScore(tx, game);
+      return { score, rank: score === null ? null : await findRank(tx, game, score) };
+    },
+  });
+}
