@@ -128,6 +128,7 @@ browserTest('dice do not tumble for those who ask for less motion', async () => 
     ['no-preference', 'tumble'],
   ]) {
     const page = await site.open('/casino', { reducedMotion });
+    await sees(page, /Place your bet/);
     await page.keyboard.type('1c');
     expect(await page.locator('.die').evaluate((die) => getComputedStyle(die).animationName)).toBe(
       animation,

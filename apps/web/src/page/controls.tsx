@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isSecondKeyPress } from './double-tap.ts';
 
 function isShortcut(event: KeyboardEvent): boolean {
@@ -15,7 +15,7 @@ function isShortcut(event: KeyboardEvent): boolean {
 function useKey(key: string | undefined, press: () => void, repeats = false): void {
   const current = useRef(press);
   current.current = press;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!key) return undefined;
     const listener = (event: KeyboardEvent): void => {
       if (!isShortcut(event) || event.key.toLowerCase() !== key) return;

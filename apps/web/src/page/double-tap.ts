@@ -36,6 +36,11 @@ function onClick(event: MouseEvent): void {
   lastTap = { control, area: control.getBoundingClientRect(), at: event.timeStamp };
 }
 
+/** A second tap must not take the focus either, as from a dialog's Cancel, or open a menu. */
+function onMouseDown(event: MouseEvent): void {
+  if (event.target instanceof Element && isSecondTap(event, event.target)) event.preventDefault();
+}
+
 /** Enter, held down on a button, would press it many times a second. */
 function onKeyDown(event: KeyboardEvent): void {
   if (!event.repeat || event.key !== 'Enter') return;
@@ -49,6 +54,7 @@ function onInput(): void {
 
 /** Makes a double tap on any button or link of the page count once, unless it has `repeats`. */
 export function ignoreDoubleTaps(): void {
+  addEventListener('mousedown', onMouseDown, { capture: true });
   addEventListener('click', onClick, { capture: true });
   addEventListener('keydown', onKeyDown, { capture: true });
   addEventListener('input', onInput, { capture: true });

@@ -1,6 +1,6 @@
 import { type Api, ApiProblem } from '@parlor/client';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isWorthRetrying, publicApi, randomHex } from './api.ts';
 import { Notice, type Trouble } from './notice.tsx';
 import { asGuest } from './player.ts';
@@ -101,7 +101,7 @@ export function useRequests<State>(
     setLoadTrouble(null);
   }
 
-  useEffect(() => void refresh(), []);
+  useLayoutEffect(() => void refresh(), []);
   useRefreshOnReturn(() => guest && refresh());
 
   const shown = isSlow ? SLOW : (trouble ?? loadTrouble);

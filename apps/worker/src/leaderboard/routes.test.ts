@@ -2,16 +2,22 @@ import { expect, test } from 'vitest';
 import { balanceOf, times, useParlor } from '../testing/use-parlor.ts';
 
 const parlor = useParlor();
-const placeOf = async (player, game) => (await player.get(`/v1/leaderboard/place?game=${game}`)).body;
+const placeOf = async (player, game) =>
+  (await player.get(`/v1/leaderboard/place?game=${game}`)).body;
 
 /** More wallets in a room, each with $600 and a best Yahtzee game of 2,000. */
 async function addLeaders(room, count) {
   await parlor.sql(
     `WITH RECURSIVE counter (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < ?2)
      INSERT INTO wallets (id, room, player, version, balance, entries)
-     SELECT ?1 || ' ' || n, ?1, 'leader' || n, 0, 600, 0 FROM counter`,
+     SELECT ?1 || ' ' || n, ?1, 'leader' || n, 0, 600, 1 FROM counter`,
     room,
     count,
+  );
+  await parlor.sql(
+    `INSERT INTO ledger (wallet, number, amount, balance, reason, at)
+     SELECT id, 1, 600, 600, 'opening', 0 FROM wallets WHERE room = ? AND balance = 600`,
+    room,
   );
   await parlor.sql(
     `INSERT INTO results (wallet, kind, season, room, played, won, score)

@@ -54,7 +54,13 @@ export async function tour(parlor, operations) {
   const second = await game('/v1/yahtzee/games', {}, []);
   for (const path of ['yahtzee/games', 'fair/last']) await go(`GET /v1/${path}`);
   const dueAt = new Date().toISOString();
-  const message = { id: null, application: '9', token: 'a', tokenExpiresAt: dueAt, isOriginal: true };
+  const message = {
+    id: null,
+    application: '9',
+    token: 'a',
+    tokenExpiresAt: dueAt,
+    isOriginal: true,
+  };
   await go('PUT /v1/room/games/{id}/post', { id: second, body: { channel: '1', message, dueAt } });
   await go('GET /v1/posts');
   await go('DELETE /v1/room/games/{id}/post', { id: second });
