@@ -20,6 +20,12 @@ export interface Call {
  */
 const LOAD_CONSOLE = "console.log('');";
 
+/**
+ * With many isolates on few cores, workerd can hang for good: V8's only helper thread waits for an
+ * idle isolate to collect its garbage, while a busy one waits for that thread.
+ */
+const HUNG_AFTER_MS = 30_000;
+
 /** A copy of the built Worker, which workerd gives an isolate of its own. */
 function copyOfWorker(name: string, meter: string): WorkerOptions {
   const wasm = readdirSync(DIST).filter((file) => file.endsWith('.wasm'));
@@ -48,6 +54,7 @@ async function send(miniflare: Miniflare, name: string, call: Call): Promise<Cos
     method: call.method,
     headers: { ...call.headers, Meter: '1' },
     body: call.body,
+    signal: AbortSignal.timeout(HUNG_AFTER_MS),
   });
   const text = await response.text();
   const cost = response.headers.get('Cost');
@@ -55,7 +62,10 @@ async function send(miniflare: Miniflare, name: string, call: Call): Promise<Cos
   return JSON.parse(cost);
 }
 
-/** Sends each call as the first request of an isolate. Durable Objects run in yet another. */
+/**
+ * Sends each call as the first request of an isolate. Durable Objects run in yet another. If
+ * workerd hangs, it gives the costs so far.
+ */
 export async function sendToNewIsolates(
   calls: readonly Call[],
   dataDir: string,
@@ -69,12 +79,17 @@ export async function sendToNewIsolates(
     handleStructuredLogs: () => undefined,
     workers: names.map((name) => copyOfWorker(name, meter)),
   });
+  const costs: Cost[] = [];
   try {
     // What workerd does once for all of its isolates is not any request's own.
     await send(miniflare, 'objects', { method: 'GET', path: '/v1/health' });
-    const costs: Cost[] = [];
-    for (const [at, call] of calls.entries())
+    for (const [at, call] of calls.entries()) {
       costs.push(await send(miniflare, `front-${at}`, call));
+    }
+    return costs;
+  } catch (error) {
+    if (!(error instanceof Error && error.name === 'TimeoutError')) throw error;
+    console.log(`  workerd hung, so ${calls.length - costs.length} samples are left out.`);
     return costs;
   } finally {
     await miniflare.dispose();

@@ -27,6 +27,8 @@ export function createClient(apiUrl: string | undefined, uploads: UploadMeter): 
       agent: new Agent(),
       // Discord's limit of 50 a second does not apply to answers to interactions.
       globalRequestsPerSecond: Infinity,
+      // Each interaction's token gets a queue of its own, which would otherwise be kept for an hour.
+      handlerSweepInterval: 10_000,
       makeRequest,
       ...(apiUrl && { api: apiUrl }),
     },
