@@ -11,6 +11,7 @@ import { parlor } from './room/parlor.ts';
 import { daily } from './wallet/daily.ts';
 import { give } from './wallet/give.ts';
 import { wallet } from './wallet/wallet.ts';
+import { web } from './web/web.ts';
 
 const ALL: readonly Command[] = [
   bowling,
@@ -22,6 +23,7 @@ const ALL: readonly Command[] = [
   give,
   leaderboard,
   fair,
+  web,
   mydata,
   help,
 ];

@@ -3,6 +3,8 @@ import type { GameKind } from '@parlor/core/internal';
 import { HTTPException } from 'hono/http-exception';
 import { manyGamesRoutes } from './bowling/many-games.ts';
 import { bowlingRoutes } from './bowling/routes.ts';
+import { callerRoutes } from './caller/routes.ts';
+import { clubRoutes } from './clubs/routes.ts';
 import { migrationRoutes } from './db/routes.ts';
 import { findStorageFault } from './db/storage-faults.ts';
 import { assetOrThrow } from './engine/assets.ts';
@@ -20,10 +22,12 @@ import { problemResponse } from './http/problem.ts';
 import { answers, publicRoute, router } from './http/routes.ts';
 import { leaderboardRoutes } from './leaderboard/routes.ts';
 import { leagueRoutes } from './league/routes.ts';
+import { liveRoutes } from './live/routes.ts';
 import { postRoutes } from './posts/routes.ts';
 import { privacyRoutes } from './privacy/routes.ts';
 import { bookkeepingRoutes } from './room/bookkeeping.ts';
 import { roomRoutes } from './room/routes.ts';
+import { signInRoutes } from './sign-ins/routes.ts';
 import { packRoutes } from './trivia/pack-routes.ts';
 import { walletRoutes } from './wallet/routes.ts';
 import { checkDatabase } from './wallet/wallet.ts';
@@ -86,6 +90,10 @@ export const app = root
   .route('/', openGamesRoutes)
   .route('/', postRoutes)
   .route('/', guestRoutes)
+  .route('/', clubRoutes)
+  .route('/', signInRoutes)
+  .route('/', callerRoutes)
+  .route('/', liveRoutes)
   .route('/', walletRoutes)
   .route('/', leaderboardRoutes)
   .route('/', fairRoutes)

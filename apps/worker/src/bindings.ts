@@ -22,7 +22,13 @@ export interface Bindings {
   /** Without it, heavy routes run in place, as suits a caller that is a Durable Object itself. */
   readonly HEAVY_WORK?: Objects | undefined;
   /** A simulation has none, and wakes its games by requests and the scheduled job. */
-  readonly GAME_ALARMS?: Objects;
+  readonly GAME_ALARMS?: Objects | undefined;
+  /** A simulation has none, and so no live sockets. */
+  readonly WATCHERS?: Objects;
+  /** The bot's objects. They are in use if there is a `DISCORD_PUBLIC_KEY`. */
+  readonly CHANNELS?: Objects;
+  /** The application's key, in hex. Without it the Worker does not answer Discord. */
+  readonly DISCORD_PUBLIC_KEY?: string;
   /** Under `parlor serve` only. It answers whether the database's disk is full. */
   readonly LOCAL_DISK?: { fetch(url: string): Promise<Response> };
   readonly PARLOR_SERVICE_KEY?: string;
@@ -31,6 +37,10 @@ export interface Bindings {
   readonly PARLOR_DAILY_CHANGES?: string;
   /** How to reach the operator, for the privacy page. */
   readonly PARLOR_CONTACT?: string;
+  /** The address that links use, if not the one that was called. */
+  readonly PARLOR_PUBLIC_URL?: string;
+  /** The most clubs that there may be, or `off`. */
+  readonly PARLOR_CLUBS?: string;
   /** Only code that calls the Worker directly can set this, as a simulation does. */
   readonly WORLD?: World;
 }

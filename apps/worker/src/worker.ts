@@ -9,6 +9,7 @@ export type { Bindings, Objects } from './bindings.ts';
 export { GameAlarm } from './games/alarm.ts';
 export { DailyChanges } from './guests/daily-changes.ts';
 export { HeavyWork } from './heavy/heavy-work.ts';
+export { Watchers } from './live/watchers.ts';
 
 // It waits for no I/O, so it is over before the first request. If it fails, that is only slower.
 warmUp().catch((error) => worldOf({}).log({ job: 'warm-up', error: safeMessage(error) }));

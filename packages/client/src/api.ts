@@ -1,6 +1,7 @@
 import type { BowlingRules, Card, GameKind } from '@parlor/core/internal';
 import type { Api as Routes } from '@parlor/worker';
 import { hc } from 'hono/client';
+import { clubCalls } from './clubs.ts';
 import type { FileAnswers } from './files.ts';
 import { casinoCalls } from './games/casino.ts';
 import { duelCalls } from './games/duel.ts';
@@ -8,6 +9,7 @@ import { triviaCalls } from './games/trivia.ts';
 import { yahtzeeCalls } from './games/yahtzee.ts';
 import { type Json, read, type V1 } from './routes.ts';
 import { type RetryPolicy, retryingFetch } from './send.ts';
+import { signInCalls } from './sign-ins.ts';
 
 export interface Connection {
   readonly url: string;
@@ -68,6 +70,8 @@ export function connect({ url, headers, retryPolicy, fetch }: Connection) {
     undoUpload: (id: string) => read(league.uploads[':id'].$delete({ param: { id } })),
 
     room: () => read(v1.room.$get()),
+    roomWallets: (query: { search?: string; cursor?: string | undefined }) =>
+      read(v1.room.wallets.$get({ query })),
     newSeason: (season: number) => read(v1.room.seasons.$post({ json: { season } })),
     grant: (json: Json<V1['room']['grants']['$post']>) => read(v1.room.grants.$post({ json })),
     async exportBooks(
@@ -97,8 +101,8 @@ export function connect({ url, headers, retryPolicy, fetch }: Connection) {
     posts: (channel?: string) => read(v1.posts.$get({ query: { channel } })),
     savePost: (id: string, json: Json<V1['room']['games'][':id']['post']['$put']>) =>
       read(v1.room.games[':id'].post.$put({ param: { id }, json })),
-    removePost: (id: string, dueAt?: string) =>
-      read(v1.room.games[':id'].post.$delete({ param: { id }, query: { dueAt } })),
+    removePost: (id: string, version?: number) =>
+      read(v1.room.games[':id'].post.$delete({ param: { id }, query: { version } })),
     exportMe: () => download('/v1/me'),
     eraseMe: () => read(v1.me.$delete()),
     daily: () => read(v1.wallet.daily.$post()),
@@ -110,6 +114,8 @@ export function connect({ url, headers, retryPolicy, fetch }: Connection) {
     removePack: (name: string) => read(packs.$delete({ query: { name } })),
     packTemplate: () => download('/v1/trivia/template.csv'),
 
+    ...clubCalls(v1),
+    ...signInCalls(v1),
     ...casinoCalls(v1),
     ...yahtzeeCalls(v1),
     ...triviaCalls(v1),

@@ -51,6 +51,9 @@ export interface RetryPolicy {
   readonly until?: number | undefined;
 }
 
+/** A file is given the time that it takes to leave a phone with a poor signal. */
+const SLOW_BYTES_PER_MS = 100;
+
 const UNREACHABLE = { code: 'unreachable', detail: "Parlor's server is not answering." };
 
 function problemIn(text: string, headers: Headers): ApiProblem {
@@ -74,7 +77,8 @@ async function sendOnce(
   // Unlike AbortSignal.timeout, this timer can be cleared. One that runs on keeps a Durable Object
   // awake, which is billed.
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), timeout);
+  const uploadMs = init?.body instanceof Uint8Array ? init.body.length / SLOW_BYTES_PER_MS : 0;
+  const timer = setTimeout(() => giveUp.abort(), timeout + uploadMs);
   try {
     const response = await send(input, { ...init, signal: giveUp.signal });
     // The body is read here, so that an answer that breaks off halfway is tried again too.

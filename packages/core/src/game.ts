@@ -120,10 +120,10 @@ export interface Game<Types extends GameTypes> {
   /** Whether a player must finish one game of this kind before starting another. */
   readonly oneAtATime: boolean;
   /**
-   * Whether the lobby's guests may play. Anyone can make more guests, so they may not pay each
-   * other.
+   * Whether the lobby's guests may play. Anyone can make more guests, so there they may not pay
+   * each other.
    */
-  readonly forGuests: boolean;
+  readonly forLobby: boolean;
   readonly ranking: Ranking;
   /** How a ledger words each of its reasons. */
   readonly reasons: Readonly<Record<Types['reason'], string>>;

@@ -1,4 +1,24 @@
-import { formatDollars, type RoundView, type TieRule } from '@parlor/core/internal';
+import { formatDollars, playerEdge, type RoundView, type TieRule } from '@parlor/core/internal';
+
+const SAMPLE_BET = 100;
+
+/** What a manager can have a tie pay. */
+export const TIE_KINDS: Readonly<Record<TieRule['pays'], string>> = {
+  fixed: 'A fixed amount',
+  push: 'A push: the bet comes back',
+  house: 'The house wins',
+  multiple: 'A multiple of the bet',
+};
+
+export function describeEdge(tie: TieRule, stress = (figure: string): string => figure): string {
+  const edge = playerEdge(tie, SAMPLE_BET);
+  if (edge === 0) return 'Neither side has an edge.';
+  const percent = Math.abs(100 * edge).toLocaleString('en-US', { maximumFractionDigits: 1 });
+  const side = edge > 0 ? 'player' : 'house';
+  const bet = tie.pays === 'fixed' ? ` on a ${formatDollars(SAMPLE_BET)} bet` : '';
+  const warning = edge >= 1 ? ', so everyone gets rich' : '';
+  return `The edge is ${stress(`${percent}%`)} for the ${side}${bet}${warning}.`;
+}
 
 export function describeTie(tie: TieRule): string {
   switch (tie.pays) {

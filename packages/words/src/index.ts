@@ -3,6 +3,7 @@ export * from './casino.ts';
 export * from './duel.ts';
 export * from './fair.ts';
 export * from './leaderboard.ts';
+export * from './league.ts';
 export * from './numbers.ts';
 export * from './trivia.ts';
 export * from './wallet.ts';

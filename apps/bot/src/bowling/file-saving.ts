@@ -1,7 +1,7 @@
 import type { Answer } from '@parlor/client';
 import { BOWLING_COLUMNS } from '@parlor/client';
 import { LIMITS } from '@parlor/core/internal';
-import { counted } from '@parlor/words';
+import { counted, describeOtherCounts, describeSavedGame } from '@parlor/words';
 import { button, rows } from '../discord/components.ts';
 import type { FileJob } from '../files/job.ts';
 import { describePlace } from '../files/reading.ts';
@@ -9,25 +9,6 @@ import type { Section } from '../files/summary.ts';
 import { BOWLING_QUESTIONS } from './file-questions.ts';
 
 type Receipt = Answer<'upload'>;
-
-function describeGame({ bowler, date, number, total }: Receipt['sample'][number]): string {
-  const parts = [bowler, date ?? 'no date', number === null ? null : `game ${number}`];
-  return `${parts.filter((part) => part !== null).join(' · ')}: ${total}`;
-}
-
-/** As in `, 2 replaced, 1 skipped`. */
-function otherCounts({ replaced, unchanged, removed, skipped }: Receipt): string {
-  const counts = {
-    replaced,
-    'already there': unchanged,
-    "of this file's earlier games taken out": removed,
-    skipped,
-  };
-  return Object.entries(counts)
-    .filter(([, count]) => count > 0)
-    .map(([what, count]) => `, ${count.toLocaleString('en-US')} ${what}`)
-    .join('');
-}
 
 function remarksSection({ remarks }: Receipt): Section {
   const lines = remarks.map((remark) => `${describePlace(remark)}: ${remark.detail}`);
@@ -49,8 +30,8 @@ export const savingGames: FileJob = {
   async preview(api, { bytes, options, answers }) {
     const receipt = await api.upload(bytes, { ...answers, ...options, preview: 'true' });
     return {
-      counts: `Would add ${counted(receipt.added, 'game')} to the league${otherCounts(receipt)}.`,
-      sample: receipt.sample.map(describeGame),
+      counts: `Would add ${counted(receipt.added, 'game')} to the league${describeOtherCounts(receipt)}.`,
+      sample: receipt.sample.map(describeSavedGame),
       sections: [remarksSection(receipt)],
       reading: receipt.reading,
     };
@@ -60,7 +41,7 @@ export const savingGames: FileJob = {
     const receipt = await api.upload(bytes, { ...answers, ...options });
     const added = counted(receipt.added, 'game');
     return {
-      heading: `🎳 Added **${added}** to the league${otherCounts(receipt)}.`,
+      heading: `🎳 Added **${added}** to the league${describeOtherCounts(receipt)}.`,
       sections: [remarksSection(receipt)],
       reading: receipt.reading,
       rows: receipt.id ? rows(button('Undo upload', ['lanes', 'file', receipt.id], 'danger')) : [],

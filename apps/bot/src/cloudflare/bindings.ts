@@ -9,8 +9,6 @@ export const RECEIVED_AT = 'Received-At';
 /** What the platform gives the Worker for the bot, beside what it gives the API. */
 export interface Bindings extends ApiBindings {
   readonly CHANNELS: Objects;
-  /** The application's key, in hex. Without it the Worker does not answer Discord. */
-  readonly DISCORD_PUBLIC_KEY?: string;
   /** Needed only to change a message after its interaction's 15 minutes. */
   readonly DISCORD_TOKEN?: string;
   readonly DISCORD_API_URL?: string;

@@ -39,6 +39,8 @@ export class Channel {
   private readonly storage: DurableObjectState['storage'];
   private readonly dispatcher: Dispatcher;
   private channel: string | undefined;
+  /** The Worker's own address, once an interaction has shown it. The API makes its links from it. */
+  private origin = 'https://api.invalid';
 
   constructor(state: DurableObjectState, env: Bindings) {
     this.storage = state.storage;
@@ -47,9 +49,12 @@ export class Channel {
       passThroughOnException() {},
       props: {},
     };
+    const originNow = (): string => this.origin;
     this.dispatcher = new Dispatcher(COMMANDS, {
       access: {
-        apiUrl: 'https://api.invalid',
+        get apiUrl() {
+          return originNow();
+        },
         serviceKey: env.PARLOR_SERVICE_KEY?.trim() ?? '',
         async fetch(input, init) {
           await giveWay();
@@ -62,11 +67,21 @@ export class Channel {
     });
   }
 
-  /** The response is the interaction's first answer. The work on it may go on afterwards. */
+  /** A PUT is the API's word that one of the channel's messages has fallen behind its game. */
   async fetch(request: Request): Promise<Response> {
+    if (request.method !== 'PUT') return this.answer(request);
+    const news: { channel: string } = JSON.parse(await request.text());
+    this.channel = news.channel;
+    await this.wakeBy(Date.now());
+    return new Response(null, { status: 204 });
+  }
+
+  /** The response is the interaction's first answer. The work on it may go on afterwards. */
+  private async answer(request: Request): Promise<Response> {
     const interaction = readInteraction(JSON.parse(await request.text()));
     if (!interaction) throw new Error('The Worker passed on an interaction that has no use.');
     this.channel = interaction.channel;
+    this.origin = new URL(request.url).origin;
     noteArrival();
     return new Promise((resolve, reject) => {
       const acknowledger = {

@@ -46,15 +46,15 @@ function unreached(interaction: Typed | Press, error: unknown): Response {
 
 function passOn(
   interaction: Typed | Press,
-  body: Uint8Array<ArrayBuffer>,
+  request: { url: string; body: Uint8Array<ArrayBuffer> },
   { CHANNELS }: Bindings,
   context: Pick<ExecutionContext, 'waitUntil'>,
 ): Promise<Response> {
   const answer = CHANNELS.get(CHANNELS.idFromName(interaction.channel))
-    .fetch('https://channel.invalid/', {
+    .fetch(request.url, {
       method: 'POST',
       headers: { [RECEIVED_AT]: String(Date.now()) },
-      body,
+      body: request.body,
     })
     .catch((error) => unreached(interaction, error));
   context.waitUntil(answer);
@@ -87,6 +87,6 @@ export const endpoint = new Hono<{ Bindings: Bindings }>().post(
     const interaction = parse(body);
     if (interaction === 'ping') return c.json({ type: InteractionResponseType.Pong });
     if (!interaction) return problem(400, 'bad-request', 'Parlor has no use for that interaction.');
-    return passOn(interaction, body, c.env, c.executionCtx);
+    return passOn(interaction, { url: c.req.url, body }, c.env, c.executionCtx);
   },
 );

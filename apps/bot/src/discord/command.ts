@@ -22,8 +22,12 @@ export type Placement = 'replace-pressed' | 'new-message';
 
 export interface Due {
   readonly game: string;
-  /** In milliseconds since 1970. Null once the message no longer waits for anything. */
+  /** The version of the game that the message shows. */
+  readonly version: number;
+  /** In milliseconds since 1970. Null if the message waits for no set time. */
   readonly at: number | null;
+  /** Whether it waits for moves, which may be made in a browser. */
+  readonly followsMoves?: boolean;
 }
 
 /** A message, as plain data. */
@@ -44,7 +48,7 @@ export interface Reply {
   readonly audience?: Audience;
   /** `replace-pressed` by default. */
   readonly placement?: Placement;
-  /** For a game that keeps time: when its command's `refresh` is to change this message. */
+  /** When its command's `refresh` is to change this message, if a game can move on without it. */
   readonly due?: Due | undefined;
 }
 
@@ -106,7 +110,7 @@ export interface Command {
 export interface GameCommand extends Command {
   /** Its line in `/help`. */
   readonly guide: string;
-  /** For a game that keeps time: does what is due, and gives the message as it then stands. */
+  /** For a reply with `due`: does what is due, and gives the message as it then stands. */
   refresh?(api: Api, game: string): Promise<Reply>;
 }
 

@@ -1,5 +1,6 @@
 import {
   type APIButtonComponentWithCustomId,
+  type APIButtonComponentWithURL,
   type APIComponentInMessageActionRow,
   type APISelectMenuOption,
   ButtonStyle,
@@ -40,6 +41,10 @@ export function button(
     style: STYLES[style],
     disabled,
   };
+}
+
+export function linkButton(label: string, url: string): APIButtonComponentWithURL {
+  return { type: ComponentType.Button, label, url, style: ButtonStyle.Link };
 }
 
 /** As many rows as these take. */

@@ -40,8 +40,6 @@ export class Dispatcher {
   private readonly platform: Platform;
   private readonly turns = new Turns();
   private readonly seen = new Recent<true>();
-  /** The name of the picture that each message was last given. */
-  private readonly pictures = new Recent<string | undefined>();
 
   constructor(commands: Commands, platform: Platform) {
     this.commands = commands;
@@ -133,7 +131,7 @@ export class Dispatcher {
 
       const kept = interaction.kind === 'press' ? this.keepPicture(interaction, reply) : undefined;
       const sent = await responder.send(kept ?? reply);
-      if (sent.id !== null && !kept) this.pictures.set(sent.id, sent.pictureName);
+      if (sent.id !== null && !kept) this.posts.pictures.set(sent.id, sent.pictureName);
       const { followUp } = reply;
       const second = followUp && (await responder.followUp(followUp));
 
@@ -147,13 +145,13 @@ export class Dispatcher {
 
   /**
    * The reply with the pressed message's own picture, if that can stay. An edit has to list it by
-   * its id, and the id that came with the press is of no use if an earlier press has drawn another.
+   * its id, and the id that came with the press is of no use if another has been drawn since.
    */
   private keepPicture({ message }: Press, reply: Reply): Reply | undefined {
     const [picture] = message?.attachments ?? [];
     if (!reply.samePicture || !message || !picture) return undefined;
-    const isReplaced =
-      this.pictures.has(message.id) && this.pictures.get(message.id) !== picture.filename;
+    const { pictures } = this.posts;
+    const isReplaced = pictures.has(message.id) && pictures.get(message.id) !== picture.filename;
     return isReplaced ? undefined : { ...reply, picture: undefined, keep: [picture.id] };
   }
 }

@@ -25,6 +25,7 @@ export interface Interaction {
   /** Null in a direct message. */
   readonly server: string | null;
   readonly channel: string;
+  readonly channelName: string | undefined;
   readonly isManager: boolean;
   /** Whether it was used in a server that has not added Parlor, by a user who has. */
   readonly isUserInstall: boolean;
@@ -80,6 +81,7 @@ function commonOf(raw: APIInteraction): Interaction {
     name: raw.member?.nick ?? user.displayName,
     server,
     channel: raw.channel?.id ?? raw.channel_id ?? user.id,
+    channelName: raw.channel?.name ?? undefined,
     isManager: may(raw, PermissionFlagsBits.ManageGuild),
     isUserInstall,
     isForcedPrivate: isUserInstall && !may(raw, PermissionFlagsBits.UseExternalApps),

@@ -6,6 +6,7 @@ import type { Interaction } from './interaction.ts';
 import { messageOf } from './payload.ts';
 import type { Platform } from './platform.ts';
 import { apiFor, apiWith, RETRY_POLICY } from './player.ts';
+import { Recent } from './recent.ts';
 import type { Sent } from './respond.ts';
 import { logUndelivered } from './trouble.ts';
 import type { Turns } from './turns.ts';
@@ -20,6 +21,9 @@ const LIST_RETRY_MS = 15_000;
 
 const timeOf = (milliseconds: number): string => new Date(milliseconds).toISOString();
 
+const isWaiting = (due: Due | undefined): due is Due =>
+  due !== undefined && (due.at !== null || due.followsMoves === true);
+
 /** The later that a post is, the less often it is tried. */
 function retryTime({ dueAt }: Post): number {
   const late = Date.now() - Date.parse(dueAt);
@@ -27,8 +31,8 @@ function retryTime({ dueAt }: Post): number {
 }
 
 /**
- * The messages that change by themselves, such as a party's when its time is up. The API keeps the
- * list, so that a restart loses none of them.
+ * The messages that change by themselves: a party's when its time is up, and a table's when a move
+ * is made in a browser. The API keeps the list, so that a restart loses none of them.
  */
 export class Posts {
   private readonly games: Readonly<Record<GameKind, GameCommand>>;
@@ -36,6 +40,8 @@ export class Posts {
   private readonly turns: Turns;
   /** The games whose messages are being changed. */
   private readonly changing = new Set<string>();
+  /** The name of the picture that each message was last given, here or by a press. */
+  readonly pictures = new Recent<string | undefined>();
 
   constructor(games: Readonly<Record<GameKind, GameCommand>>, platform: Platform, turns: Turns) {
     this.games = games;
@@ -44,9 +50,10 @@ export class Posts {
   }
 
   /** Notes when a reply that has been sent is to change, or that it no longer is. */
-  async note(interaction: Interaction, { game, at }: Due, sent: Sent, webhook: Webhook) {
+  async note(interaction: Interaction, due: Due, sent: Sent, webhook: Webhook) {
     const api = apiFor(this.platform.access, interaction);
-    if (at === null) {
+    const { game } = due;
+    if (!isWaiting(due)) {
       await api.removePost(game);
       return;
     }
@@ -58,8 +65,14 @@ export class Posts {
       tokenExpiresAt: timeOf(interaction.at + TOKEN_LIFE_MS),
       isOriginal: sent.isOriginal,
     };
-    await api.savePost(game, { channel: interaction.channel, message, dueAt: timeOf(at) });
-    await this.platform.wakeBy(at);
+    await this.save(api, due, { channel: interaction.channel, message });
+  }
+
+  private async save(api: Api, due: Due, where: Pick<Post, 'channel' | 'message'>): Promise<void> {
+    const { game, version, at } = due;
+    const post = { ...where, version, dueAt: at === null ? null : timeOf(at) };
+    const { dueAt } = await api.savePost(game, post);
+    if (dueAt !== null) await this.platform.wakeBy(Date.parse(dueAt));
   }
 
   /** The posts of one channel, or of all. If the API cannot say, it is asked again later. */
@@ -97,7 +110,7 @@ export class Posts {
       logUndelivered(error);
       const mayPass = error instanceof ApiProblem && error.code !== 'not-found';
       if (mayPass) await this.platform.wakeBy(retryTime(post));
-      else await api.removePost(post.game, post.dueAt).catch(logUndelivered);
+      else await api.removePost(post.game, post.version).catch(logUndelivered);
     } finally {
       this.changing.delete(post.game);
     }
@@ -105,25 +118,22 @@ export class Posts {
 
   private async change(api: Api, post: Post): Promise<void> {
     const reply = await this.games[post.kind].refresh?.(api, post.game);
-    const nextAt = reply?.due?.at ?? null;
+    const due = reply?.due;
     // The server's clock is behind ours, so by it nothing is due yet.
-    if (nextAt === Date.parse(post.dueAt)) return this.platform.wakeBy(retryTime(post));
+    if (due?.version === post.version) return this.platform.wakeBy(retryTime(post));
 
     if (reply) await this.edit(post, reply);
-    if (nextAt === null) {
-      await api.removePost(post.game, post.dueAt);
-      return;
-    }
     const { channel, message } = post;
-    await api.savePost(post.game, { channel, message, dueAt: timeOf(nextAt) });
-    await this.platform.wakeBy(nextAt);
+    if (isWaiting(due)) await this.save(api, due, { channel, message });
+    else await api.removePost(post.game, post.version);
   }
 
   /** An interaction's token works anywhere, for a time. The bot's works where it is a member. */
   private async edit({ channel, message }: Post, reply: Reply): Promise<void> {
     const { id, application, token, tokenExpiresAt, isOriginal } = message;
     const rest = this.platform.rest();
-    const { body, files } = await messageOf(reply, this.platform.renderer);
+    const { body, files, pictureName } = await messageOf(reply, this.platform.renderer);
+    if (id !== null) this.pictures.set(id, pictureName);
     if (id === null || Date.now() < Date.parse(tokenExpiresAt)) {
       try {
         const target = isOriginal || id === null ? ORIGINAL : id;

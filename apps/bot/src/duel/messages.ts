@@ -6,6 +6,7 @@ import { duelSentence } from '@parlor/words';
 import type { Reply } from '../discord/command.ts';
 import { type Address, button, rows } from '../discord/components.ts';
 import { plain, relativeTime } from '../discord/text.ts';
+import { browserButton } from '../web/link.ts';
 
 export type Duel = Answer<'duel'>;
 
@@ -24,21 +25,27 @@ function address(action: string, { id }: Duel, { challenger = '', taker = '' }: 
   return ['duel', action, id, challenger, taker];
 }
 
+function nameTaker({ names: [, name] }: Duel, { taker }: Users): string {
+  if (taker !== undefined) return userMention(taker);
+  return name === null ? 'anyone' : bold(name);
+}
+
 function challengeMessage(duel: Duel, users: Users): Reply {
   const { bet, names, proof, wakeAt } = duel;
   if (wakeAt === null) throw new Error('An open challenge has no time at which it runs out.');
-  const whom = users.taker === undefined ? 'anyone' : userMention(users.taker);
   const lines = [
-    `⚔️ ${bold(names[0])} challenges ${whom} to a duel for **${formatDollars(bet)}** each.`,
+    `⚔️ ${bold(names[0])} challenges ${nameTaker(duel, users)} to a duel for **${formatDollars(bet)}** each.`,
     `Each rolls one die, and the higher takes both stakes. The challenge runs out ${relativeTime(wakeAt)}.`,
     `-# The dice's commitment: \`${proof.commitment}\``,
   ];
   const accept = button('Accept', address('accept', duel, users), 'good');
   const decline = button('Decline', address('decline', duel, users), 'danger');
   const cancel = button('Cancel', address('cancel', duel, users));
+  const browser = browserButton({ page: 'duel', game: duel.id });
+  const answers = names[1] === null ? [accept] : [accept, decline];
   return {
     content: lines.join('\n'),
-    rows: users.taker === undefined ? rows(accept, cancel) : rows(accept, decline, cancel),
+    rows: rows(...answers, cancel, browser),
   };
 }
 
@@ -62,7 +69,8 @@ function textOf(duel: Duel, users: Users): Reply {
 /** A duel as it stands, for the whole channel. */
 export function duelMessage(duel: Duel, users: Users): Reply {
   const at = duel.wakeAt === null ? null : Date.parse(duel.wakeAt);
-  return { ...textOf(duel, users), picture: duelPicture(duel), due: { game: duel.id, at } };
+  const due = { game: duel.id, version: duel.version, at };
+  return { ...textOf(duel, users), picture: duelPicture(duel), due };
 }
 
 /** For one whose press came after the duel had ended. */

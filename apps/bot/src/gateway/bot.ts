@@ -8,6 +8,7 @@ import { readInteraction } from '../discord/interaction.ts';
 import { inviteLink } from '../discord/invite.ts';
 import type { ApiAccess } from '../discord/platform.ts';
 import { createClient, whyClosed } from './client.ts';
+import { listenForNews } from './news.ts';
 import { PngRenderer } from './png-renderer.ts';
 import { Timer } from './timer.ts';
 import { UploadMeter } from './uploads.ts';
@@ -62,6 +63,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     wakeBy: async (time) => timer.ringBy(time),
   });
   const underWay = new Set<Promise<void>>();
+  const news = listenForNews(options, () => timer.ringBy(Date.now()));
   let isStopping = false;
 
   function track(work: Promise<void>): void {
@@ -87,6 +89,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   async function stop(): Promise<void> {
     isStopping = true;
+    news.close();
     timer.stop();
     await Promise.allSettled(underWay);
     await client.destroy();

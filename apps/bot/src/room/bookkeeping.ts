@@ -1,4 +1,4 @@
-import type { Api } from '@parlor/client';
+import { type Api, exportWhole } from '@parlor/client';
 import { formatDollars, LIMITS } from '@parlor/core/internal';
 import { privately } from '../discord/command.ts';
 import { button, rows } from '../discord/components.ts';
@@ -73,15 +73,8 @@ const season: Subcommand = {
 };
 
 async function wholeTable(api: Api, table: 'wallets' | 'ledger') {
-  let { csv, next } = await api.exportBooks(table);
-  for (let pages = 1; next && pages < MOST_PAGES; pages++) {
-    const page = await api.exportBooks(table, next);
-    const afterHeader = page.csv.indexOf('\n') + 1;
-    csv += page.csv.slice(afterHeader);
-    next = page.next;
-  }
-  // Reading text drops the BOM, which Excel needs to see UTF-8.
-  return { file: await packed(`${table}.csv`, new TextEncoder().encode(`\ufeff${csv}`)), next };
+  const { bytes, isCut } = await exportWhole(api, table, MOST_PAGES);
+  return { file: await packed(`${table}.csv`, bytes), isCut };
 }
 
 const exportCsv: Subcommand = {
@@ -89,7 +82,7 @@ const exportCsv: Subcommand = {
   description: 'The wallets and the ledger, as CSV files',
   async run({ api }) {
     const tables = [await wholeTable(api, 'wallets'), await wholeTable(api, 'ledger')];
-    const cut = tables.some(({ next }) => next)
+    const cut = tables.some(({ isCut }) => isCut)
       ? ` They stop at ${MOST_PAGES * LIMITS.exportPage} rows: \`GET /v1/room/export\` has the rest.`
       : '';
     return {

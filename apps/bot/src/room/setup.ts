@@ -1,24 +1,11 @@
 import type { Answer } from '@parlor/client';
-import {
-  formatDollars,
-  GAME_KINDS,
-  GAMES,
-  playerEdge,
-  readAmount,
-  type TieRule,
-} from '@parlor/core/internal';
-import { describeTie } from '@parlor/words';
+import { formatDollars, GAME_KINDS, GAMES, readSum, type TieRule } from '@parlor/core/internal';
+import { describeEdge, describeTie, TIE_KINDS } from '@parlor/words';
 import { Declined, privately } from '../discord/command.ts';
 import type { Options } from '../discord/options.ts';
 import type { Subcommand } from '../discord/subcommands.ts';
 import { plain } from '../discord/text.ts';
 
-const TIES = {
-  fixed: 'A fixed amount',
-  push: 'A push: the bet comes back',
-  house: 'The house wins',
-  multiple: 'A multiple of the bet',
-};
 /** Each game's switch and that of `/give`, with what players call it. */
 const SWITCHES = [
   ...GAME_KINDS.map((kind) => ({ name: kind, title: GAMES[kind].title })),
@@ -30,7 +17,6 @@ const AMOUNTS = {
   daily: 'What /daily pays. 0 switches it off',
   'max-bet': 'The largest bet. 0 for no limit',
 };
-const SAMPLE_BET = 100;
 const USUAL_TIE_AMOUNT = 1_000_000;
 const MIXED_TIE =
   'A tie pays in one way: tie-amount goes with a fixed amount, and tie-times with a multiple.';
@@ -38,13 +24,9 @@ const MIXED_TIE =
 function amountIn(options: Options, name: keyof typeof AMOUNTS): number | undefined {
   const typed = options.getString(name);
   if (typed === null) return undefined;
-  if (/^\$?0$/.test(typed.trim())) return 0;
-  const amount = readAmount(typed, 0);
-  if (amount.ok) return amount.value;
-  if (amount.error.code === 'bad-amount') {
-    throw new Declined(`${name}: ${plain(amount.error.detail)}`);
-  }
-  throw new Declined(`${name}: Give a sum here, not a share.`);
+  const sum = readSum(typed);
+  if (sum.ok) return sum.value;
+  throw new Declined(`${name}: ${plain(sum.error.detail)}`);
 }
 
 /** The kind of tie that was chosen, or else the one that the other tie options imply. */
@@ -77,22 +59,12 @@ function tieIn(options: Options): TieRule | undefined {
   }
 }
 
-function describeEdge(tie: TieRule): string {
-  const edge = playerEdge(tie, SAMPLE_BET);
-  if (edge === 0) return 'Neither side has an edge.';
-  const percent = Math.abs(100 * edge).toLocaleString('en-US', { maximumFractionDigits: 1 });
-  const side = edge > 0 ? 'player' : 'house';
-  const bet = tie.pays === 'fixed' ? ` on a ${formatDollars(SAMPLE_BET)} bet` : '';
-  const warning = edge >= 1 ? ', so everyone gets rich' : '';
-  return `The edge is **${percent}%** for the ${side}${bet}${warning}.`;
-}
-
 function describeRoom(room: Answer<'room'>): string {
   const state = (on: boolean): string => (on ? '**on**' : '**off**');
   const opening = formatDollars(room.openingBalance);
   const largestBet = room.maxBet === null ? 'the whole wallet' : formatDollars(room.maxBet);
   const switches = SWITCHES.map(({ name, title }) => `${title} ${state(room[name])}`);
-  const tie = `${describeTie(room.tie)}. ${describeEdge(room.tie)}`;
+  const tie = `${describeTie(room.tie)}. ${describeEdge(room.tie, (figure) => `**${figure}**`)}`;
   return [
     `⚙️ **Season ${room.season}**`,
     `${tie} Open rounds keep the rule that they began under.`,
@@ -107,7 +79,7 @@ export const setup: Subcommand = {
   name: 'setup',
   description: "Show or change this server's rules",
   options(builder) {
-    const ties = Object.entries(TIES).map(([value, name]) => ({ name, value }));
+    const ties = Object.entries(TIE_KINDS).map(([value, name]) => ({ name, value }));
     builder.addStringOption((option) =>
       option.setName('tie').setDescription('What a tie at the casino pays').addChoices(ties),
     );

@@ -22,6 +22,7 @@ export function complaints(
     ),
     'a repeated custom_id': new Set(ids).size < ids.length,
     'a custom_id over 100 characters': ids.some((id) => id.length > 100),
+    'a link over 512 characters': items.some((item) => isLonger(item.url, 512)),
     'a label over 80 characters': items.some((item) => isLonger(item.label, 80)),
     'a menu of none or more than 25': items.some(
       (item) => item.options && (item.options.length < 1 || item.options.length > 25),

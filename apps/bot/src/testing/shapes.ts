@@ -10,6 +10,7 @@ export interface MenuOption {
 export interface Control {
   readonly type: number;
   readonly custom_id: string;
+  readonly url?: string;
   readonly label?: string;
   readonly disabled?: boolean;
   readonly placeholder?: string;

@@ -32,7 +32,7 @@ async function present(api: Api, show: Show): Promise<Reply> {
   if (!show.party) return message;
   const { deadline } = show.party;
   const at = deadline === null ? null : Date.parse(deadline) + REVEAL_DELAY_MS;
-  return { ...message, due: { game: show.id, at } };
+  return { ...message, due: { game: show.id, version: show.version, at } };
 }
 
 async function revealIfDue(api: Api, id: string): Promise<Reply> {

@@ -8,9 +8,10 @@ import {
   describeTable,
   describeTurn,
 } from '@parlor/words';
-import { privately, type Reply, type Row } from '../discord/command.ts';
+import { type Due, privately, type Reply, type Row } from '../discord/command.ts';
 import { button, menu, rows } from '../discord/components.ts';
 import { plain, shorten } from '../discord/text.ts';
+import { browserButton } from '../web/link.ts';
 
 type Game = Answer<'yahtzee'>;
 type Turn = NonNullable<Game['turn']>;
@@ -50,6 +51,7 @@ function waitingMessage({ id, seats, seatsFree, rules, proof }: Game): Reply {
         button('Join', to('join'), 'good', full),
         button('Leave', to('leave')),
         button('Begin', to('begin'), 'main'),
+        browserButton({ page: 'yahtzee', game: id }),
       ),
       ...(full ? [] : menu(to('add-computer'), 'Add a computer', computers)),
     ],
@@ -77,7 +79,9 @@ function turnRows(game: Game, turn: Turn): Row[] {
     button('Post again', to('post')),
     button('Give up', to('ask-leave'), 'danger'),
   ];
-  if (countPeople(game) > 1) actions.push(button('Away?', to('replace')));
+  if (countPeople(game) > 1) {
+    actions.push(button('Away?', to('replace')), browserButton({ page: 'yahtzee', game: id }));
+  }
   return [
     ...rows(...dieButtons),
     ...menu(to('score'), 'Score in a box', boxes),
@@ -110,8 +114,16 @@ function gameRows(game: Game): Row[] {
   return rows(button('Review', ['yahtzee', game.id, 'review'], 'main'));
 }
 
+/** A table of friends follows the moves that they make in browsers. */
+function dueOf(game: Game): Due | undefined {
+  const { id, version, status } = game;
+  if (status !== 'waiting' && countPeople(game) < 2) return undefined;
+  return { game: id, version, at: null, followsMoves: status !== 'over' };
+}
+
 export function gameMessage(game: Game): Reply {
-  if (game.status === 'waiting') return waitingMessage(game);
+  const due = dueOf(game);
+  if (game.status === 'waiting') return { ...waitingMessage(game), due };
   const icon = game.winners.length > 0 ? '🏆' : '🎲';
   const lines = [...recentTurns(game), `${icon} ${describeTable(game, boldName)}`];
   if (game.turn) lines.push(turnPrompt(game.turn));
@@ -120,6 +132,7 @@ export function gameMessage(game: Game): Reply {
     audience: game.privateSolo && countPeople(game) === 1 ? 'player' : 'everyone',
     picture: yahtzeePicture(game),
     rows: gameRows(game),
+    due,
   };
 }
 

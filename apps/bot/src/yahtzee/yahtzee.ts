@@ -103,6 +103,8 @@ export const yahtzee: GameCommand = {
     return gameMessage(await api.startYahtzee({ rules, computers, open: opponent === FRIENDS }));
   },
 
+  refresh: async (api, id) => gameMessage(await api.yahtzee(id)),
+
   async press(pressed, [id = '', ...args]) {
     if (id === UNFINISHED) return pressChoice(pressed, args);
 

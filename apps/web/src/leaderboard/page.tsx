@@ -8,6 +8,7 @@ import { mount, Name, Status } from '../page/parts.tsx';
 import { asKnownPlayer } from '../page/player.ts';
 import { useRefreshOnReturn } from '../page/refresh.ts';
 import { useRequests } from '../page/requests.tsx';
+import { isInLobby } from '../page/rooms.ts';
 
 interface Standing {
   readonly board: Answer<'leaderboard'>;
@@ -15,7 +16,7 @@ interface Standing {
   readonly own?: Answer<'ownPlace'>;
 }
 
-const GUESTS_GAMES = GAME_KINDS.filter((kind) => GAMES[kind].forGuests);
+const GAMES_HERE = GAME_KINDS.filter((kind) => !isInLobby || GAMES[kind].forLobby);
 const MEDALS = ['gold', 'silver', 'bronze'];
 
 async function loadAsPlayer(api: Api, game: Board): Promise<Standing> {
@@ -82,7 +83,7 @@ function Leaderboards(): JSX.Element {
     <article>
       <h1>Leaderboards</h1>
       <div class="row boards">
-        {(['money', ...GUESTS_GAMES] as const).map((game) => (
+        {(['money', ...GAMES_HERE] as const).map((game) => (
           <Button key={game} pressed={board?.game === game} press={() => act(() => load(game))}>
             {BOARDS[game].name}
           </Button>

@@ -2,8 +2,8 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { takeClientSeed } from '../fair/seeds.ts';
 import { GameId, gameFields, ProofSchema, Seed, seedFields, Version } from '../games/schemas.ts';
 import { Amount, Dollars } from '../http/money.ts';
-import { Id, OutsideName } from '../http/names.ts';
-import { answers, body, json, playerRoute, router } from '../http/routes.ts';
+import { OutsideName, PlayerId } from '../http/names.ts';
+import { answers, body, json, memberRoute, router } from '../http/routes.ts';
 import { challenge, duels, rematch } from './duels.ts';
 
 const Seat = z.literal([0, 1]).nullable();
@@ -28,11 +28,13 @@ const DuelSchema = z
   })
   .openapi('Duel');
 
-const route = { ...playerRoute, tags: ['Duels'], responses: answers('The duel.', DuelSchema) };
+const route = { ...memberRoute, tags: ['Duels'], responses: answers('The duel.', DuelSchema) };
 
 const Challenge = z.object({
   bet: Amount,
-  against: Id.optional().describe('A player in the room. Without one, anyone there can accept.'),
+  against: PlayerId.optional().describe(
+    'A player in the room. Without one, anyone there can accept.',
+  ),
   againstName: OutsideName.optional().describe(
     'Their name, in case they have not played here yet.',
   ),
@@ -53,7 +55,7 @@ const start = createRoute({
   path: '/v1/duels',
   summary: 'Challenge a player, or anyone',
   description:
-    'The stake leaves the wallet at once, and comes back unless the duel is accepted within ten minutes. Not for guests.',
+    "The stake leaves the wallet at once, and comes back unless the duel is accepted within ten minutes. Not for the lobby's guests.",
   request: { body: body(Challenge) },
 });
 

@@ -28,6 +28,8 @@ export interface GameEvent {
   readonly version: number;
   /** When the game next needs waking, if this step has set a new time. */
   readonly wakeAt?: number | undefined;
+  /** Whether a page or a message in Discord follows the game. */
+  readonly isWatched: boolean;
   /** The wallet of the player whom the game now waits for, where the event is about one. */
   readonly player?: string;
 }
@@ -60,9 +62,17 @@ export interface Action {
    * has none.
    */
   readonly fingerprint: (() => Promise<string>) | undefined;
+  /** Whether it comes from a browser, whose word that some other player exists is not taken. */
+  readonly knownPlayersOnly?: boolean;
 }
 
 /** An outside id cannot hold a colon, so no guest's id can equal anyone else's. */
 export const GUEST_ID = 'guest:';
 
 export const isGuest = ({ player }: Actor): boolean => player.startsWith(GUEST_ID);
+
+/** The room that all guests share. */
+export const LOBBY = 'lobby';
+
+/** Anyone can be many guests there, so they cannot pass money to each other. */
+export const isLobbyGuest = (actor: Actor): boolean => isGuest(actor) && actor.room === LOBBY;

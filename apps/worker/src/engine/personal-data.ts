@@ -42,7 +42,7 @@ export interface PersonalData {
   /**
    * `wallets` are the ids of the player's wallets in all rooms, and `player` is their outside id.
    */
-  erase?(db: Database, wallets: SQLWrapper, player: string): Write[];
+  erase?(db: Database, wallets: SQLWrapper, player: string, now: number): Write[];
   /**
    * The player's states that outlast erasure, so that it cannot be used to be paid twice. All
    * others are dropped.

@@ -6,6 +6,8 @@ export type ProblemCode =
   | 'bad-request'
   | 'unauthorized'
   | 'not-found'
+  | 'not-a-member'
+  | 'no-room'
   | 'busy'
   | 'game-open'
   | 'stale-commitment'

@@ -1,9 +1,11 @@
 import { DAY_MS, LIMITS } from '@parlor/core/internal';
 import { and, lt, lte, notInArray, type SQL, sql } from 'drizzle-orm';
+import { purgeDeletedClubs } from '../clubs/purge.ts';
 import { listOf } from '../db/reads.ts';
 import { abandonGames, GAMES_AT_ONCE, wakeGames } from '../games/clock.ts';
 import { games } from '../games/tables.ts';
 import { forgetOldPosts } from '../posts/posts.ts';
+import { forgetOldSignIns } from '../sign-ins/tokens.ts';
 import type { Engine } from './engine.ts';
 import { retrying } from './retry.ts';
 import { receipts } from './tables.ts';
@@ -15,7 +17,7 @@ const HOUR_MS = 3_600_000;
 const MOST_PAGES = 6;
 
 export interface Swept {
-  /** Whether it stopped with games still to deal with. */
+  /** Whether it stopped with work still to deal with. */
   readonly hasMore: boolean;
 }
 
@@ -60,8 +62,8 @@ async function dealWithGames(
 
 /**
  * One round of the scheduled job. It wakes games that are overdue, ends those that nobody has come
- * back to, and forgets old posts and idempotency keys. Each page is committed by itself, so a run
- * that a platform's limit cuts short loses nothing.
+ * back to, clears out deleted clubs, and forgets old posts, sign-ins and idempotency keys. Each
+ * page is committed by itself, so a run that a platform's limit cuts short loses nothing.
  */
 export async function sweep(engine: Engine): Promise<Swept> {
   const now = engine.now();
@@ -74,10 +76,12 @@ export async function sweep(engine: Engine): Promise<Swept> {
   const ended = await dealWithGames(engine, isAbandoned, (ids) =>
     abandonGames(engine, ids, leftBefore),
   );
+  const hasMoreClubs = await purgeDeletedClubs(engine);
   await forgetOldPosts(engine);
+  await forgetOldSignIns(engine);
   const keys = await forgetOldReceipts(engine);
   if (woken.done + ended.done + keys > 0) {
     engine.log({ job: 'sweep', woken: woken.done, games: ended.done, keys });
   }
-  return { hasMore: woken.hasMore || ended.hasMore };
+  return { hasMore: woken.hasMore || ended.hasMore || hasMoreClubs };
 }

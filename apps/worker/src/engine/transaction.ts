@@ -1,11 +1,13 @@
 import { type PlayerContext, type RoomSettings, settingsOf } from '@parlor/core/internal';
+import { eq, type SQL, sql } from 'drizzle-orm';
 import { type Database, nextVersion } from '../db/database.ts';
 import type { Write } from '../db/writes.ts';
 import { type Room, rooms } from '../room/tables.ts';
 import { Account } from '../wallet/account.ts';
 import { erasedId, isErased } from '../wallet/owner.ts';
-import type { Wallet } from '../wallet/tables.ts';
-import type { Action, Actor, Engine, GameEvent } from './engine.ts';
+import { type Wallet, wallets } from '../wallet/tables.ts';
+import { type Action, type Actor, type Engine, type GameEvent, isGuest } from './engine.ts';
+import { Problem } from './problem.ts';
 
 /** One attempt's changes, gathered to be written as one atomic batch. */
 export class Transaction {
@@ -23,10 +25,13 @@ export class Transaction {
   receiptWallet: string;
   settings: RoomSettings;
   private room: Room;
+  private readonly knownPlayersOnly: boolean;
   private readonly others: { account: Account; creditOnly: boolean }[] = [];
   private readonly writes: Write[] = [];
 
-  constructor({ engine, actor, key }: Action, room: Room | undefined, wallet: Wallet | undefined) {
+  constructor(action: Action, room: Room | undefined, wallet: Wallet | undefined) {
+    const { engine, actor, key, knownPlayersOnly = false } = action;
+    this.knownPlayersOnly = knownPlayersOnly;
     this.engine = engine;
     this.db = engine.db;
     this.actor = actor;
@@ -73,10 +78,14 @@ export class Transaction {
     { creditOnly }: { creditOnly: boolean },
   ): Account {
     if (other.player === this.actor.player) return this.account;
+    const isKnown = stored !== undefined && !isErased(stored);
+    const isVouchedFor = !this.knownPlayersOnly && !isGuest(other);
+    if (!isKnown && !isVouchedFor) throw new Problem('not-found', 'There is no such player here.');
+    const givenName = isVouchedFor ? other.name : undefined;
     const owner =
       stored && isErased(stored)
         ? { room: other.room, player: erasedId(other) }
-        : { ...other, name: stored?.name ?? other.name };
+        : { ...other, name: stored?.name ?? givenName };
     const account = this.open(owner, stored);
     this.others.push({ account, creditOnly });
     return account;
@@ -84,6 +93,12 @@ export class Transaction {
 
   write(...statements: Write[]): void {
     this.writes.push(...statements);
+  }
+
+  /** Makes the batch lose its race unless a condition still holds when it is written. */
+  require(condition: SQL): void {
+    const version = sql`CASE WHEN ${condition} THEN ${wallets.version} END`;
+    this.write(this.db.update(wallets).set({ version }).where(eq(wallets.id, this.wallet.id)));
   }
 
   /** Changes the room, or just makes sure that no other manager's change overlaps this one. */

@@ -4,6 +4,7 @@ import { type Bindings, engineFor } from '../bindings.ts';
 import { safeMessage } from '../db/errors.ts';
 import type { Engine, GameEvent } from '../engine/engine.ts';
 import { wakeGames } from './clock.ts';
+import { actOnEvents } from './events.ts';
 import { games } from './tables.ts';
 
 /**
@@ -29,12 +30,14 @@ export class GameAlarm {
   async alarm(): Promise<void> {
     const game = await this.storage.get<string>('game');
     if (game === undefined) return;
-    const engine = engineFor(this.env, crypto.randomUUID(), () => undefined);
+    const happened: GameEvent[] = [];
+    const engine = engineFor(this.env, crypto.randomUUID(), (events) => happened.push(...events));
     try {
       const next = await wakeAndSeeNext(engine, game);
       if (next !== null) await this.storage.setAlarm(next);
       // A move made meanwhile may have set the alarm again.
       else if ((await this.storage.getAlarm()) === null) await this.storage.deleteAll();
+      await actOnEvents({ ...this.env, GAME_ALARMS: undefined }, engine, happened);
     } catch (error) {
       engine.log({ job: 'alarm', game, error: safeMessage(error) });
       // The platform tries an alarm that throws again.
@@ -52,23 +55,4 @@ async function wakeAndSeeNext(engine: Engine, id: string): Promise<number | null
     .from(games)
     .where(eq(games.id, id));
   return row?.wakeAt ?? null;
-}
-
-/** Sets an alarm for each game whose event names a new time. */
-export async function setAlarms(
-  { GAME_ALARMS }: Bindings,
-  engine: Engine,
-  events: readonly GameEvent[],
-): Promise<void> {
-  for (const { game, wakeAt } of events) {
-    if (!GAME_ALARMS || wakeAt === undefined) continue;
-    try {
-      await GAME_ALARMS.get(GAME_ALARMS.idFromName(game)).fetch('https://alarm.invalid/', {
-        method: 'PUT',
-        body: JSON.stringify({ game, wakeAt }),
-      });
-    } catch (error) {
-      engine.log({ job: 'alarm', game, error: safeMessage(error) });
-    }
-  }
 }

@@ -21,14 +21,15 @@ export interface OpenGame {
 }
 
 /** The room's games that are not over, the last moved first. */
-export function listOpenGames(action: Action): Promise<OpenGame[]> {
+export function listOpenGames(action: Action, wanted: 'all' | 'waiting'): Promise<OpenGame[]> {
   const { id, kind, status, players, movedAt, season } = games;
+  const isWanted = wanted === 'all' ? undefined : eq(games.status, wanted);
   return transact(action, {
     read: (db, { room }) => [
       db
         .select({ id, kind, status, players, movedAt, season })
         .from(games)
-        .where(and(eq(games.room, room), sql`${games.status} != 'over'`))
+        .where(and(eq(games.room, room), sql`${games.status} != 'over'`, isWanted))
         // The plus keeps SQLite from walking every room's games in this order.
         .orderBy(desc(sql`+${games.movedAt}`))
         .limit(LIMITS.listedGames),

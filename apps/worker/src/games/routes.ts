@@ -1,10 +1,10 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { STATUSES } from '@parlor/core/internal';
-import { answers, roomRoute, router, Time } from '../http/routes.ts';
+import { answers, managerRoute, memberRoute, router, Time } from '../http/routes.ts';
 import { listOpenGames, stopGame } from './manage.ts';
 import { GameId, GameKindSchema } from './schemas.ts';
 
-const route = { ...roomRoute, tags: ['Room'] };
+const route = { ...managerRoute, tags: ['Room'] };
 
 const OpenGameSchema = z.object({
   id: z.string(),
@@ -16,9 +16,11 @@ const OpenGameSchema = z.object({
 
 const list = createRoute({
   ...route,
+  ...memberRoute,
   method: 'get',
   path: '/v1/room/games',
   summary: "List the room's games that are not over",
+  description: 'One who is no manager sees only those that are waiting for players.',
   responses: answers('The 100 that moved last.', z.object({ games: z.array(OpenGameSchema) })),
 });
 
@@ -34,5 +36,8 @@ const end = createRoute({
 });
 
 export const openGamesRoutes = router()
-  .openapi(list, async (c) => c.json({ games: await listOpenGames(c.var.action) }))
+  .openapi(list, async (c) => {
+    const wanted = c.var.caller.isManager ? 'all' : 'waiting';
+    return c.json({ games: await listOpenGames(c.var.action, wanted) });
+  })
   .openapi(end, async (c) => c.json(await stopGame(c.var.action, c.req.valid('param').id)));

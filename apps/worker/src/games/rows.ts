@@ -77,11 +77,12 @@ const BALLOTS_STORED = sql`(SELECT count(*) FROM json_each(${games.ballots}))`;
 
 /**
  * Stores a game's next state, provided that neither it nor its ballots have changed since they were
- * read.
+ * read, and that nobody has begun to watch it, who would not be told of this step.
  */
 export function advance(db: Database, before: GameRow, after: GameRow): Write {
   const ballotsRead = Object.keys(before.ballots).length;
-  const version = sql`CASE WHEN ${BALLOTS_STORED} = ${ballotsRead} THEN ${nextVersion(games.version, before.version)} END`;
+  const isAsRead = sql`${BALLOTS_STORED} = ${ballotsRead} AND ${games.watched} = ${Number(before.watched)}`;
+  const version = sql`CASE WHEN ${isAsRead} THEN ${nextVersion(games.version, before.version)} END`;
   const { format, state, players, ballots, movedAt } = after;
   // D1 bills for each index whose column is set, even to the value that it has.
   const status = after.status === before.status ? undefined : after.status;

@@ -14,7 +14,7 @@ import type { BatchResponse } from 'drizzle-orm/batch';
 import type { Read } from '../db/batch.ts';
 import type { Database } from '../db/database.ts';
 import { newId } from '../engine/chance.ts';
-import { type Action, type Actor, isGuest } from '../engine/engine.ts';
+import { type Action, type Actor, isLobbyGuest } from '../engine/engine.ts';
 import { handOverIfLarge, mostPlayersToRead } from '../engine/hand-over.ts';
 import type { PlayerState } from '../engine/player-state.ts';
 import { Problem, valueOrThrow } from '../engine/problem.ts';
@@ -107,7 +107,12 @@ export class GameRunner<Types extends GameTypes> {
         const options = await setup.options(tx, rows, id);
         const step = valueOrThrow(rules.start(options, this.contextOf(tx, {})));
         const fixed = { id, kind, room: tx.actor.room, season: tx.season, startedAt: tx.now };
-        const row = { ...fixed, ...columnsFor(rules, step.state, tx.now), version: 1 };
+        const row = {
+          ...fixed,
+          ...columnsFor(rules, step.state, tx.now),
+          version: 1,
+          watched: false,
+        };
         this.record(tx, { before: undefined, after: row, step });
         return this.view({ tx, row, state: step.state, seated: tx.otherWallets });
       },
@@ -195,8 +200,8 @@ export class GameRunner<Types extends GameTypes> {
   }
 
   private admit({ actor }: Action): void {
-    if (isGuest(actor) && !this.rules.forGuests) {
-      throw new Problem('not-yours', 'Guests cannot play that game.');
+    if (isLobbyGuest(actor) && !this.rules.forLobby) {
+      throw new Problem('not-yours', 'That game is not played in the lobby. Play it in a club.');
     }
   }
 

@@ -106,7 +106,8 @@ export function writesOf(db: Database, change: Change, now: number, actor?: stri
 }
 
 export function eventsOf({ before, after, step }: Change): GameEvent[] {
-  const about = { room: after.room, kind: after.kind, game: after.id, version: after.version };
+  const { room, kind, id: game, version, watched: isWatched } = after;
+  const about = { room, kind, game, version, isWatched };
   const events: GameEvent[] = [];
   const wakeAt = after.wakeAt === before?.wakeAt ? undefined : (after.wakeAt ?? undefined);
   if (!before) events.push({ ...about, type: 'game-started', wakeAt });

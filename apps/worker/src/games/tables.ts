@@ -22,6 +22,8 @@ export const games = sqliteTable(
     season: integer().notNull().default(1),
     /** When it next needs waking, if it does. */
     wakeAt: integer('wake_at'),
+    /** Whether a page or a message in Discord has ever followed it. Only then is a move announced. */
+    watched: integer({ mode: 'boolean' }).notNull().default(false),
   },
   (table) => [
     index('games_unfinished').on(table.movedAt).where(sql`${table.status} != 'over'`),
@@ -29,6 +31,8 @@ export const games = sqliteTable(
       .on(table.room, table.wakeAt)
       .where(sql`${table.status} != 'over'`),
     index('games_waking').on(table.wakeAt).where(sql`${table.wakeAt} IS NOT NULL`),
+    // Only a club is ever deleted, so no other room's games pay for this index.
+    index('games_in_clubs').on(table.room).where(sql`${table.room} GLOB 'club:*'`),
   ],
 );
 

@@ -1,45 +1,63 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, or, sql } from 'drizzle-orm';
+import { clubMembers, type Role } from '../clubs/tables.ts';
 import { newId, newSecret } from '../engine/chance.ts';
-import { type Action, type Actor, type Engine, GUEST_ID, isGuest } from '../engine/engine.ts';
+import { type Action, type Engine, GUEST_ID } from '../engine/engine.ts';
 import { sha256 } from '../engine/hash.ts';
-import { Problem } from '../engine/problem.ts';
 import { retrying } from '../engine/retry.ts';
 import { readNothing, transact } from '../engine/transact.ts';
+import { signIns } from '../sign-ins/tables.ts';
+import { wallets } from '../wallet/tables.ts';
 import { guests } from './tables.ts';
 
-const TOKEN_START = 'guest_';
-export const LOBBY = 'lobby';
+export const GUEST_TOKEN_START = 'guest_';
+
+interface Guest {
+  readonly player: string;
+  readonly name: string;
+  /** In the club that was asked about. */
+  readonly role: Role | null;
+}
 
 export async function createGuest(
   engine: Engine,
   name: string,
 ): Promise<{ token: string; player: string }> {
-  const token = TOKEN_START + newSecret(engine);
+  const token = GUEST_TOKEN_START + newSecret(engine);
   const player = GUEST_ID + newId(engine);
   const guest = { tokenHash: await sha256(token), player, name };
   await retrying(engine, () => engine.db.insert(guests).values(guest).onConflictDoNothing());
   return { token, player };
 }
 
-/** The guest whose token this is, if it is one. */
-export async function findGuest(engine: Engine, token: string): Promise<Actor | undefined> {
-  if (!token.startsWith(TOKEN_START)) return undefined;
+/** The guest whose token this is, from their first browser or from one that a link let in. */
+export async function findGuest(
+  engine: Engine,
+  token: string,
+  club = '',
+): Promise<Guest | undefined> {
+  if (!token.startsWith(GUEST_TOKEN_START)) return undefined;
+  const { db } = engine;
   const hash = await sha256(token);
+  const linked = sql`(SELECT player FROM ${signIns} WHERE ${signIns.tokenHash} = ${hash})`;
   const [guest] = await retrying(engine, () =>
-    engine.db.select().from(guests).where(eq(guests.tokenHash, hash)),
+    db
+      .select({ player: guests.player, name: guests.name, role: clubMembers.role })
+      .from(guests)
+      .leftJoin(clubMembers, and(eq(clubMembers.club, club), eq(clubMembers.player, guests.player)))
+      .where(or(eq(guests.tokenHash, hash), eq(guests.player, linked))),
   );
-  return guest && { room: LOBBY, player: guest.player, name: guest.name };
+  return guest;
 }
 
 export function renameGuest(action: Action, name: string): Promise<{ name: string }> {
-  if (!isGuest(action.actor)) {
-    throw new Problem('not-yours', 'Only a guest has a name to change. Others send Parlor-Name.');
-  }
+  const { player } = action.actor;
   return transact(action, {
     read: readNothing,
     decide(tx) {
-      tx.wallet.name = name;
-      tx.write(tx.db.update(guests).set({ name }).where(eq(guests.player, tx.actor.player)));
+      tx.write(
+        tx.db.update(guests).set({ name }).where(eq(guests.player, player)),
+        tx.db.update(wallets).set({ name }).where(eq(wallets.player, player)),
+      );
       return { name };
     },
   });

@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { Name } from '../http/names.ts';
 import { limitNewGuests } from '../http/rate-limit.ts';
-import { answers, body, playerRoute, publicRoute, router } from '../http/routes.ts';
+import { answers, body, guestRoute, publicRoute, router } from '../http/routes.ts';
 import { createGuest, renameGuest } from './guests.ts';
 
 const tags = ['Guests'];
@@ -22,7 +22,7 @@ const create = createRoute({
 });
 
 const rename = createRoute({
-  ...playerRoute,
+  ...guestRoute,
   tags,
   method: 'put',
   path: '/v1/guests/name',

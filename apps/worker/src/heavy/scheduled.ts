@@ -1,6 +1,8 @@
 import { type Bindings, engineFor } from '../bindings.ts';
 import { safeMessage } from '../db/errors.ts';
+import type { GameEvent } from '../engine/engine.ts';
 import { type Swept, sweep } from '../engine/sweep.ts';
+import { actOnEvents } from '../games/events.ts';
 
 /** No heavy route has this path, so nobody outside can have it forwarded. */
 export const SWEEP_URL = 'https://heavy-work.invalid/sweep';
@@ -9,10 +11,12 @@ export const SWEEP_URL = 'https://heavy-work.invalid/sweep';
 const MOST_SWEEPS = 40;
 
 export async function sweepOnce(env: Bindings): Promise<Swept> {
-  // The job logs its own counts, so its events have no listener.
-  const engine = engineFor(env, crypto.randomUUID(), () => undefined);
+  const happened: GameEvent[] = [];
+  const engine = engineFor(env, crypto.randomUUID(), (events) => happened.push(...events));
   try {
-    return await sweep(engine);
+    const swept = await sweep(engine);
+    await actOnEvents(env, engine, happened);
+    return swept;
   } catch (error) {
     // Thrown as it is, the error would be logged with its query's values.
     engine.log({ job: 'sweep', error: safeMessage(error) });

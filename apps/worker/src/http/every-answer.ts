@@ -5,7 +5,7 @@ import { engineFor } from '../bindings.ts';
 import { safeMessage } from '../db/errors.ts';
 import type { GameEvent, LogFields } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
-import { setAlarms } from '../games/alarm.ts';
+import { actOnEvents, needsAction } from '../games/events.ts';
 import type { Env, RequestContext } from './env.ts';
 
 const DAY_SECONDS = 86_400;
@@ -21,6 +21,7 @@ const answerPreflight = cors({
     'Parlor-Player',
     'Parlor-Room',
     'Parlor-Name',
+    'Parlor-Club',
     '*',
   ],
   exposeHeaders: ['*'],
@@ -54,8 +55,9 @@ export const everyAnswer = createMiddleware<Env>(async (c, next) => {
   const started = engine.now();
   c.set('engine', engine);
   await next();
-  if (c.env.GAME_ALARMS && happened.some(({ wakeAt }) => wakeAt !== undefined)) {
-    c.executionCtx.waitUntil(setAlarms(c.env, engine, happened));
+  if (c.env.GAME_ALARMS && happened.some(needsAction)) {
+    const pressed = c.req.header('Parlor-Message');
+    c.executionCtx.waitUntil(actOnEvents(c.env, engine, happened, pressed));
   }
   if (c.get('wasForwarded')) return;
 

@@ -1,11 +1,14 @@
 import { z } from '@hono/zod-openapi';
 import { LIMITS } from '@parlor/core/internal';
 import { createMiddleware } from 'hono/factory';
-import { type Action, isGuest } from '../engine/engine.ts';
+import { requireClubs } from '../clubs/allowance.ts';
+import { isMember, manages, roomOfClub } from '../clubs/membership.ts';
+import { type Action, LOBBY } from '../engine/engine.ts';
 import { sha256 } from '../engine/hash.ts';
 import { Problem } from '../engine/problem.ts';
 import { findGuest } from '../guests/guests.ts';
-import type { Env, RequestContext } from './env.ts';
+import { findSignIn } from '../sign-ins/tokens.ts';
+import type { Caller, Env, RequestContext } from './env.ts';
 import { bodyBytes, isLook } from './input.ts';
 import { Id, OutsideName } from './names.ts';
 import { countBadToken, countGuestRequest } from './rate-limit.ts';
@@ -30,6 +33,7 @@ export const CallerHeaders = z.object({
     "With the service key: where, such as a Discord server's id, or `direct`.",
   ),
   'Parlor-Name': EncodedName.optional().describe("The player's name, percent-encoded."),
+  'Parlor-Club': Id.optional().describe("With a guest's token: the club to act in."),
   'Idempotency-Key': z
     .string()
     .min(1)
@@ -38,7 +42,11 @@ export const CallerHeaders = z.object({
     .describe('Sent again within a day, the request gets its first answer and changes nothing.'),
 });
 
-const GuestHeaders = CallerHeaders.pick({ 'Idempotency-Key': true });
+const BrowserHeaders = CallerHeaders.pick({ 'Idempotency-Key': true, 'Parlor-Club': true });
+
+interface Identity extends Pick<Action, 'actor' | 'key'> {
+  readonly caller: Caller;
+}
 
 function headersOf(c: RequestContext): object {
   return Object.fromEntries(
@@ -46,23 +54,50 @@ function headersOf(c: RequestContext): object {
   );
 }
 
-async function callerOf(c: RequestContext): Promise<Pick<Action, 'actor' | 'key'>> {
-  if (await holdsServiceKey(c)) {
-    const headers = parseInput(CallerHeaders, headersOf(c));
-    const actor = {
-      room: headers['Parlor-Room'],
-      player: headers['Parlor-Player'],
-      name: headers['Parlor-Name'],
-    };
-    return { actor, key: headers['Idempotency-Key'] };
+function identifyService(c: RequestContext): Identity {
+  const headers = parseInput(CallerHeaders, headersOf(c));
+  const actor = {
+    room: headers['Parlor-Room'],
+    player: headers['Parlor-Player'],
+    name: headers['Parlor-Name'],
+  };
+  const caller = { kind: 'service-key', isManager: true } as const;
+  return { actor, caller, key: headers['Idempotency-Key'] };
+}
+
+async function identifyGuest(
+  c: RequestContext,
+  club: string | undefined,
+): Promise<Omit<Identity, 'key'> | undefined> {
+  const guest = await findGuest(c.var.engine, tokenOf(c), club);
+  if (!guest) return undefined;
+  const { role, ...who } = guest;
+  if (club === undefined) {
+    return { actor: { ...who, room: LOBBY }, caller: { kind: 'guest', isManager: false } };
   }
+  requireClubs(c.env);
+  if (!isMember(role)) throw new Problem('not-a-member', 'You are not a member of that club.');
+  const caller = { kind: 'guest', isManager: manages(role) } as const;
+  return { actor: { ...who, room: roomOfClub(club) }, caller };
+}
+
+async function identifySignIn(c: RequestContext): Promise<Omit<Identity, 'key'> | undefined> {
+  const signIn = await findSignIn(c.var.engine, tokenOf(c));
+  if (!signIn) return undefined;
+  const { room, player, isManager } = signIn;
+  return { actor: { room, player }, caller: { kind: 'sign-in', isManager } };
+}
+
+async function identityOf(c: RequestContext): Promise<Identity> {
+  if (await holdsServiceKey(c)) return identifyService(c);
   await countGuestRequest(c);
-  const guest = await findGuest(c.var.engine, tokenOf(c));
-  if (!guest) {
+  const club = c.req.header('Parlor-Club');
+  const found = (await identifyGuest(c, club)) ?? (await identifySignIn(c));
+  if (!found) {
     await countBadToken(c);
     throw new Problem('unauthorized', 'This needs a valid key, sent as a Bearer token.');
   }
-  return { actor: guest, key: parseInput(GuestHeaders, headersOf(c))['Idempotency-Key'] };
+  return { ...found, key: parseInput(BrowserHeaders, headersOf(c))['Idempotency-Key'] };
 }
 
 async function fingerprintOf(c: RequestContext): Promise<string> {
@@ -72,20 +107,13 @@ async function fingerprintOf(c: RequestContext): Promise<string> {
 
 /** Turns a request into the `Action` that the engine takes. */
 export const identify = createMiddleware<Env>(async (c, next) => {
-  const fingerprint = isLook(c) ? undefined : () => fingerprintOf(c);
-  c.set('action', { engine: c.var.engine, ...(await callerOf(c)), fingerprint });
-  await next();
-});
-
-export const noGuests = createMiddleware<Env>(async (c, next) => {
-  if (isGuest(c.var.action.actor)) throw new Problem('not-yours', 'Guests cannot do that.');
-  await next();
-});
-
-export const requireServiceKey = createMiddleware<Env>(async (c, next) => {
-  if (!(await holdsServiceKey(c))) {
-    await countBadToken(c);
-    throw new Problem('unauthorized', 'This needs the service key, sent as a Bearer token.');
+  const { actor, key, caller } = await identityOf(c);
+  if (caller.kind !== 'guest' && c.req.header('Parlor-Club') !== undefined) {
+    throw new Problem('not-yours', 'Only a guest can act in a club.');
   }
+  const fingerprint = isLook(c) ? undefined : () => fingerprintOf(c);
+  const knownPlayersOnly = caller.kind !== 'service-key';
+  c.set('action', { engine: c.var.engine, actor, key, fingerprint, knownPlayersOnly });
+  c.set('caller', caller);
   await next();
 });

@@ -7,6 +7,15 @@ export const Id = z
   .max(LIMITS.idLength)
   .regex(/^[\w.-]+$/, 'use letters, digits, _, . and - only');
 
+/** A player whom another names: an outside id, or a guest's. */
+export const PlayerId = z
+  .string()
+  .max(LIMITS.idLength)
+  .regex(/^(guest:)?[\w.-]+$/, 'use letters, digits, _, . and - only');
+
+/** An invitation or a code. It goes in a body, since an address can end up in a log. */
+export const Secret = z.string().trim().min(1).max(LIMITS.keyLength);
+
 const TOO_LONG = `a name is at most ${LIMITS.nameLength} characters`;
 const fits = (name: string): boolean => [...name].length <= LIMITS.nameLength;
 

@@ -31,6 +31,11 @@ export function describeApi(app: Pick<OpenAPIHono<Env>, 'openAPIRegistry'>): obj
     scheme: 'bearer',
     description: 'From POST /v1/guests',
   });
+  registry.registerComponent('securitySchemes', 'signInToken', {
+    type: 'http',
+    scheme: 'bearer',
+    description: 'From POST /v1/sign-ins/redeem',
+  });
   for (const definition of app.openAPIRegistry.definitions) {
     if (definition.type !== 'route') continue;
     const { request, responses, security = [], method } = definition.route;

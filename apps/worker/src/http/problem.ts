@@ -11,6 +11,8 @@ export const STATUSES = {
   'stale-version': 409,
   'not-yours': 403,
   'switched-off': 403,
+  'not-a-member': 403,
+  'no-room': 409,
   'over-max-bet': 422,
   'not-enough-money': 409,
   'daily-claimed': 409,

@@ -1,5 +1,4 @@
 import { createMiddleware } from 'hono/factory';
-import { isGuest } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
 import { countDailyChange } from '../guests/daily-changes.ts';
 import { addressOf } from './address.ts';
@@ -47,7 +46,8 @@ export const limitByPlayer = createMiddleware<Env>(async (c, next) => {
   const { actor, engine } = c.var.action;
   await count(c, 'PLAYER_LIMIT', actor.player);
   // Nobody is kept from erasing their data, which a guest can do only once.
-  const isCounted = isGuest(actor) && !isLook(c) && c.req.path !== '/v1/me';
+  const isChange = !isLook(c) && c.req.path !== '/v1/me';
+  const isCounted = c.var.caller.kind !== 'service-key' && isChange;
   if (isCounted) await countDailyChange(c.env, engine, addressOf(c));
   await next();
 });

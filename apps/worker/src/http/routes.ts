@@ -4,7 +4,17 @@ import type { MiddlewareHandler } from 'hono';
 import { ReadingSchema } from '../files/schemas.ts';
 import { forward } from '../heavy/forward.ts';
 import type { Env } from './env.ts';
-import { identify, noGuests, requireServiceKey } from './identify.ts';
+import {
+  inClub,
+  noSignIns,
+  notInLobby,
+  onlyGuests,
+  onlyManagers,
+  onlyServiceKey,
+  onlySignIns,
+  requireServiceKey,
+} from './guards.ts';
+import { identify } from './identify.ts';
 import { limitBody, limitStatedLength } from './input.ts';
 import { STATUSES } from './problem.ts';
 import { limitByAddress, limitByPlayer } from './rate-limit.ts';
@@ -68,17 +78,32 @@ interface Access {
   middleware: MiddlewareHandler<Env>[];
 }
 
-/** Who may call a route: spread one of these into its definition. */
+type Scheme = 'serviceKey' | 'guestToken' | 'signInToken';
+
+const ANY_TOKEN: readonly Scheme[] = ['serviceKey', 'guestToken', 'signInToken'];
+
+function access(schemes: readonly Scheme[], ...guards: MiddlewareHandler<Env>[]): Access {
+  return {
+    security: schemes.map((scheme) => ({ [scheme]: [] })),
+    middleware: [identify, limitByPlayer, ...guards, limitBody()],
+  };
+}
+
+// Who may call a route: spread one of these into its definition.
+
 export const publicRoute: Access = { security: [], middleware: [limitByAddress, limitBody()] };
-export const playerRoute: Access = {
-  security: [{ serviceKey: [] }, { guestToken: [] }],
-  middleware: [identify, limitByPlayer, limitBody()],
-};
-/** For the service key alone. */
-export const roomRoute: Access = {
-  security: [{ serviceKey: [] }],
-  middleware: [identify, noGuests, limitByPlayer, limitBody()],
-};
+export const playerRoute = access(ANY_TOKEN);
+/** For any player but the lobby's guests. */
+export const memberRoute = access(ANY_TOKEN, notInLobby);
+export const managerRoute = access(ANY_TOKEN, onlyManagers);
+/** For what reaches a player's every room. */
+export const ownerRoute = access(['serviceKey', 'guestToken'], noSignIns);
+export const guestRoute = access(['guestToken'], onlyGuests);
+export const clubRoute = access(['guestToken'], inClub);
+export const clubManagerRoute = access(['guestToken'], inClub, onlyManagers);
+export const signedInRoute = access(['signInToken'], onlySignIns);
+/** For the service key alone, acting as a player. */
+export const botRoute = access(['serviceKey'], onlyServiceKey);
 
 /** For the service key alone, acting as no player and in no room. */
 export const serviceRoute: Access = {

@@ -1,13 +1,12 @@
 import { type GameKind, LIMITS, shownName } from '@parlor/core/internal';
 import { and, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
+import { isPresentIn } from '../clubs/membership.ts';
 import { readAll } from '../db/batch.ts';
 import type { Database } from '../db/database.ts';
-import type { Action, Engine } from '../engine/engine.ts';
+import { type Action, type Engine, LOBBY } from '../engine/engine.ts';
 import { retrying } from '../engine/retry.ts';
 import { transact } from '../engine/transact.ts';
-import { LOBBY } from '../guests/guests.ts';
 import { rooms } from '../room/tables.ts';
-import { hasOwner } from '../wallet/owner.ts';
 import { wallets } from '../wallet/tables.ts';
 import { results } from './tables.ts';
 
@@ -40,7 +39,7 @@ function selectRichest(db: Database, room: string) {
         eq(wallets.room, room),
         eq(wallets.season, seasonOf(room)),
         gt(wallets.balance, 0),
-        hasOwner,
+        isPresentIn(room),
       ),
     )
     .orderBy(desc(wallets.balance))
@@ -62,7 +61,7 @@ function selectBest(db: Database, room: string, kind: GameKind) {
     })
     .from(results)
     .crossJoin(wallets)
-    .where(and(isOnBoard, eq(wallets.id, results.wallet), hasOwner))
+    .where(and(isOnBoard, eq(wallets.id, results.wallet), isPresentIn(room)))
     .orderBy(desc(results.score))
     .limit(LIMITS.leaderboardPlaces);
 }

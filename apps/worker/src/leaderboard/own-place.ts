@@ -1,9 +1,9 @@
 import { LIMITS } from '@parlor/core/internal';
 import { and, count, eq, gt } from 'drizzle-orm';
+import { isPresentIn } from '../clubs/membership.ts';
 import type { Action } from '../engine/engine.ts';
 import { readNothing, transact } from '../engine/transact.ts';
 import type { Transaction } from '../engine/transaction.ts';
-import { hasOwner } from '../wallet/owner.ts';
 import { wallets } from '../wallet/tables.ts';
 import type { Board } from './leaderboard.ts';
 import { results } from './tables.ts';
@@ -24,7 +24,11 @@ async function findScore({ db, wallet, season }: Transaction, game: Board): Prom
 
 function selectAhead({ db, actor, season }: Transaction, game: Board, score: number) {
   if (game === 'money') {
-    const isOnBoard = and(eq(wallets.room, actor.room), eq(wallets.season, season), hasOwner);
+    const isOnBoard = and(
+      eq(wallets.room, actor.room),
+      eq(wallets.season, season),
+      isPresentIn(actor.room),
+    );
     return db
       .select({ id: wallets.id })
       .from(wallets)
@@ -39,7 +43,14 @@ function selectAhead({ db, actor, season }: Transaction, game: Board, score: num
     .select({ id: wallets.id })
     .from(results)
     .crossJoin(wallets)
-    .where(and(isOnBoard, gt(results.score, score), eq(wallets.id, results.wallet), hasOwner));
+    .where(
+      and(
+        isOnBoard,
+        gt(results.score, score),
+        eq(wallets.id, results.wallet),
+        isPresentIn(actor.room),
+      ),
+    );
 }
 
 /** D1 bills for each row that is counted, so the count stops at a limit. */

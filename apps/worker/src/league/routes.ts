@@ -9,7 +9,16 @@ import { BowlingAnswers, Preview } from '../files/schemas.ts';
 import { csvAnswer, csvResponse } from '../http/csv.ts';
 import { fileBytes } from '../http/input.ts';
 import { Id, Name } from '../http/names.ts';
-import { answers, body, fileBody, heavy, playerRoute, roomRoute, router } from '../http/routes.ts';
+import {
+  answers,
+  body,
+  fileBody,
+  heavy,
+  managerRoute,
+  memberRoute,
+  playerRoute,
+  router,
+} from '../http/routes.ts';
 import { exportGames, findGames, showBowler, showStandings } from './figures.ts';
 import { removeGame, saveGame, unsaveGame } from './games.ts';
 import {
@@ -23,14 +32,14 @@ import { listUploads, saveUpload, undoUpload } from './uploads.ts';
 
 const tags = ['League'];
 const player = { ...playerRoute, tags };
-const manager = { ...roomRoute, tags };
-/** For any player but a guest, since the lobby has no league. */
-const botOnly = manager;
+const manager = { ...managerRoute, tags };
+/** The lobby has no league. */
+const member = { ...memberRoute, tags };
 const params = z.object({ id: Id });
 const Search = z.string().max(200);
 
 const save = createRoute({
-  ...botOnly,
+  ...member,
   method: 'put',
   path: '/v1/league/saved/{id}',
   summary: "Save the player's own game, once for each id that the caller chooses",
@@ -39,7 +48,7 @@ const save = createRoute({
 });
 
 const unsave = createRoute({
-  ...botOnly,
+  ...member,
   method: 'delete',
   path: '/v1/league/saved/{id}',
   summary: 'Undo that',
@@ -91,7 +100,7 @@ const remove = createRoute({
 });
 
 const upload = createRoute({
-  ...heavy(roomRoute, LIMITS.fileBytes),
+  ...heavy(managerRoute, LIMITS.fileBytes),
   tags,
   method: 'post',
   path: '/v1/league/uploads',

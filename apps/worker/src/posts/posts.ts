@@ -1,11 +1,12 @@
 import { DAY_MS, type GameKind } from '@parlor/core/internal';
-import { and, eq, inArray, lt } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, lt, lte, sql } from 'drizzle-orm';
 import type { Action, Engine } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
 import { retrying } from '../engine/retry.ts';
 import { timeOf } from '../engine/time.ts';
 import { isGameIn } from '../games/rows.ts';
 import { games } from '../games/tables.ts';
+import { markWatched } from '../live/watching.ts';
 import { hasOwner, isWalletOf } from '../wallet/owner.ts';
 import { wallets } from '../wallet/tables.ts';
 import { type MessageAddress, posts } from './tables.ts';
@@ -15,10 +16,17 @@ import { type MessageAddress, posts } from './tables.ts';
 /** The bot deals with the soonest first, and asks again. */
 const LISTED_POSTS = 100;
 
+const isOfGame = eq(games.id, posts.game);
+const isBehind = gt(games.version, posts.version);
+
+/** A message that is behind its game has been due since the game moved. */
+const DUE_AT = sql<number | null>`iif(${isBehind}, ${games.movedAt}, ${posts.dueAt})`;
+
 interface NewPost {
   readonly channel: string;
   readonly message: MessageAddress;
-  readonly dueAt: string;
+  readonly version: number;
+  readonly dueAt: string | null;
 }
 
 export interface Post extends NewPost {
@@ -26,53 +34,97 @@ export interface Post extends NewPost {
   readonly kind: GameKind;
   readonly room: string;
   readonly player: string;
+  readonly dueAt: string;
 }
 
-/** A game has one post, so a newer message takes the place of an older one. */
-export async function savePost({ engine, actor }: Action, game: string, post: NewPost) {
+/**
+ * A game has one post, so a newer message takes the place of an older one. It gives the time at
+ * which the post is due, since the game may have moved on already.
+ */
+export async function savePost(
+  { engine, actor }: Action,
+  game: string,
+  post: NewPost,
+): Promise<string | null> {
   const { db } = engine;
-  await retrying(engine, async () => {
+  const isGame = isGameIn(actor, game);
+  return retrying(engine, async () => {
     const [found] = await db
       .select({ wallet: wallets.id })
       .from(games)
       .crossJoin(wallets)
-      .where(and(isGameIn(actor, game), isWalletOf(actor)));
+      .where(and(isGame, isWalletOf(actor)));
     if (!found) throw new Problem('not-found', 'There is no such game here.');
-    const row = { ...post, ...found, dueAt: Date.parse(post.dueAt) };
-    await db
-      .insert(posts)
-      .values({ game, ...row })
-      .onConflictDoUpdate({ target: posts.game, set: row });
+    const row = { ...post, ...found, dueAt: post.dueAt === null ? null : Date.parse(post.dueAt) };
+    const [, , [saved]] = await db.batch([
+      markWatched(db, isGame),
+      db
+        .insert(posts)
+        .values({ game, ...row })
+        .onConflictDoUpdate({
+          target: posts.game,
+          set: row,
+          setWhere: lte(posts.version, row.version),
+        }),
+      db
+        .select({ dueAt: DUE_AT.as('due') })
+        .from(games)
+        .crossJoin(posts)
+        .where(and(isGame, isOfGame)),
+    ]);
+    return saved?.dueAt ? timeOf(saved.dueAt) : null;
   });
 }
 
-/** With `dueAt`, a post that has been given another time since is left alone. */
-export async function removePost({ engine, actor }: Action, game: string, dueAt?: string) {
+/** With `version`, a post that has been given a later one since is left alone. */
+export async function removePost({ engine, actor }: Action, game: string, version?: number) {
   const { db } = engine;
   const inRoom = db.select({ id: games.id }).from(games).where(isGameIn(actor, game));
-  const isSame = dueAt === undefined ? undefined : eq(posts.dueAt, Date.parse(dueAt));
+  const isSame = version === undefined ? undefined : lte(posts.version, version);
   await retrying(engine, () => db.delete(posts).where(and(inArray(posts.game, inRoom), isSame)));
 }
 
 export async function listPosts(engine: Engine, channel: string | undefined): Promise<Post[]> {
   const inChannel = channel === undefined ? undefined : eq(posts.channel, channel);
+  const about = { kind: games.kind, room: games.room, player: wallets.player };
   const rows = await retrying(engine, () =>
     engine.db
-      .select({ post: posts, kind: games.kind, room: games.room, player: wallets.player })
+      .select({ post: posts, due: DUE_AT.as('due'), ...about })
       .from(posts)
       .crossJoin(games)
       .crossJoin(wallets)
-      .where(and(inChannel, eq(games.id, posts.game), eq(wallets.id, posts.wallet), hasOwner))
-      .orderBy(posts.dueAt)
+      .where(and(inChannel, isOfGame, isNotNull(DUE_AT), eq(wallets.id, posts.wallet), hasOwner))
+      .orderBy(DUE_AT)
       .limit(LISTED_POSTS),
   );
-  return rows.flatMap(({ post: { game, channel, message, dueAt }, kind, room, player }) =>
-    player === null ? [] : [{ game, kind, room, player, channel, message, dueAt: timeOf(dueAt) }],
-  );
+  return rows.flatMap(({ post: { game, channel, message, version }, due, kind, room, player }) => {
+    if (player === null || due === null) return [];
+    return [{ game, kind, room, player, channel, message, version, dueAt: timeOf(due) }];
+  });
 }
 
-/** Forgets the posts that no bot has dealt with for a day. */
+export async function findPostBehind(
+  engine: Engine,
+  game: string,
+): Promise<Pick<Post, 'channel' | 'message'> | undefined> {
+  const [post] = await retrying(engine, () =>
+    engine.db
+      .select({ channel: posts.channel, message: posts.message })
+      .from(posts)
+      .crossJoin(games)
+      .where(and(eq(posts.game, game), isOfGame, isBehind)),
+  );
+  return post;
+}
+
+/** Forgets the posts that have been due for a day, and that no bot has dealt with. */
 export async function forgetOldPosts(engine: Engine): Promise<void> {
-  const isOld = lt(posts.dueAt, engine.now() - DAY_MS);
-  await retrying(engine, () => engine.db.delete(posts).where(isOld));
+  const { db } = engine;
+  const isOld = lt(DUE_AT, engine.now() - DAY_MS);
+  const old = db
+    .select({ id: posts.game })
+    .from(posts)
+    .crossJoin(games)
+    .where(and(isOfGame, isOld));
+  await retrying(engine, () => db.delete(posts).where(inArray(posts.game, old)));
 }

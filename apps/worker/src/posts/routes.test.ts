@@ -11,20 +11,43 @@ async function posted(dueAt = SOON) {
   const { id } = (await ada.post('/v1/duels', { bet: 1 })).body;
   const channel = unique('channel');
   const path = `/v1/room/games/${id}/post`;
-  expect((await ada.put(path, { channel, message, dueAt })).status).toBe(200);
+  expect((await ada.put(path, { channel, message, version: 1, dueAt })).status).toBe(200);
   const bot = parlor.as({ Authorization: `Bearer ${SERVICE_KEY}` });
   const list = async () => (await bot.get(`/v1/posts?channel=${channel}`)).body.posts;
   return { ada, id, channel, path, list };
 }
 
-test('a post is listed until it is removed at the time that it has', async () => {
+test('a post is listed until it is removed at the version that it has', async () => {
   const { ada, id, channel, path, list } = await posted();
   expect(await list()).toEqual([
-    { game: id, kind: 'duel', room: ada.room, player: ada.id, channel, message, dueAt: SOON },
+    {
+      game: id,
+      kind: 'duel',
+      room: ada.room,
+      player: ada.id,
+      channel,
+      message,
+      version: 1,
+      dueAt: SOON,
+    },
   ]);
-  await ada.delete(`${path}?dueAt=2020-01-01T00:00:00Z`);
+  await ada.delete(`${path}?version=0`);
   expect(await list()).toHaveLength(1);
-  await ada.delete(`${path}?dueAt=${SOON}`);
+  await ada.delete(`${path}?version=1`);
+  expect(await list()).toEqual([]);
+});
+
+test('a post with no time falls due when its game moves on without it', async () => {
+  const { ada, id, channel, path, list } = await posted(null);
+  expect(await list()).toEqual([]);
+  await ada.post(`/v1/duels/${id}/moves`, { move: 'cancel' });
+  const [{ dueAt }] = await list();
+  expect(Date.parse(dueAt)).toBeLessThanOrEqual(Date.now());
+
+  const save = (version) => ada.put(path, { channel, message, version, dueAt: null });
+  expect((await save(1)).body.dueAt).toBe(dueAt);
+  expect((await save(2)).body.dueAt).toBeNull();
+  await save(1);
   expect(await list()).toEqual([]);
 });
 
@@ -32,7 +55,7 @@ test('another room cannot touch a post, and a guest cannot list any', async () =
   const { channel, path, list } = await posted();
   const stranger = parlor.player();
   await stranger.get('/v1/wallet');
-  expect(refusal(await stranger.put(path, { channel, message, dueAt: SOON }))).toBe(
+  expect(refusal(await stranger.put(path, { channel, message, version: 1, dueAt: SOON }))).toBe(
     '404 not-found',
   );
   await stranger.delete(path);

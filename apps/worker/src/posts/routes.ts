@@ -1,7 +1,15 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { GameId, GameKindSchema } from '../games/schemas.ts';
 import { Id } from '../http/names.ts';
-import { answers, body, roomRoute, router, serviceRoute, Time } from '../http/routes.ts';
+import {
+  answers,
+  body,
+  botRoute,
+  queryInteger,
+  router,
+  serviceRoute,
+  Time,
+} from '../http/routes.ts';
 import { listPosts, removePost, savePost } from './posts.ts';
 
 const LONGEST_TOKEN = 1000;
@@ -18,7 +26,10 @@ const NewPost = z.object({
     tokenExpiresAt: Time,
     isOriginal: z.boolean().describe("Whether it is that interaction's first reply."),
   }),
-  dueAt: Time.describe('When the message is to change.'),
+  version: z.int().describe('The version of the game that the message shows.'),
+  dueAt: Time.nullable().describe(
+    'When the message is to change, if the game does not move first.',
+  ),
 });
 
 const Post = NewPost.extend({
@@ -26,28 +37,33 @@ const Post = NewPost.extend({
   kind: GameKindSchema,
   room: z.string(),
   player: z.string().describe('Who saved it.'),
+  dueAt: Time,
 }).openapi('Post');
 
 const save = createRoute({
-  ...roomRoute,
+  ...botRoute,
   tags,
   method: 'put',
   path: '/v1/room/games/{id}/post',
-  summary: "Note a game's message in Discord, which is to change at a set time",
+  summary: "Note a game's message in Discord, which is to change with the game",
   description: 'The bot keeps nothing itself, so this is how such a change outlives its restart.',
   request: { params: GameId, body: body(NewPost) },
-  responses: done,
+  responses: answers('Noted.', z.object({ game: z.string(), dueAt: Time.nullable() })),
 });
 
 const remove = createRoute({
-  ...roomRoute,
+  ...botRoute,
   tags,
   method: 'delete',
   path: '/v1/room/games/{id}/post',
   summary: "Forget a game's message",
   request: {
     params: GameId,
-    query: z.object({ dueAt: Time.optional().describe('Only if it is still due at this time.') }),
+    query: z.object({
+      version: queryInteger(0, Number.MAX_SAFE_INTEGER)
+        .optional()
+        .describe('Only if it shows no later version than this.'),
+    }),
   },
   responses: done,
 });
@@ -65,12 +81,11 @@ const list = createRoute({
 export const postRoutes = router()
   .openapi(save, async (c) => {
     const { id } = c.req.valid('param');
-    await savePost(c.var.action, id, c.req.valid('json'));
-    return c.json({ game: id });
+    return c.json({ game: id, dueAt: await savePost(c.var.action, id, c.req.valid('json')) });
   })
   .openapi(remove, async (c) => {
     const { id } = c.req.valid('param');
-    await removePost(c.var.action, id, c.req.valid('query').dueAt);
+    await removePost(c.var.action, id, c.req.valid('query').version);
     return c.json({ game: id });
   })
   .openapi(list, async (c) =>

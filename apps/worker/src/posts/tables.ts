@@ -1,4 +1,4 @@
-import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
 /** Where a game's message is in Discord, and what it takes to change it. */
 export interface MessageAddress {
@@ -12,12 +12,18 @@ export interface MessageAddress {
   readonly isOriginal: boolean;
 }
 
-/** The messages that the bot has to change at a set time. A row goes when that has been done. */
-export const posts = sqliteTable('posts', {
-  game: text().primaryKey(),
-  /** The player as whom the bot then looks at the game. */
-  wallet: text().notNull(),
-  channel: text().notNull(),
-  message: text({ mode: 'json' }).$type<MessageAddress>().notNull(),
-  dueAt: integer('due_at').notNull(),
-});
+/** The messages that the bot has to change at a set time, or when their game moves elsewhere. */
+export const posts = sqliteTable(
+  'posts',
+  {
+    game: text().primaryKey(),
+    /** The player as whom the bot then looks at the game. */
+    wallet: text().notNull(),
+    channel: text().notNull(),
+    message: text({ mode: 'json' }).$type<MessageAddress>().notNull(),
+    /** The version of the game that the message shows. */
+    version: integer().notNull(),
+    dueAt: integer('due_at'),
+  },
+  (table) => [index('posts_by_channel').on(table.channel)],
+);

@@ -1,7 +1,6 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, type SQL, sql } from 'drizzle-orm';
 import { insertMany } from '../db/many.ts';
 import { listOf } from '../db/reads.ts';
-import type { Write } from '../db/writes.ts';
 import { newId } from '../engine/chance.ts';
 import type { Action } from '../engine/engine.ts';
 import { transact } from '../engine/transact.ts';
@@ -34,19 +33,13 @@ function successorOf(tx: Transaction, { room, season, states }: Wallet): Wallet 
   };
 }
 
-/**
- * Fails the batch if one of the player's wallets in other rooms has changed, or opened, since it
- * was read.
- */
-function checkUnchanged({ db, actor, wallet }: Transaction, elsewhere: readonly Wallet[]): Write {
+/** Whether none of the player's wallets in other rooms has changed, or opened, since it was read. */
+function isUnchanged({ actor, wallet }: Transaction, elsewhere: readonly Wallet[]): SQL {
   // Versions only rise, so their sum shows any change. Each wallet adds one more, so that a new one
   // shows too.
   const read = elsewhere.reduce((sum, { version }) => sum + version + 1, 0);
   const stored = sql`(SELECT total(version + 1) FROM wallets AS other WHERE player = ${actor.player} AND id != ${wallet.id})`;
-  return db
-    .update(wallets)
-    .set({ version: sql`CASE WHEN ${stored} = ${read} THEN ${wallets.version} END` })
-    .where(eq(wallets.id, wallet.id));
+  return sql`${stored} = ${read}`;
 }
 
 /** Has each feature erase its part, and unlinks the player's wallets in every room. */
@@ -68,9 +61,9 @@ export function erasePlayer(action: Action): Promise<{ rooms: number }> {
         version: sql`${wallets.version} + 1`,
       };
       tx.receiptWallet = successorHere.id;
+      tx.require(isUnchanged(tx, elsewhere));
       tx.write(
-        checkUnchanged(tx, elsewhere),
-        ...PERSONAL_DATA.flatMap((feature) => feature.erase?.(db, ids, player) ?? []),
+        ...PERSONAL_DATA.flatMap((feature) => feature.erase?.(db, ids, player, tx.now) ?? []),
         db.update(wallets).set(unlinked).where(isTheirs),
         ...insertMany(db, wallets, [
           successorHere,

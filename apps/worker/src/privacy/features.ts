@@ -1,3 +1,4 @@
+import { clubsData } from '../clubs/personal.ts';
 import { receiptsData } from '../engine/personal.ts';
 import type { PersonalData } from '../engine/personal-data.ts';
 import { diceData } from '../fair/personal.ts';
@@ -6,6 +7,7 @@ import { guestData } from '../guests/personal.ts';
 import { resultsData } from '../leaderboard/personal.ts';
 import { leagueData } from '../league/personal.ts';
 import { postsData } from '../posts/personal.ts';
+import { signInsData } from '../sign-ins/personal.ts';
 import { triviaData } from '../trivia/personal.ts';
 import { walletData } from '../wallet/personal.ts';
 
@@ -18,6 +20,8 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   triviaData,
   leagueData,
   guestData,
+  clubsData,
+  signInsData,
   postsData,
   receiptsData,
 ];

@@ -1,10 +1,10 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { answers, heavy, playerRoute, router } from '../http/routes.ts';
+import { answers, heavy, ownerRoute, router } from '../http/routes.ts';
 import { streamOf } from '../http/stream.ts';
 import { erasePlayer } from './erase.ts';
 import { exportPlayer } from './export.ts';
 
-const route = { ...playerRoute, path: '/v1/me' as const, tags: ['Privacy'] };
+const route = { ...ownerRoute, path: '/v1/me' as const, tags: ['Privacy'] };
 
 const show = createRoute({
   ...heavy(route),

@@ -2,12 +2,13 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { LIMITS } from '@parlor/core/internal';
 import { csvAnswer, csvResponse } from '../http/csv.ts';
 import { Amount, Dollars } from '../http/money.ts';
-import { Id, OutsideName } from '../http/names.ts';
-import { answers, body, heavy, roomRoute, router } from '../http/routes.ts';
+import { Id, OutsideName, PlayerId } from '../http/names.ts';
+import { answers, body, heavy, managerRoute, router } from '../http/routes.ts';
 import { adjust } from '../wallet/transfers.ts';
 import { exportRoom } from './export.ts';
+import { listWallets } from './wallets.ts';
 
-const route = { ...roomRoute, tags: ['Room'] };
+const route = { ...managerRoute, tags: ['Room'] };
 
 const Note = z
   .string()
@@ -24,7 +25,7 @@ const grant = createRoute({
   request: {
     body: body(
       z.object({
-        to: Id,
+        to: PlayerId,
         toName: OutsideName.optional(),
         amount: Amount,
         take: z.boolean().optional(),
@@ -35,6 +36,25 @@ const grant = createRoute({
   responses: answers(
     "The change, and that player's balance.",
     z.object({ amount: z.int(), balance: Dollars }),
+  ),
+});
+
+const ListedWallet = z.object({ player: z.string(), name: z.string(), balance: Dollars });
+
+const list = createRoute({
+  ...route,
+  method: 'get',
+  path: '/v1/room/wallets',
+  summary: "List the room's players and their balances",
+  request: {
+    query: z.object({
+      search: z.string().max(LIMITS.nameLength).optional().describe('Part of a name.'),
+      cursor: Id.optional().describe('The `next` of the page before.'),
+    }),
+  },
+  responses: answers(
+    'One page.',
+    z.object({ wallets: z.array(ListedWallet), next: z.string().nullable() }),
   ),
 });
 
@@ -62,6 +82,7 @@ export const bookkeepingRoutes = router()
     const { take, note, ...transfer } = c.req.valid('json');
     return c.json(await adjust(c.var.action, take ? 'take' : 'grant', transfer, note));
   })
+  .openapi(list, async (c) => c.json(await listWallets(c.var.action, c.req.valid('query'))))
   .openapi(csv, async (c) => {
     const { table, cursor } = c.req.valid('query');
     const page = await exportRoom(c.var.action, table, cursor);

@@ -2,7 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import type { RoomSettings } from '@parlor/core/internal';
 import { casinoSettings, typedCasinoSettings } from '../casino/settings.ts';
 import { gameSettings } from '../games/settings.ts';
-import { answers, body, roomRoute, router } from '../http/routes.ts';
+import { answers, body, managerRoute, router } from '../http/routes.ts';
 import { leagueSettings } from '../league/settings.ts';
 import { triviaSettings } from '../trivia/settings.ts';
 import { walletSettings } from '../wallet/settings.ts';
@@ -20,7 +20,7 @@ const SettingsSchema = z
   .openapi('RoomSettings') satisfies z.ZodType<RoomSettings>;
 
 const route = {
-  ...roomRoute,
+  ...managerRoute,
   path: '/v1/room' as const,
   tags: ['Room'],
   responses: answers("The room's settings.", SettingsSchema.extend({ season: z.int() })),

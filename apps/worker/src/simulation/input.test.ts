@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { clubOf, signIn } from '../testing/callers.ts';
 import { SERVICE_KEY, unique } from '../testing/parlor.ts';
 import { useParlor } from '../testing/use-parlor.ts';
 import { requestFor } from './testing/arbitrary.ts';
@@ -39,8 +40,15 @@ test('no input to any route gives a 5xx, and every error is a problem', {
       'Parlor-Player': player.id,
       'Parlor-Room': player.room,
     };
-    const guest = await parlor.post('/v1/guests', { name: 'Gus' });
-    const requests = requestFor(operation, await idsFor(player, operation.path), guest.body.token);
+    const club = await clubOf(parlor, 'Gus');
+    const asGuest = { Authorization: `Bearer ${club.members[0].token}` };
+    const browser = await signIn(parlor, player, { manager: true });
+    const others = [
+      asGuest,
+      { ...asGuest, 'Parlor-Club': club.id },
+      { Authorization: `Bearer ${browser.token}` },
+    ];
+    const requests = requestFor(operation, await idsFor(player, operation.path), others);
     const property = fc.asyncProperty(
       requests,
       async ({ method, url, headers, payload: { type, body } }) => {

@@ -23,6 +23,8 @@ const MUST_HAPPEN = [
   'party timeouts',
   'games ended by a manager',
   'passed over: erased',
+  'clubs',
+  'sign-ins',
   'seasons',
   'days',
 ];

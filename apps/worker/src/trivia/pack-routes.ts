@@ -9,9 +9,9 @@ import {
   answers,
   fileBody,
   heavy,
+  managerRoute,
   playerRoute,
   publicRoute,
-  roomRoute,
   router,
 } from '../http/routes.ts';
 import { importPack, listPacks, removePack } from './packs.ts';
@@ -37,7 +37,7 @@ const list = createRoute({
 });
 
 const add = createRoute({
-  ...heavy(roomRoute, LIMITS.packBytes),
+  ...heavy(managerRoute, LIMITS.packBytes),
   tags,
   method: 'put',
   path,
@@ -55,7 +55,7 @@ const add = createRoute({
 });
 
 const remove = createRoute({
-  ...roomRoute,
+  ...managerRoute,
   tags,
   method: 'delete',
   path,

@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { Amount, Dollars } from '../http/money.ts';
-import { Id, OutsideName } from '../http/names.ts';
-import { answers, body, playerRoute, roomRoute, router } from '../http/routes.ts';
+import { OutsideName, PlayerId } from '../http/names.ts';
+import { answers, body, memberRoute, playerRoute, router } from '../http/routes.ts';
 import { LedgerEntrySchema, WalletSchema } from './schemas.ts';
 import { give } from './transfers.ts';
 import { payDaily, showLedger, showWallet } from './wallet.ts';
@@ -40,12 +40,14 @@ const daily = createRoute({
 
 const transfer = createRoute({
   ...route,
-  ...roomRoute,
+  ...memberRoute,
   method: 'post',
   path: '/v1/wallet/transfers',
   summary: 'Give money to another player in the room',
-  description: 'Not for guests.',
-  request: { body: body(z.object({ to: Id, toName: OutsideName.optional(), amount: Amount })) },
+  description: "Not for the lobby's guests.",
+  request: {
+    body: body(z.object({ to: PlayerId, toName: OutsideName.optional(), amount: Amount })),
+  },
   responses: answers("The giver's wallet afterwards.", WalletSchema.extend({ amount: Dollars })),
 });
 

@@ -40,7 +40,15 @@ async function rehearse<Types extends GameTypes>(
   const settings = { ...rules.defaults(tx.settings), ...tx.settings };
   const context = { ...tx.context, settings, ballots: {}, tally: undefined };
   const { state } = valueOrThrow(rules.start(options, context));
-  const fixed = { id: 'game', kind, room: tx.actor.room, season: 1, startedAt: 0, version: 1 };
+  const fixed = {
+    id: 'game',
+    kind,
+    room: tx.actor.room,
+    season: 1,
+    startedAt: 0,
+    version: 1,
+    watched: false,
+  };
   const { params } = insertGame(tx.db, { ...fixed, ...columnsFor(rules, state, 0) }).toSQL();
   const stored = [{ ...params }];
   for (const move of moves) await runner.move(standInAction(mover, stored), 'game', 1, () => move);

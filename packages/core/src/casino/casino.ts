@@ -161,7 +161,7 @@ export const casino: Game<Casino> = {
   title: 'Casino',
   noun: 'casino round',
   oneAtATime: true,
-  forGuests: true,
+  forLobby: true,
   ranking: { by: 'sum', heading: 'Net winnings', unit: 'dollars' },
   reasons: { 'casino-stake': 'Casino bet', 'casino-payout': 'Casino payout' },
   defaults: () => ({ casino: true, tie: { pays: 'fixed', amount: 1_000_000 } }),

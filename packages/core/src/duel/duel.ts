@@ -203,7 +203,7 @@ export const duel: Game<Duel> = {
   title: 'Duel',
   noun: 'duel',
   oneAtATime: false,
-  forGuests: false,
+  forLobby: false,
   ranking: { by: 'sum', heading: 'Net winnings', unit: 'dollars' },
   reasons: {
     'duel-stake': 'Duel stake',

@@ -48,6 +48,14 @@ export function readAmount(typed: number | string, balance: Dollars): Result<Dol
   return scaled(digits, (ZEROS[unit] ?? Number(unit.slice(1))) - fraction.length);
 }
 
+/** Reads a sum for a setting. It may be 0, and there is no wallet to take a share of. */
+export function readSum(typed: number | string): Result<Dollars> {
+  if (/^\$?0$/.test(String(typed).trim())) return ok(0);
+  const sum = readAmount(typed, 0);
+  if (sum.ok || sum.error.code === 'bad-amount') return sum;
+  return bad('Give a sum here, not a share.');
+}
+
 function scaled(digits: bigint, zeros: number): Result<Dollars> {
   if (digits === 0n) return tooSmall();
   if (Math.abs(zeros) > LIMITS.amountLength) return zeros > 0 ? tooLarge() : notWhole();

@@ -126,7 +126,7 @@ export const trivia: Game<Trivia> = {
   title: 'Game show',
   noun: 'show',
   oneAtATime: true,
-  forGuests: true,
+  forLobby: true,
   ranking: { by: 'sum', heading: 'Right answers', unit: 'points' },
   reasons: { 'trivia-prize': 'Game show prize' },
   defaults: () => ({ trivia: true, ladder: [0, 0, 1000, 1000, 3000, 10_000], paidShows: 5 }),

@@ -213,7 +213,7 @@ export const yahtzee: Game<Yahtzee> = {
   title: 'Yahtzee',
   noun: 'Yahtzee game',
   oneAtATime: false,
-  forGuests: true,
+  forLobby: true,
   ranking: { by: 'best', heading: 'Best game', unit: 'points' },
   reasons: {},
   defaults: () => ({ yahtzee: true }),

@@ -144,6 +144,8 @@ const HEADERS = [
   'Parlor-Player',
   'Parlor-Room',
   'Parlor-Name',
+  'Parlor-Club',
+  'Parlor-Message',
   'Idempotency-Key',
   'Accept',
   'Origin',
@@ -153,8 +155,11 @@ const headerText = fc.oneof(
   fc.constantFrom('', '%', '%00', 'é', '__proto__', 'Bearer x', 'x'.repeat(300)),
 );
 
-/** Requests for one operation. `ids` are real values for the parameter in its path. */
-export function requestFor({ method, path, parameters, content }, ids, guestToken) {
+/**
+ * Requests for one operation. `ids` are real values for the parameter in its path, and `others` the
+ * headers of callers who do not hold the service key.
+ */
+export function requestFor({ method, path, parameters, content }, ids, others) {
   const query = parameters
     .filter((parameter) => parameter.in === 'query')
     .map(({ name, schema, required }) => {
@@ -177,7 +182,7 @@ export function requestFor({ method, path, parameters, content }, ids, guestToke
           `${path.replace(/\{\w+\}/g, () => id)}?${pairs.filter(Boolean).join('&')}`,
       ),
     headers: often(
-      often(fc.constant({}), fc.constant({ Authorization: `Bearer ${guestToken}` })),
+      often(fc.constant({}), fc.constantFrom(...others), 2),
       fc.dictionary(fc.constantFrom(...HEADERS), headerText, { maxKeys: 2 }),
     ),
     payload: bodyFor(content),

@@ -1,7 +1,10 @@
 import { ROOM } from './fill.ts';
+import { tourRooms } from './tour-rooms.ts';
 import { SWEEP } from './wrapper.ts';
 
 const SHEET = 'XXXXXXXXXXXX';
+/** Their answers have no headers in which to report rows. Each reads one game, by its id, at most. */
+const SOCKETS = ['GET /v1/live/{id}', 'GET /v1/posts/live'];
 
 /** Uses every route, the same way each time, and gives the rows that each request read. */
 export async function tour(parlor, operations) {
@@ -61,12 +64,17 @@ export async function tour(parlor, operations) {
     tokenExpiresAt: dueAt,
     isOriginal: true,
   };
-  await go('PUT /v1/room/games/{id}/post', { id: second, body: { channel: '1', message, dueAt } });
+  await go('PUT /v1/room/games/{id}/post', {
+    id: second,
+    body: { channel: '1', message, version: 1, dueAt },
+  });
   await go('GET /v1/posts');
   await go('DELETE /v1/room/games/{id}/post', { id: second });
   await go('POST /v1/room/games/{id}/end', { id: second });
   // This list reads all of its room's unfinished games, so it is measured in a room that has few.
   await go('GET /v1/room/games', { as: parlor.player('annex', 'ada') });
+  await go('GET /v1/room/wallets');
+  await tourRooms(parlor, go);
   await go('GET /v1/yahtzee/games/{id}/review', { id: table });
 
   const pack = { query: '?name=quiz' };
@@ -125,5 +133,6 @@ export async function tour(parlor, operations) {
     body: { commitment: 'a'.repeat(64), clientSeed: '', secret: 'a'.repeat(64) },
   });
 
-  return { rows, missed: operations.map(({ name }) => name).filter((name) => !visited.has(name)) };
+  const names = operations.map(({ name }) => name);
+  return { rows, missed: names.filter((name) => !visited.has(name) && !SOCKETS.includes(name)) };
 }

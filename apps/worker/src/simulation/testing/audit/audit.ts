@@ -14,7 +14,8 @@ async function askAfterGames(parlor, journal) {
     for (const player of party) journal.prized(player, (await player.get(`${path}/${id}`)).body);
     if (settled || path.includes('yahtzee')) continue;
     // Anyone may look at a duel, and its challenger may have been erased.
-    const asker = path === DUELS ? parlor.player(owner.room, 'regular-0') : owner;
+    const isInServer = owner.room.startsWith('room-');
+    const asker = path === DUELS && isInServer ? parlor.player(owner.room, 'regular-0') : owner;
     const answer = await asker.get(`${path}/${id}`);
     journal.saw(answer);
     if (path === DUELS) journal.settledDuel(answer.body);

@@ -1,3 +1,4 @@
+import { inClub, signedIn } from './browsers.ts';
 import { duelAtSeasonEnd, lateDuel, namedDuel, openDuel } from './duels.ts';
 import { adjust, daily, gift, giftsAtSeasonEnd, look, newSeason, night } from './economy.ts';
 import { bet, managerEnds, partyShow, slowRound, soloShow, yahtzee } from './games.ts';
@@ -34,6 +35,8 @@ export const STORIES = new Map([
   [night, 3],
   [yahtzee, 3],
   [partyShow, 3],
+  [signedIn, 3],
+  [inClub, 2],
   [erasedTaker, 2],
   [passingGuest, 2],
   [erasedFromParty, 1],

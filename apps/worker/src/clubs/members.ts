@@ -1,0 +1,48 @@
+import { and, eq, ne, sql } from 'drizzle-orm';
+import type { Action } from '../engine/engine.ts';
+import { Problem } from '../engine/problem.ts';
+import { transact } from '../engine/transact.ts';
+import { clubOf, countMembers, isManaging, isMember, isMembership } from './membership.ts';
+import { clubMembers, type Role } from './tables.ts';
+
+/** `left` is for one who goes by their own choice, and so can come back by the same invitation. */
+type Fate = Exclude<Role, 'founder'> | 'left';
+
+/** Changes a member's place in the club, which is never left without a manager. */
+function changeMember(action: Action, player: string, fate: Fate): Promise<{ player: string }> {
+  const club = clubOf(action.actor);
+  const isTheirs = isMembership(club, player);
+  const isAnother = and(eq(clubMembers.club, club), ne(clubMembers.player, player));
+  const otherManagers = countMembers(and(isAnother, isManaging));
+  const facts = { role: clubMembers.role, otherManagers: otherManagers.as('other_managers') };
+  return transact(action, {
+    read: (db) => [db.select(facts).from(clubMembers).where(isTheirs)],
+    decide(tx, [[member]]) {
+      if (!member || !isMember(member.role)) {
+        throw new Problem('not-found', 'There is no such member in this club.');
+      }
+      if (member.role === 'founder' && player !== tx.actor.player) {
+        throw new Problem('not-yours', "Only a club's founder can change their place in it.");
+      }
+      if (fate !== 'manager') {
+        if (member.otherManagers === 0) {
+          const detail = 'A club needs a manager. Name another one first, or delete the club.';
+          throw new Problem('wrong-moment', detail);
+        }
+        tx.require(sql`${otherManagers} > 0`);
+      }
+
+      if (fate === 'left') tx.write(tx.db.delete(clubMembers).where(isTheirs));
+      else tx.write(tx.db.update(clubMembers).set({ role: fate }).where(isTheirs));
+      return { player };
+    },
+  });
+}
+
+export const setRole = (action: Action, player: string, role: 'manager' | 'member') =>
+  changeMember(action, player, role);
+
+export const removeMember = (action: Action, player: string) =>
+  changeMember(action, player, player === action.actor.player ? 'left' : 'removed');
+
+export const leaveClub = (action: Action) => changeMember(action, action.actor.player, 'left');

@@ -1,0 +1,49 @@
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import type { PersonalData } from '../engine/personal-data.ts';
+import { timeOf } from '../engine/time.ts';
+import { wallets } from '../wallet/tables.ts';
+import { roomOfClub } from './membership.ts';
+import { clubMembers, clubs } from './tables.ts';
+
+/** For each of the player's clubs, its other members. */
+function othersIn(club: SQL, player: string): SQL {
+  return sql`club_members AS others WHERE others.club = ${club} AND others.player != ${player} AND others.role != 'removed'`;
+}
+
+/**
+ * A club that an erasure leaves without a manager passes to its longest-standing member. One that
+ * it leaves empty is deleted.
+ */
+export const clubsData: PersonalData = {
+  tables: [clubMembers],
+
+  async fields(db, ids) {
+    const players = db.select({ id: wallets.player }).from(wallets).where(inArray(wallets.id, ids));
+    const rows = await db
+      .select({ id: clubs.id, name: clubs.name, role: clubMembers.role, at: clubMembers.joinedAt })
+      .from(clubMembers)
+      .crossJoin(clubs)
+      .where(and(inArray(clubMembers.player, players), eq(clubs.id, clubMembers.club)));
+    return ({ room }) => {
+      const row = rows.find(({ id }) => roomOfClub(id) === room);
+      return row ? { club: { name: row.name, role: row.role, joinedAt: timeOf(row.at) } } : {};
+    };
+  },
+
+  erase(db, _, player, now) {
+    const theirClubs = sql`(SELECT club FROM club_members WHERE player = ${player})`;
+    const others = othersIn(sql`own.club`, player);
+    const heirs = sql`(SELECT own.club, (SELECT others.player FROM ${others} ORDER BY others.joined_at LIMIT 1)
+      FROM club_members AS own WHERE own.player = ${player}
+      AND NOT EXISTS (SELECT 1 FROM ${others} AND others.role != 'member'))`;
+    const isEmptied = sql`NOT EXISTS (SELECT 1 FROM ${othersIn(sql`clubs.id`, player)})`;
+    return [
+      db.update(clubMembers).set({ role: 'manager' }).where(sql`(club, player) IN ${heirs}`),
+      db
+        .update(clubs)
+        .set({ deletedAt: now })
+        .where(and(inArray(clubs.id, theirClubs), isEmptied)),
+      db.delete(clubMembers).where(eq(clubMembers.player, player)),
+    ];
+  },
+};

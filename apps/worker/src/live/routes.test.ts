@@ -1,0 +1,84 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { SERVICE_KEY, unique } from '../testing/parlor.ts';
+import { refusal, times, useParlor } from '../testing/use-parlor.ts';
+
+const parlor = useParlor();
+const PATIENT = { timeout: 20_000 };
+
+async function listen(path, headers) {
+  const init = { headers: { Upgrade: 'websocket', ...headers } };
+  const { status, webSocket } = await parlor.miniflare.dispatchFetch(parlor.url + path, init);
+  const heard = [];
+  if (!webSocket) return { status, heard };
+  webSocket.addEventListener('message', ({ data }) => heard.push(data));
+  webSocket.addEventListener('close', () => heard.push('closed'));
+  webSocket.accept();
+  onTestFinished(() => heard.includes('closed') || webSocket.close());
+  return { status, heard, webSocket };
+}
+
+const versions = (...numbers) => numbers.map((version) => JSON.stringify({ version }));
+
+test('a watcher hears the version on opening and after each move, and nothing else', async () => {
+  const ada = parlor.player();
+  const { id } = (await ada.post('/v1/yahtzee/games', {})).body;
+  const move = (body) => ada.post(`/v1/yahtzee/games/${id}/moves`, body);
+  await move({ move: 'hold', die: 0 });
+  const { heard, webSocket } = await listen(`/v1/live/${id}`);
+  await expect.poll(() => heard, PATIENT).toEqual(versions(2));
+  await move({ move: 'roll' });
+  await expect.poll(() => heard, PATIENT).toEqual(versions(2, 3));
+  webSocket.send('ping');
+  webSocket.send('chatter');
+  await expect.poll(() => heard, PATIENT).toEqual([...versions(2, 3), 'pong', 'closed']);
+});
+
+test('a move that races the opening is never missed', async () => {
+  await times(12, async () => {
+    const ada = parlor.player();
+    const { id } = (await ada.post('/v1/yahtzee/games', {})).body;
+    const [{ heard }] = await Promise.all([
+      listen(`/v1/live/${id}`),
+      ada.post(`/v1/yahtzee/games/${id}/moves`, { move: 'roll' }),
+    ]);
+    await expect.poll(() => heard.at(-1), PATIENT).toBe(versions(2)[0]);
+  });
+});
+
+test('an end by a manager or by the scheduled job is heard too', async () => {
+  const ada = parlor.player();
+  const ends = [
+    (id) => ada.post(`/v1/room/games/${id}/end`),
+    (id) => parlor.sql('UPDATE games SET moved_at = 0 WHERE id = ?', id).then(parlor.sweep),
+  ];
+  for (const end of ends) {
+    const { id } = (await ada.post('/v1/duels', { bet: 1 })).body;
+    const { heard } = await listen(`/v1/live/${id}`);
+    await end(id);
+    await expect.poll(() => heard.at(-1), PATIENT).toBe(versions(2)[0]);
+  }
+});
+
+test('an unknown game and a plain request are refused', async () => {
+  expect((await listen('/v1/live/nothing')).status).toBe(404);
+  expect((await listen('/v1/live/bots')).status).toBe(404);
+  expect((await listen('/v1/posts/live')).status).toBe(401);
+  expect(refusal(await parlor.get('/v1/live/nothing'))).toBe('400 bad-request');
+});
+
+test('a bot hears of a move made elsewhere, but not of a press on the message itself', async () => {
+  const { heard } = await listen('/v1/posts/live', { Authorization: `Bearer ${SERVICE_KEY}` });
+  const ada = parlor.player();
+  async function moveUnderPost(headers) {
+    const { id } = (await ada.post('/v1/duels', { bet: 1 })).body;
+    const tokenExpiresAt = new Date().toISOString();
+    const message = { id: '7', application: '9', token: 'a', tokenExpiresAt, isOriginal: true };
+    const channel = unique('channel');
+    await ada.put(`/v1/room/games/${id}/post`, { channel, message, version: 1, dueAt: null });
+    await ada.post(`/v1/duels/${id}/moves`, { move: 'cancel' }, headers);
+    return JSON.stringify({ channel });
+  }
+  await moveUnderPost({ 'Parlor-Message': '7' });
+  const elsewhere = await moveUnderPost({});
+  await expect.poll(() => heard, PATIENT).toEqual([elsewhere]);
+});
