@@ -350,6 +350,9 @@ importers:
       preact:
         specifier: ^10
         version: 10.29.8
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
     devDependencies:
       '@parlor/worker':
         specifier: workspace:*

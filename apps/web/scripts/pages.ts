@@ -6,6 +6,8 @@ export interface Page {
   readonly script?: string;
   /** Its word in the header's menu. Other pages are listed in the footer. */
   readonly menu?: string;
+  /** Whether only links on other pages lead to it. */
+  readonly isUnlisted?: boolean;
 }
 
 export const PAGES: readonly Page[] = [
@@ -47,8 +49,49 @@ export const PAGES: readonly Page[] = [
   {
     name: 'leaderboards',
     title: 'Leaderboards',
-    description: "The lobby's best.",
+    description: "This season's best.",
     script: 'leaderboard/page.tsx',
+  },
+  {
+    name: 'rooms',
+    title: 'Rooms',
+    description: 'Start a private club for your friends.',
+    script: 'rooms/list.tsx',
+  },
+  {
+    name: 'room',
+    title: 'Your room',
+    description: 'Games, members and the invitation.',
+    script: 'rooms/home.tsx',
+    isUnlisted: true,
+  },
+  {
+    name: 'join',
+    title: 'An invitation',
+    description: 'Join a private club for Yahtzee, duels and bowling.',
+    script: 'rooms/join.tsx',
+    isUnlisted: true,
+  },
+  {
+    name: 'enter',
+    title: 'Sign in',
+    description: 'A private link that signs one browser in.',
+    script: 'rooms/enter.tsx',
+    isUnlisted: true,
+  },
+  {
+    name: 'manage',
+    title: 'Manage',
+    description: 'Rules, members, seasons and packs.',
+    script: 'manage/page.tsx',
+    isUnlisted: true,
+  },
+  {
+    name: 'league',
+    title: 'Bowling league',
+    description: 'Averages and handicaps.',
+    script: 'league/page.tsx',
+    isUnlisted: true,
   },
   {
     name: 'advisor',
@@ -78,7 +121,7 @@ export function htmlOf(page: Page, content: string): string {
     return `<a href="${path}"${current}>${to.menu ?? to.title}</a>`;
   }
   const headerLinks = PAGES.filter(({ menu }) => menu).map(link);
-  const footerLinks = PAGES.filter(({ menu }) => !menu).map(link);
+  const footerLinks = PAGES.filter(({ menu, isUnlisted }) => !menu && !isUnlisted).map(link);
   const script = page.script ? `<script type="module" src="/static/${page.name}.js"></script>` : '';
   return `<!doctype html>
 <html lang="en">
@@ -96,6 +139,7 @@ ${script}
 <a class="skip" href="#main">Skip to the page</a>
 <a class="wordmark" href="/">Parlor</a>
 <nav aria-label="Games">${headerLinks.join('')}</nav>
+<a class="room" href="/rooms">Play with friends</a>
 </header>
 <main id="main">${content}</main>
 <footer>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { guestToken } from '../page/player.ts';
+import { guestToken } from '../page/guest.ts';
 import { accessOf, type Document, exampleOf, type Route } from './openapi.ts';
 
 const LONGEST_ANSWER = 20_000;

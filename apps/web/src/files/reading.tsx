@@ -11,7 +11,7 @@ const PAGE = 10;
 const MOST_UNFOLDED = 3;
 const MOST_HEADERS = 3;
 
-function describePlace({ line, tab }: Reading['headers'][number]): string {
+export function describePlace({ line, tab }: Reading['headers'][number]): string {
   return tab === undefined ? `Line ${line}` : `${tab}, line ${line}`;
 }
 

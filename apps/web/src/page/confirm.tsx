@@ -8,6 +8,8 @@ interface ConfirmProps {
   readonly consequence: string;
   /** The words on the dialog's button that goes ahead. */
   readonly action: string;
+  /** Both buttons look dangerous unless this says otherwise. */
+  readonly look?: string;
   readonly off?: boolean;
   readonly children: ComponentChildren;
   press(): void;
@@ -17,6 +19,7 @@ interface ConfirmProps {
 export function ConfirmButton(props: ConfirmProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const { look = 'danger' } = props;
 
   function goAhead(): void {
     dialog.current?.close();
@@ -25,7 +28,7 @@ export function ConfirmButton(props: ConfirmProps): JSX.Element {
 
   return (
     <>
-      <Button look="danger" off={props.off} press={() => dialog.current?.showModal()}>
+      <Button look={look} off={props.off} press={() => dialog.current?.showModal()}>
         {props.children}
       </Button>
       <dialog
@@ -38,7 +41,7 @@ export function ConfirmButton(props: ConfirmProps): JSX.Element {
           <p id={`${id}-consequence`}>{props.consequence}</p>
           <div class="row">
             <Button press={() => dialog.current?.close()}>Cancel</Button>
-            <Button look="danger" press={goAhead}>
+            <Button look={look} press={goAhead}>
               {props.action}
             </Button>
           </div>

@@ -1,11 +1,13 @@
 import type { Picture } from '@parlor/pictures';
 import { type ComponentChildren, type FunctionComponent, type JSX, render } from 'preact';
 import { ignoreDoubleTaps } from './double-tap.ts';
+import { showRoomInHeader } from './rooms.ts';
 
 export function mount(Page: FunctionComponent): void {
   const main = document.querySelector('main');
   if (!main) throw new Error('The page has no main element.');
   ignoreDoubleTaps();
+  showRoomInHeader();
   main.replaceChildren();
   render(<Page />, main);
 }

@@ -1,55 +1,43 @@
-import { type Api, isProblem } from '@parlor/client';
-import { connectWith, publicApi } from './api.ts';
-import { storage } from './storage.ts';
+import { type Api, ApiProblem, isProblem } from '@parlor/client';
+import { apiWithToken, asGuest, asKnownGuest, knownGuestToken } from './guest.ts';
+import { clubIdOf, forgetRoom, isInLobby, ROOM_KEY, stayInRoom, thisRoom } from './rooms.ts';
+import { noteWanted } from './wanted.ts';
 
-const TOKEN = 'parlor-guest';
-const MOODS = ['Lucky', 'Bold', 'Jolly', 'Swift', 'Sly', 'Dapper', 'Merry', 'Plucky'];
-const ANIMALS = ['Otter', 'Fox', 'Heron', 'Badger', 'Lynx', 'Robin', 'Panda', 'Moose'];
+// Acting in the room that this page is in: as the guest, or in a Discord server by its sign-in.
 
-export const forgetGuest = (): void => storage.removeItem(TOKEN);
-
-/** This browser's guest, who is made the first time that one is needed. */
-export async function guestToken(): Promise<string> {
-  const known = storage.getItem(TOKEN);
-  if (known) return known;
-  const name = [MOODS, ANIMALS]
-    .map((words) => words[Math.floor(Math.random() * words.length)])
-    .join(' ');
-  const { token } = await publicApi.newGuest(name);
-  storage.setItem(TOKEN, token);
-  return token;
+/** Leaves for the page that explains how to get in, and comes back here once that is done. */
+function lockOut(): never {
+  forgetRoom(ROOM_KEY);
+  noteWanted();
+  location.replace(`/rooms?locked=${ROOM_KEY}`);
+  throw new ApiProblem({ code: 'not-a-member', detail: 'This browser is not in that room.' });
 }
 
-/** Looks as this browser's player, if it has one. It never makes a guest. */
-export async function asKnownPlayer<Value>(
-  look: (api: Api) => Promise<Value>,
-): Promise<Value | undefined> {
-  const token = storage.getItem(TOKEN);
-  if (!token) return undefined;
+async function asMember<Value>(
+  headers: Record<string, string>,
+  act: (api: Api) => Promise<Value>,
+): Promise<Value> {
+  const club = clubIdOf(ROOM_KEY);
+  const token = club === undefined ? thisRoom()?.token : knownGuestToken();
+  if (!token) return lockOut();
   try {
-    return await look(connectWith({ Authorization: `Bearer ${token}` }));
+    return await act(apiWithToken(token, club ? { ...headers, 'Parlor-Club': club } : headers));
   } catch (error) {
-    if (isProblem(error, 'unauthorized')) return undefined;
+    if (isProblem(error, 'unauthorized') || isProblem(error, 'not-a-member')) return lockOut();
     throw error;
   }
 }
 
-/**
- * Acts as the guest under one idempotency key. A token that the server has forgotten is replaced,
- * once.
- */
-export async function asGuest<Value>(
-  key: string,
-  act: (api: Api) => Promise<Value>,
-  mayReplaceToken = true,
-): Promise<Value> {
-  const headers = { Authorization: `Bearer ${await guestToken()}`, 'Idempotency-Key': key };
-  try {
-    return await act(connectWith(headers));
-  } catch (error) {
-    if (!isProblem(error, 'unauthorized')) throw error;
-    if (!mayReplaceToken) throw error;
-    forgetGuest();
-    return asGuest(key, act, false);
-  }
+/** Acts as the player under one idempotency key. */
+export function asPlayer<Value>(key: string, act: (api: Api) => Promise<Value>): Promise<Value> {
+  stayInRoom();
+  return isInLobby ? asGuest(key, act) : asMember({ 'Idempotency-Key': key }, act);
+}
+
+/** Looks as this browser's player, if it has one. It never makes a guest. */
+export function asKnownPlayer<Value>(
+  look: (api: Api) => Promise<Value>,
+): Promise<Value | undefined> {
+  stayInRoom();
+  return isInLobby ? asKnownGuest(look) : asMember({}, look);
 }

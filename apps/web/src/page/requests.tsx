@@ -3,14 +3,17 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isWorthRetrying, publicApi, randomHex } from './api.ts';
 import { Notice, type Trouble } from './notice.tsx';
-import { asGuest } from './player.ts';
+import { asPlayer } from './player.ts';
 import { tellOtherTabs, useRefreshOnReturn } from './refresh.ts';
 
 const SLOW_MS = 1500;
 const SLOW: Trouble = { message: 'This is taking a while…' };
 
-/** Takes the page's state to the next. It is given the latest state when its turn comes. */
-type Change<State> = (api: Api, state: State) => Promise<State> | State;
+/**
+ * Takes the page's state to the next. It is given the latest state when its turn comes, and the
+ * idempotency key, which `api` carries already unless the page is no player's.
+ */
+type Change<State> = (api: Api, state: State, key: string) => Promise<State> | State;
 
 /** Makes a change, and says whether it went through. If not, the page's notice says why. */
 export type Act<State> = (change: Change<State>) => Promise<boolean>;
@@ -44,7 +47,7 @@ export function useRequests<State>(
       const slow = setTimeout(() => setSlow(true), SLOW_MS);
       try {
         const before = latest.current;
-        latest.current = await (guest ? asGuest(key, request) : request(publicApi));
+        latest.current = await (guest ? asPlayer(key, request) : request(publicApi));
         setState(latest.current);
         return latest.current !== before;
       } finally {
@@ -62,7 +65,8 @@ export function useRequests<State>(
     await queue.current;
     isRefreshWaiting.current = false;
     try {
-      await enqueue(randomHex(), async (api) => load(api, latest.current));
+      const key = randomHex();
+      await enqueue(key, async (api) => load(api, latest.current, key));
       setLoadTrouble(null);
     } catch (error) {
       setLoadTrouble(troubleOf(error, refresh));
@@ -88,10 +92,11 @@ export function useRequests<State>(
 
   const act: Act<State> = (change) => {
     let seen: { state: State } | undefined;
-    return send(randomHex(), async (api) => {
+    const key = randomHex();
+    return send(key, async (api) => {
       // Sent again, it must be the same request, whatever has happened since.
       seen ??= { state: latest.current };
-      return change(api, seen.state);
+      return change(api, seen.state, key);
     });
   };
 

@@ -1,7 +1,9 @@
+type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
 /** Where a browser forbids storage, what is kept lasts as long as the page. */
-function openStorage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
+function openStorage(name: 'localStorage' | 'sessionStorage'): Store {
   try {
-    return localStorage;
+    return window[name];
   } catch {
     const kept = new Map<string, string>();
     return {
@@ -13,4 +15,7 @@ function openStorage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
 }
 
 /** Shared by all of this browser's tabs. */
-export const storage = openStorage();
+export const storage = openStorage('localStorage');
+
+/** This tab's own. It outlasts a reload. */
+export const tabStorage = openStorage('sessionStorage');

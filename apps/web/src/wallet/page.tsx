@@ -5,11 +5,15 @@ import { describeEntry, signedDollars } from '@parlor/words';
 import type { JSX } from 'preact';
 import { ConfirmButton } from '../page/confirm.tsx';
 import { Ask, Button } from '../page/controls.tsx';
+import { download } from '../page/download.ts';
+import { forgetGuest } from '../page/guest.ts';
 import { Drawing, mount, Status } from '../page/parts.tsx';
-import { forgetGuest } from '../page/player.ts';
 import { useRequests } from '../page/requests.tsx';
+import { isServer, ROOM_KEY } from '../page/rooms.ts';
 
 type WalletState = Answer<'ledger'> & { readonly wallet: Answer<'wallet'> };
+
+const isSignIn = isServer(ROOM_KEY);
 
 async function load(api: Api): Promise<WalletState> {
   const wallet = await api.wallet();
@@ -24,14 +28,6 @@ const when = (at: string): string =>
     hour: 'numeric',
     minute: '2-digit',
   });
-
-function save(name: string, bytes: Uint8Array<ArrayBuffer>): void {
-  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/json' }));
-  const link = document.createElement('a');
-  link.href = href;
-  link.download = name;
-  link.click();
-}
 
 function Wallet(): JSX.Element {
   const [state, act, notice] = useRequests<WalletState | 'erased' | null>(null, load);
@@ -81,31 +77,41 @@ function Wallet(): JSX.Element {
               >
                 Take today's {formatDollars(wallet.daily)}
               </Button>
-              <Button
-                press={() =>
-                  changeAndReload(async (api) => save('parlor-data.json', await api.exportMe()))
-                }
-              >
-                Download my data
-              </Button>
-              <ConfirmButton
-                question="Erase your data?"
-                consequence="Your name, money, history and games go for good. This cannot be undone."
-                action="Erase it all"
-                press={erase}
-              >
-                Erase my data
-              </ConfirmButton>
             </div>
-            <Ask
-              label="Your name"
-              action="Change"
-              hint={wallet.name}
-              send={(name) => changeAndReload((api) => api.rename(name))}
-            />
+            {!isSignIn && (
+              <>
+                <div class="row">
+                  <Button
+                    press={() =>
+                      changeAndReload(async (api) =>
+                        download('parlor-data.json', 'application/json', await api.exportMe()),
+                      )
+                    }
+                  >
+                    Download my data
+                  </Button>
+                  <ConfirmButton
+                    question="Erase your data?"
+                    consequence="Your name, money, history and games go for good, in every room. This cannot be undone."
+                    action="Erase it all"
+                    press={erase}
+                  >
+                    Erase my data
+                  </ConfirmButton>
+                </div>
+                <Ask
+                  label="Your name"
+                  action="Change"
+                  hint={wallet.name}
+                  send={(name) => changeAndReload((api) => api.rename(name))}
+                />
+              </>
+            )}
             <p class="quiet">
-              This wallet belongs to this browser. See how it ranks on the{' '}
-              <a href="/leaderboards">leaderboards</a>.
+              {isSignIn
+                ? 'This is your wallet in Discord, where /mydata has your data.'
+                : 'This wallet belongs to this browser.'}{' '}
+              See how it ranks on the <a href="/leaderboards">leaderboards</a>.
             </p>
           </section>
         </div>

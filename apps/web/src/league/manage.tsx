@@ -1,0 +1,124 @@
+import { type Answer, type Api, BOWLING_COLUMNS, type FileAnswers } from '@parlor/client';
+import { LIMITS } from '@parlor/core/internal';
+import { counted, describeOtherCounts, describeSavedGame } from '@parlor/words';
+import type { JSX } from 'preact';
+import { useCallback, useState } from 'preact/hooks';
+import { type ChosenFile, FilePicker } from '../files/picker.tsx';
+import { describePlace } from '../files/reading.tsx';
+import { FileToSave, type Preview } from '../files/saving.tsx';
+import { ConfirmButton } from '../page/confirm.tsx';
+import type { Perform } from '../page/panel.tsx';
+import { Name } from '../page/parts.tsx';
+
+// What the league's page offers to a room's managers.
+
+const describeUpload = (upload: Answer<'upload'>): string =>
+  `${counted(upload.added, 'game')}${describeOtherCounts(upload)}`;
+
+function NewUpload(props: { chosen: ChosenFile; perform: Perform; close(): void }): JSX.Element {
+  const { chosen, perform, close } = props;
+  const { name } = chosen;
+  const preview = useCallback(
+    async (api: Api, bytes: Uint8Array<ArrayBuffer>, answers: FileAnswers): Promise<Preview> => {
+      const upload = await api.upload(bytes, { ...answers, name, preview: 'true' });
+      const remarks = upload.remarks.map((remark) => `${describePlace(remark)}: ${remark.detail}`);
+      return {
+        summary: `Saving would add ${describeUpload(upload)}.`,
+        lines: [...upload.sample.map(describeSavedGame), ...remarks],
+        reading: upload.reading,
+      };
+    },
+    [name],
+  );
+  const save = (answers: FileAnswers) =>
+    perform(async (api) => {
+      const upload = await api.upload(await chosen.bytes(), { ...answers, name });
+      close();
+      return `Added ${describeUpload(upload)}.`;
+    });
+  return (
+    <FileToSave
+      chosen={chosen}
+      roles={BOWLING_COLUMNS}
+      preview={preview}
+      save={save}
+      close={close}
+    />
+  );
+}
+
+export function LeagueFiles({
+  uploads,
+  perform,
+}: Answer<'uploads'> & { perform: Perform }): JSX.Element {
+  const [chosen, choose] = useState<ChosenFile>();
+  const undo = (id: string) =>
+    perform((api) =>
+      api.undoUpload(id).then(({ games }) => `${counted(games, 'game')} taken out.`),
+    );
+  return (
+    <section class="panel file">
+      <h2>Upload games</h2>
+      <FilePicker
+        hint="or drop one here: XLSX, CSV, JSON, YAML or text"
+        mostBytes={LIMITS.fileBytes}
+        chosen={chosen}
+        choose={choose}
+      />
+      {chosen && (
+        <NewUpload
+          key={chosen.id}
+          chosen={chosen}
+          perform={perform}
+          close={() => choose(undefined)}
+        />
+      )}
+      <ul class="bare-list lines">
+        {uploads.map(({ id, name, games }) => (
+          <li key={id}>
+            <span>
+              <Name>{name}</Name> <span class="quiet">{counted(games, 'game')}</span>
+            </span>
+            <ConfirmButton
+              question={`Undo ${name}?`}
+              consequence="Its games are taken out, and any that they replaced come back."
+              action="Undo it"
+              press={() => undo(id)}
+            >
+              Undo
+            </ConfirmButton>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function SavedGames({
+  games,
+  perform,
+}: Answer<'findGames'> & { perform: Perform }): JSX.Element | null {
+  if (games.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>The newest games</h2>
+      <ul class="bare-list lines">
+        {games.map((game) => (
+          <li key={game.id}>
+            <Name>{describeSavedGame(game)}</Name>
+            <ConfirmButton
+              question="Remove this game?"
+              consequence={`${describeSavedGame(game)}. It stops counting.`}
+              action="Remove it"
+              press={() =>
+                perform((api) => api.removeGame(game.id).then(() => 'The game is removed.'))
+              }
+            >
+              Remove
+            </ConfirmButton>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { type Api, exportWhole } from '@parlor/client';
+import { formatDollars, GAMES } from '@parlor/core/internal';
+import type { JSX } from 'preact';
+import { ConfirmButton } from '../page/confirm.tsx';
+import { Button } from '../page/controls.tsx';
+import { download } from '../page/download.ts';
+import { usePanel } from '../page/panel.tsx';
+import { Name } from '../page/parts.tsx';
+
+async function load(api: Api) {
+  const [room, { games }] = await Promise.all([api.room(), api.openGames()]);
+  return { room, games };
+}
+
+async function saveBooks(api: Api, table: 'wallets' | 'ledger'): Promise<string> {
+  const { bytes } = await exportWhole(api, table);
+  download(`${table}.csv`, 'text/csv', bytes);
+  return `Your browser has ${table}.csv.`;
+}
+
+export function SeasonPanel(): JSX.Element {
+  const [data, perform, notices] = usePanel(load);
+  if (!data) return notices;
+  const { room, games } = data;
+  const next = room.season + 1;
+  return (
+    <>
+      <section class="panel">
+        <h2>Season {room.season}</h2>
+        <p>
+          A new season empties the leaderboards, and every wallet opens afresh with{' '}
+          {formatDollars(room.openingBalance)}.
+        </p>
+        <div class="row">
+          <ConfirmButton
+            question={`Start season ${next}?`}
+            consequence="Every balance starts again, and open games for money are void. The history stays. This cannot be undone."
+            action="Start it"
+            press={() =>
+              perform((api) => api.newSeason(next).then(() => `Season ${next} has begun.`))
+            }
+          >
+            Start a new season
+          </ConfirmButton>
+          <Button press={() => perform((api) => saveBooks(api, 'wallets'))}>
+            Download the wallets
+          </Button>
+          <Button press={() => perform((api) => saveBooks(api, 'ledger'))}>
+            Download the ledger
+          </Button>
+        </div>
+      </section>
+      <section class="panel">
+        <h2>Games under way</h2>
+        {games.length === 0 && <p>There are none.</p>}
+        <ul class="bare-list lines">
+          {games.map(({ id, kind, players }) => (
+            <li key={id}>
+              <span>
+                <strong>{GAMES[kind].title}</strong> <Name>{players.join(', ')}</Name>
+              </span>
+              <ConfirmButton
+                question="End this game?"
+                consequence="Its players get what they are due so far. This cannot be undone."
+                action="End it"
+                press={() => perform((api) => api.endGame(id).then(() => 'The game is ended.'))}
+              >
+                End
+              </ConfirmButton>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {notices}
+    </>
+  );
+}

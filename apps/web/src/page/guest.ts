@@ -1,0 +1,79 @@
+import { type Api, isProblem } from '@parlor/client';
+import { connectWith, publicApi } from './api.ts';
+import { rememberClubs } from './rooms.ts';
+import { storage } from './storage.ts';
+
+// This browser's guest, who plays in the lobby and in clubs.
+
+const TOKEN = 'parlor-guest';
+const MOODS = ['Lucky', 'Bold', 'Jolly', 'Swift', 'Sly', 'Dapper', 'Merry', 'Plucky'];
+const ANIMALS = ['Otter', 'Fox', 'Heron', 'Badger', 'Lynx', 'Robin', 'Panda', 'Moose'];
+
+let arriving: Promise<string> | undefined;
+
+export const knownGuestToken = (): string | null => storage.getItem(TOKEN);
+
+export const keepGuestToken = (token: string): void => storage.setItem(TOKEN, token);
+
+export function forgetGuest(): void {
+  storage.removeItem(TOKEN);
+  rememberClubs([]);
+}
+
+function anyName(): string {
+  return [MOODS, ANIMALS].map((words) => words[Math.floor(Math.random() * words.length)]).join(' ');
+}
+
+async function makeGuest(name: string): Promise<string> {
+  const { token } = await publicApi.newGuest(name);
+  // Another tab may have made one meanwhile, and be playing as it.
+  const kept = knownGuestToken() ?? token;
+  keepGuestToken(kept);
+  return kept;
+}
+
+/** The guest is made the first time that one is needed. */
+export async function guestToken(name = anyName()): Promise<string> {
+  const known = knownGuestToken();
+  if (known) return known;
+  arriving ??= makeGuest(name).finally(() => {
+    arriving = undefined;
+  });
+  return arriving;
+}
+
+export const apiWithToken = (token: string, headers: Record<string, string> = {}): Api =>
+  connectWith({ Authorization: `Bearer ${token}`, ...headers });
+
+/** Looks as the guest, outside any club, if there is one. It never makes a guest. */
+export async function asKnownGuest<Value>(
+  look: (api: Api) => Promise<Value>,
+): Promise<Value | undefined> {
+  const token = knownGuestToken();
+  if (!token) return undefined;
+  try {
+    return await look(apiWithToken(token));
+  } catch (error) {
+    if (isProblem(error, 'unauthorized')) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Acts as the guest, outside any club, under one idempotency key. A token that the server has
+ * forgotten is replaced, once.
+ */
+export async function asGuest<Value>(
+  key: string,
+  act: (api: Api) => Promise<Value>,
+  name?: string,
+): Promise<Value> {
+  const attempt = async () => act(apiWithToken(await guestToken(name), { 'Idempotency-Key': key }));
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!isProblem(error, 'unauthorized')) throw error;
+    forgetGuest();
+    return attempt();
+  }
+}

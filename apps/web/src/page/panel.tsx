@@ -1,0 +1,35 @@
+import type { Api } from '@parlor/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Notice } from './notice.tsx';
+import { useRequests } from './requests.tsx';
+
+/** Makes a change, which gives a sentence about what it did, and says whether it went through. */
+export type Perform = (change: (api: Api) => Promise<string>) => Promise<boolean>;
+
+/**
+ * For a page of lists and forms. It is loaded again after each change, and its notice then says
+ * what was done.
+ */
+export function usePanel<Data>(
+  load: (api: Api) => Promise<Data>,
+): [data: Data | null, perform: Perform, notices: JSX.Element, refresh: () => void] {
+  const [data, act, notice, refresh] = useRequests<Data | null>(null, load);
+  const [done, setDone] = useState('');
+  const perform: Perform = (change) => {
+    setDone('');
+    return act(async (api) => {
+      const sentence = await change(api);
+      const loaded = await load(api);
+      setDone(sentence);
+      return loaded;
+    });
+  };
+  const notices = (
+    <>
+      <Notice trouble={done ? { message: done } : null} close={() => setDone('')} />
+      {notice}
+    </>
+  );
+  return [data, perform, notices, refresh];
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { Button } from './controls.tsx';
+
+/** Scanners need this many blank squares around a code. */
+const QUIET_ZONE = 4;
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+function QrCode({ url, label }: { url: string; label: string }): JSX.Element {
+  const { data, size } = encode(url, { border: QUIET_ZONE, ecc: 'M' });
+  const squares = data.flatMap((row, y) =>
+    row.flatMap((isDark, x) => (isDark ? [`M${x} ${y}h1v1h-1z`] : [])),
+  );
+  return (
+    <svg
+      class="qr"
+      role="img"
+      aria-label={`${label}, as a QR code`}
+      viewBox={`0 0 ${size} ${size}`}
+    >
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page on plain HTTP has no clipboard but this.
+    return document.execCommand('copy');
+  }
+}
+
+interface ShareProps {
+  readonly label: string;
+  /** It should start with the `site` that `api.caller()` gives, which other devices can reach. */
+  readonly url: string;
+  readonly withCode?: boolean;
+}
+
+/** A link to copy or send, and its QR code. */
+export function ShareLink({ label, url, withCode = true }: ShareProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState('');
+  useEffect(() => setOutcome(''), [url]);
+
+  async function copy(): Promise<void> {
+    if (!field.current) return;
+    setOutcome((await copyFrom(field.current)) ? 'Copied.' : 'It is selected. Copy it yourself.');
+  }
+  // It fails only when the user closes the browser's own menu.
+  const send = (): Promise<void> => navigator.share({ url }).catch(() => undefined);
+
+  return (
+    <div class="share">
+      {withCode && <QrCode url={url} label={label} />}
+      <div class="row">
+        <label>
+          {label}
+          <input ref={field} readOnly value={url} onFocus={() => field.current?.select()} />
+        </label>
+        <Button press={copy}>Copy</Button>
+        {'share' in navigator && <Button press={send}>Send</Button>}
+      </div>
+      <p class="quiet" role="status">
+        {outcome}
+      </p>
+      {LOOPBACK.test(new URL(url).hostname) && (
+        <p class="quiet">
+          This address works only on this computer. To let phones in, start Parlor with{' '}
+          <code>PARLOR_HOST=0.0.0.0</code>.
+        </p>
+      )}
+    </div>
+  );
+}

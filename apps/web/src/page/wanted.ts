@@ -1,0 +1,30 @@
+import { pathIn, ROOM_KEY } from './rooms.ts';
+import { storage } from './storage.ts';
+
+// A link to a game can arrive before the invitation or the sign-in that its room needs.
+
+const WANTED = 'parlor-wanted';
+const KEPT_FOR_MS = 3_600_000;
+
+interface Wanted {
+  readonly room: string;
+  readonly path: string;
+  readonly at: number;
+}
+
+export function noteWanted(): void {
+  const wanted = { room: ROOM_KEY, path: location.pathname + location.search, at: Date.now() };
+  storage.setItem(WANTED, JSON.stringify(wanted));
+}
+
+/** Where to go on entering a room: the game that the link names, or the page that was wanted. */
+export function firstPageIn(room: string): string {
+  const wanted: Wanted | null = JSON.parse(storage.getItem(WANTED) ?? 'null');
+  storage.removeItem(WANTED);
+  const query = new URLSearchParams(location.search);
+  const page = query.get('page');
+  const game = query.get('game');
+  if (page && game && /^[a-z]+$/.test(page)) return pathIn(page, { game }, room);
+  const isStillWanted = wanted?.room === room && Date.now() - wanted.at < KEPT_FOR_MS;
+  return isStillWanted ? wanted.path : pathIn('room', {}, room);
+}

@@ -1,0 +1,177 @@
+import type { Answer, Api } from '@parlor/client';
+import { formatDollars, GAMES } from '@parlor/core/internal';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { ConfirmButton } from '../page/confirm.tsx';
+import { Field, Form, Menu, type Values } from '../page/form.tsx';
+import { mount, Name, Status } from '../page/parts.tsx';
+import { useRequests } from '../page/requests.tsx';
+import { forgetRoom, isInLobby, pathIn, ROOM_KEY, rememberClubs, thisRoom } from '../page/rooms.ts';
+import { ShareLink } from '../page/share.tsx';
+import { Devices } from './devices.tsx';
+
+// The first page of a club or a Discord server.
+
+type Club = Answer<'club'>;
+
+interface State {
+  readonly caller: Answer<'caller'>;
+  readonly club: Club | undefined;
+  readonly games: Answer<'openGames'>['games'];
+  readonly said?: string | undefined;
+}
+
+/** Friends are arriving while the invitation is on the screen. */
+const LOOK_AGAIN_MS = 10_000;
+/** The games that have a page at which others can join. */
+const PAGES: Partial<Record<string, string>> = { yahtzee: 'yahtzee', duel: 'duel' };
+
+const isJustFounded = new URLSearchParams(location.search).has('founded');
+
+async function load(api: Api, shown: State | null): Promise<State> {
+  const [caller, { games }] = await Promise.all([api.caller(), api.openGames()]);
+  const club = caller.club === null ? undefined : await api.club();
+  if (club) rememberClubs(caller.clubs ?? []);
+  return { caller, club, games, said: shown?.said };
+}
+
+function Doors({ caller, games }: State): JSX.Element {
+  const waiting = games.flatMap(({ id, kind, status, players }) => {
+    const page = PAGES[kind];
+    if (!page || status !== 'waiting') return [];
+    const title = `${GAMES[kind].title}: waiting for players`;
+    return [{ title, about: players.join(', '), path: pathIn(page, { game: id }) }];
+  });
+  const doors = [
+    ...waiting,
+    { title: 'Yahtzee', about: 'Open a table for up to six', path: pathIn('yahtzee') },
+    { title: 'Duel', about: 'The higher die takes both stakes', path: pathIn('duel') },
+    { title: 'Leaderboards', about: 'Who leads this season', path: pathIn('leaderboards') },
+    { title: 'Bowling league', about: 'Games, averages and handicaps', path: pathIn('league') },
+  ];
+  if (caller.manager) {
+    doors.push({
+      title: 'Manage',
+      about: 'Rules, members, seasons and packs',
+      path: pathIn('manage'),
+    });
+  }
+  return (
+    <ul class="bare-list cards">
+      {doors.map(({ title, about, path }, at) => (
+        <li key={path}>
+          <a href={path} class={at < waiting.length ? 'attention' : undefined}>
+            <strong>{title}</strong>
+            <Name>{about}</Name>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Members({ club, give }: { club: Club; give(values: Values): Promise<boolean> }) {
+  const others = club.members.filter(({ you }) => !you);
+  return (
+    <>
+      <h2>Members</h2>
+      <ul class="bare-list chips">
+        {club.members.map(({ player, name, role, you }) => (
+          <li key={player} class={you ? 'yours' : undefined}>
+            <Name>{name}</Name> {role !== 'member' && <small class="quiet">{role}</small>}
+          </li>
+        ))}
+      </ul>
+      {others.length > 0 && (
+        <details class="giving">
+          <summary>Give money</summary>
+          <Form action="Give" resets send={give}>
+            <Menu name="to" label="To" options={others.map(({ player, name }) => [player, name])} />
+            <Field name="amount" label="Amount" hint="250, 1.5k or half" />
+          </Form>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Home(): JSX.Element {
+  const [state, act, notice, refresh] = useRequests<State | null>(null, load);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || refresh(), LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const give = (values: Values): Promise<boolean> =>
+    act(async (api, shown) => {
+      const { amount, balance } = await api.give({ to: values('to'), amount: values('amount') });
+      const said = `You gave ${formatDollars(amount)}, and have ${formatDollars(balance)}.`;
+      return shown && { ...shown, said };
+    });
+  const leave = (): Promise<boolean> =>
+    act(async (api, shown) => {
+      await (shown?.club ? api.leaveClub() : api.signOut());
+      forgetRoom(ROOM_KEY);
+      location.replace('/rooms');
+      return shown;
+    });
+
+  const club = state?.club;
+  return (
+    <>
+      <h1>
+        <Name>{club?.name ?? thisRoom()?.name ?? 'Room'}</Name>
+      </h1>
+      {state && (
+        <div class="columns">
+          <div class="stack">
+            <p>
+              You are <Name>{state.caller.name}</Name> here. <a href="/rooms">Change rooms</a>
+            </p>
+            {isJustFounded && club?.role === 'founder' && (
+              <section class="panel attention">
+                <h2>Keep a way back in</h2>
+                <p>
+                  Only this browser can manage the club. If its data is cleared, a recovery link
+                  lets you back in.
+                </p>
+                <Devices recoveryOnly />
+              </section>
+            )}
+            <Doors {...state} />
+          </div>
+          <div class="stack">
+            {club?.invite && (
+              <section class="panel">
+                <h2>Invite friends</h2>
+                <ShareLink
+                  label="The invitation"
+                  url={`${state.caller.site}/join#${club.invite}`}
+                />
+              </section>
+            )}
+            <section class="panel" aria-label="Membership">
+              {club && <Members club={club} give={give} />}
+              {club && !club.invite && <p class="quiet">A manager can invite more friends.</p>}
+              <Status>{state.said}</Status>
+              <div class="row">
+                <ConfirmButton
+                  question={club ? 'Leave this club?' : 'Sign this browser out?'}
+                  consequence={`Your wallet here is kept. To come back you need ${club ? 'an invitation' : 'a new link from /web'}.`}
+                  action={club ? 'Leave' : 'Sign out'}
+                  press={leave}
+                >
+                  {club ? 'Leave the club' : 'Sign out of this server'}
+                </ConfirmButton>
+              </div>
+            </section>
+          </div>
+        </div>
+      )}
+      {notice}
+    </>
+  );
+}
+
+if (isInLobby) location.replace('/rooms');
+else mount(Home);
