@@ -8,7 +8,7 @@ import {
   pointAt,
   scoreSheet,
   TEN_MEANINGS,
-} from '@parlor/core/internal';
+} from '@parlor/core/internal/scorer';
 import type { FileOptions } from './file.ts';
 
 export interface Options {
