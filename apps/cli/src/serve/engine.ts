@@ -1,5 +1,6 @@
 import { isDiskFull, type LocalOptions, runScheduled, startLocal } from '@parlor/worker/local';
 import type { Miniflare } from 'miniflare';
+import { untilHung } from './watchdog.ts';
 
 // workerd would outlive a parent that was killed, and keep the port. So it runs under this process,
 // which notices its own parent's end, however that comes, and then stops workerd.
@@ -40,7 +41,9 @@ process.once('message', async (options: LocalOptions) => {
   try {
     const running = await startLocal({ ...options, onExit: reportWorkerdExit });
     miniflare = running;
-    report({ url: (await running.ready).origin });
+    const url = (await running.ready).origin;
+    report({ url });
+    void untilHung(`${url}/static/icon.svg`).then(() => report({ error: 'workerd hung' }));
     const sweep = (): Promise<void> =>
       runScheduled(running).catch((error: Error) => console.error(error.message));
     setInterval(sweep, SWEEP_EVERY_MS);
