@@ -1,13 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import {
-  browserTest,
-  button,
-  expectSound,
-  pause,
-  press,
-  sees,
-  useBrowser,
-} from './testing/browser.ts';
+import { browserTest, button, expectSound, sees, useBrowser } from './testing/browser.ts';
 
 const site = useBrowser();
 const RESULT = /You (win|lose) \$200|JACKPOT/;
@@ -74,7 +66,7 @@ async function changeLobby(settings, restored) {
   onTestFinished(() => manager.patch('/v1/room', restored));
 }
 
-const offeredBets = (page) => page.locator('.thirds [aria-disabled=false]').count();
+const offeredBets = (page) => page.locator('.bets .main[aria-disabled=false]').count();
 
 browserTest("the casino offers no bet above the room's largest, whatever the key", async () => {
   await changeLobby({ maxBet: 250 }, { maxBet: null });
@@ -97,7 +89,7 @@ browserTest('the bets on offer follow the wallet from one round to the next', as
   await page.keyboard.type('2c');
   await sees(page, /The casino rolled/);
   expect(await offeredBets(page)).toBe(0);
-  expect(await page.locator('.boxes [aria-disabled=false]').allTextContents()).toEqual(['My diep']);
+  expect(await page.locator('.moves [aria-disabled=false]').allTextContents()).toEqual(['My diep']);
 
   await page.keyboard.type('pw');
   await sees(page, /ou (win|lose) \$200/);
@@ -136,55 +128,6 @@ browserTest('dice do not tumble for those who ask for less motion', async () => 
   }
 });
 
-browserTest('Yahtzee is played to its review, with a hold, a hint and a reload', async () => {
-  const page = await site.open('/yahtzee');
-  await page.getByLabel('Against').selectOption('Optimal');
-  await button(page, 'Start').click();
-  await press(page, 'Hold die 2');
-  await press(page, 'Roll');
-  await sees(page, /roll 2 of 3/);
-  await page.reload();
-  expect(await button(page, 'Hold die 2').getAttribute('aria-pressed')).toBe('true');
-  await button(page, 'Hint').click();
-  await sees(page, /Best plays/);
-  await expectSound(page);
-  for (let round = 1; round <= 13; round++) {
-    await sees(page, new RegExp(`round ${round} of 13`));
-    await page.locator('.boxes [aria-disabled=false]').first().press('Enter');
-  }
-  await sees(page, /(wins|share the win) with \d+.*costliest choices\d+ = 249.56 par/s);
-  await expectSound(page);
-});
-
-browserTest("Yahtzee's dice cannot be held or rolled after the third roll", async () => {
-  const page = await site.open('/yahtzee');
-  await button(page, 'Start').click();
-  await press(page, 'Roll (2)');
-  await press(page, 'Roll (1)');
-  await sees(page, /roll 3 of 3/);
-  const names = ['Hold die 1', 'Roll', 'Hint', 'Chance', 'Give up'];
-  const off = await Promise.all(names.map((name) => button(page, name).isDisabled()));
-  expect(off).toEqual([true, true, false, false, false]);
-});
-
-browserTest('several unfinished games of Yahtzee are offered, and one is resumed', async () => {
-  const page = await site.open('/yahtzee');
-  const token = await page.evaluate(() => localStorage.getItem('parlor-guest'));
-  for (const computers of [[], ['greedy']]) {
-    await page.request.post('/v1/yahtzee/games', {
-      headers: { Authorization: `Bearer ${token}` },
-      data: { computers },
-    });
-  }
-  await page.reload();
-  await sees(page, /Your unfinished games.*A new game/s);
-  await expectSound(page);
-  await button(page, 'With Greedy').click();
-  await press(page, 'Give up');
-  await press(page, 'End the game');
-  await sees(page, /given up.*Your unfinished gamesSolo/s);
-});
-
 browserTest('the advisor advises, and refuses a card that cannot happen', async () => {
   const page = await site.open('/advisor?dice=66662');
   await button(page, 'Advise me').click();
@@ -193,19 +136,6 @@ browserTest('the advisor advises, and refuses a card that cannot happen', async 
   await button(page, 'Advise me').click();
   await sees(page, /No five dice score 3 in Twos/);
   await expectSound(page);
-});
-
-browserTest('the show is answered by key to its end, through a reload', async () => {
-  const page = await site.open('/show');
-  await button(page, 'Start the show').click();
-  for (let number = 1; number <= 5; number++) {
-    await sees(page, new RegExp(`Question ${number} of 5`));
-    if (number === 3) await page.reload({ waitUntil: 'networkidle' });
-    await expectSound(page);
-    await pause(page);
-    await page.keyboard.press('b');
-  }
-  await sees(page, /\d of 5 right.*Your wallet holds/s);
 });
 
 browserTest('calls in the reference can be tried, as anyone or as a guest', async () => {

@@ -44,6 +44,7 @@ export * from './result.ts';
 export * from './room/settings.ts';
 export * from './room/shared-settings.ts';
 export * from './trivia/draw.ts';
+export { paidShowsLeft } from './trivia/prize.ts';
 export * from './trivia/question.ts';
 export * from './trivia/show.ts';
 export * from './trivia/trivia.ts';

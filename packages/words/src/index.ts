@@ -8,3 +8,4 @@ export * from './numbers.ts';
 export * from './trivia.ts';
 export * from './wallet.ts';
 export * from './yahtzee.ts';
+export * from './yahtzee-rules.ts';

@@ -1,4 +1,5 @@
 import { formatDollars, LETTERS, QUESTIONS, type ShowView } from '@parlor/core/internal';
+import { counted } from './numbers.ts';
 
 type RevealedQuestion = NonNullable<ShowView['last']>;
 
@@ -53,4 +54,15 @@ export function closingWords(show: ShowView): [large: string, small: string] {
 
 export function scoresHeading({ ending }: ShowView): string {
   return ending ? 'Final scores' : 'Right so far';
+}
+
+/** Whether the next show will pay. `renewal` is when the paying shows come back, in words. */
+export function describePaidShows(
+  { perDay, left }: { readonly perDay: number; readonly left: number },
+  renewal: string,
+): string {
+  if (perDay === 0) return 'Shows here are for fun, and pay nothing.';
+  const allowance = `You get ${counted(perDay, 'paying show')} a day`;
+  if (left > 0) return `${allowance}, and have ${left} left today.`;
+  return `${allowance}, and have none left. Shows are for fun until ${renewal}.`;
 }

@@ -1,4 +1,5 @@
 import {
+  type Box,
   boxName,
   type Mistake,
   type Play,
@@ -7,6 +8,18 @@ import {
   type Review,
   type TableView,
 } from '@parlor/core/internal';
+
+const SHORT_NAMES: Partial<Record<Box, string>> = {
+  'three-of-a-kind': '3 of a kind',
+  'four-of-a-kind': '4 of a kind',
+  'small-straight': 'Sm. straight',
+  'large-straight': 'Lg. straight',
+};
+
+/** A box's name where there is little room. */
+export function shortBoxName(box: Box): string {
+  return SHORT_NAMES[box] ?? boxName(box);
+}
 
 export function describePlay(play: Play): string {
   if ('box' in play) return `score ${boxName(play.box)}`;

@@ -6,6 +6,8 @@ import type { JSX } from 'preact';
 import { Ask, Button, Key } from '../page/controls.tsx';
 import { Drawing, mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
+import { isServer, ROOM_KEY } from '../page/rooms.ts';
+import { Daily } from '../wallet/daily.tsx';
 
 type Round = Answer<'round'>;
 
@@ -13,6 +15,8 @@ interface CasinoState {
   readonly wallet: Answer<'wallet'>;
   readonly round: Round | null;
   readonly lastMove?: CasinoMove;
+  /** The finished round that the player has taken off the table. */
+  readonly cleared?: string;
 }
 
 const MOVE_BUTTONS = [
@@ -21,11 +25,13 @@ const MOVE_BUTTONS = [
   { move: 'winner', words: 'Who won?', shortcut: 'w' },
 ] as const;
 
-async function load(api: Api): Promise<CasinoState> {
+async function load(api: Api, shown: CasinoState | null): Promise<CasinoState> {
   const wallet = await api.wallet();
-  const round = wallet.latest.casino ? await api.round(wallet.latest.casino) : null;
+  const latest = wallet.latest.casino;
+  if (!latest || latest === shown?.cleared) return { wallet, round: null, cleared: latest };
+  const round = await api.round(latest);
   // A finished round is shown too, so that a reload cannot hide its result. A void one has none.
-  const isVoid = round?.status === 'over' && round.outcome === null;
+  const isVoid = round.status === 'over' && round.outcome === null;
   return { wallet, round: isVoid ? null : round };
 }
 
@@ -40,15 +46,17 @@ async function withRound(
   return { wallet: { ...wallet, balance: round.balance }, round, lastMove };
 }
 
-/** Why some bets are off that the wallet could pay for, if any are. */
-function describeLimit({ casino, maxBet }: Answer<'wallet'>): string | null {
+/** Why bets are off, where the table does not show it. */
+function describeLimit({ wallet, round }: CasinoState): string | null {
+  const { casino, maxBet, balance } = wallet;
   if (!casino) return 'The casino is closed.';
+  if (balance === 0 && round?.status !== 'open') return 'Your wallet is empty.';
   if (maxBet === null) return null;
   return `The largest bet here is ${formatDollars(maxBet)}.`;
 }
 
 function Casino(): JSX.Element {
-  const [state, act, notice] = useRequests<CasinoState | null>(null, load);
+  const [state, act, notice, refresh] = useRequests<CasinoState | null>(null, load);
   if (!state) {
     return (
       <>
@@ -61,7 +69,7 @@ function Casino(): JSX.Element {
   const { name, balance } = wallet;
   const tie = round?.tie ?? wallet.tie;
   const takesBets = wallet.casino && round?.status !== 'open';
-  const limit = describeLimit(wallet);
+  const limit = describeLimit(state);
 
   function bet(amount: number | string): Promise<boolean> {
     return act(async (api, now) => {
@@ -83,24 +91,24 @@ function Casino(): JSX.Element {
   function clear(): void {
     act((_, now) => {
       if (now?.round?.status !== 'over') return now;
-      return { wallet: now.wallet, round: null };
+      return { wallet: now.wallet, round: null, cleared: now.round.id };
     });
   }
 
   function changeAndReload(change: (api: Api) => Promise<unknown>): Promise<boolean> {
-    return act(async (api) => {
+    return act(async (api, now) => {
       await change(api);
-      return load(api);
+      return load(api, now);
     });
   }
 
   return (
-    <div class="columns">
+    <div class="columns play">
       <h1 class="unseen">{name}'s Casino</h1>
       <p class="unseen">{instructions(tie).join(' ')}</p>
       <Drawing class={`rolled-${lastMove}`} picture={tablePicture({ name, balance, tie, round })} />
       <div class="stack">
-        <section class="panel" aria-label="Play">
+        <section class="stack play" aria-label="Play">
           <div class="unseen">
             <Status>
               {round?.casino && `The casino rolled ${round.casino}. `}
@@ -108,7 +116,7 @@ function Casino(): JSX.Element {
               {describeRound(round)}. Wallet: {formatDollars(balance)}.
             </Status>
           </div>
-          <div class="grid thirds">
+          <div class="grid bets">
             {QUICK_BETS.map((amount, at) => (
               <Button
                 key={amount}
@@ -121,9 +129,12 @@ function Casino(): JSX.Element {
                 <Key name={String(at + 1)} />
               </Button>
             ))}
+            <Button look="next" shortcut="r" off={round?.status !== 'over'} press={clear}>
+              Next round
+              <Key name="r" />
+            </Button>
           </div>
-          {limit && <p class="quiet">{limit}</p>}
-          <div class="grid boxes">
+          <div class="grid thirds moves">
             {MOVE_BUTTONS.map(({ move, words, shortcut }) => (
               <Button
                 key={move}
@@ -136,29 +147,24 @@ function Casino(): JSX.Element {
                 <Key name={shortcut} />
               </Button>
             ))}
-            <Button shortcut="r" off={round?.status !== 'over'} press={clear}>
-              Next round
-              <Key name="r" />
-            </Button>
           </div>
+          {limit && <p class="quiet">{limit}</p>}
           <Ask label="Another amount" action="Bet" hint="250, 1.5k, half, all" send={bet} />
         </section>
         <section class="panel" aria-label="You">
-          <Ask
-            label="Your name"
-            action="Change"
-            hint={name}
-            send={(name) => changeAndReload((api) => api.rename(name))}
+          <Daily
+            wallet={wallet}
+            take={() => changeAndReload((api) => api.daily())}
+            refresh={refresh}
           />
-          <div class="row">
-            <Button
-              look={balance === 0 ? 'main' : undefined}
-              off={wallet.nextDailyAt !== null}
-              press={() => changeAndReload((api) => api.daily())}
-            >
-              Take today's {formatDollars(wallet.daily)}
-            </Button>
-          </div>
+          {!isServer(ROOM_KEY) && (
+            <Ask
+              label="Your name"
+              action="Change"
+              hint={name}
+              send={(name) => changeAndReload((api) => api.rename(name))}
+            />
+          )}
           <p class="quiet">
             You need not trust us: <a href="/fair">check the dice</a>.
           </p>

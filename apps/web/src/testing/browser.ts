@@ -119,3 +119,32 @@ export async function expectSound(page) {
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
   ).toBeLessThanOrEqual(0);
 }
+
+/** Each of these is whole on the screen, with the page scrolled to its top. */
+export async function expectAboveFold(page, ...selectors) {
+  const isOutside = (element) => element.getBoundingClientRect().bottom + scrollY > innerHeight;
+  for (const selector of selectors) {
+    expect(await page.locator(selector).last().evaluate(isOutside), selector).toBe(false);
+  }
+}
+
+/** Where on the page each of these is. */
+export function placesOf(page, selector) {
+  return page
+    .locator(selector)
+    .evaluateAll((all) => all.map(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]));
+}
+
+/** Calls the API as the page's guest, unknown to the page, as another device would. */
+export async function guestOf(site, page) {
+  const token = await page.evaluate(() => localStorage.getItem('parlor-guest'));
+  return site.parlor.as({ Authorization: `Bearer ${token}` });
+}
+
+/** Changes a stored game, to reach a position that dice would rarely give. */
+export async function rig(site, id, change) {
+  const [row] = await site.parlor.sql('SELECT state FROM games WHERE id = ?', id);
+  const state = JSON.parse(row.state);
+  change(state);
+  await site.parlor.sql('UPDATE games SET state = ? WHERE id = ?', JSON.stringify(state), id);
+}

@@ -1,30 +1,31 @@
 import { type Answer, type Api, orCurrent, orOpen } from '@parlor/client';
-import { formatDollars, LETTERS, type Letter } from '@parlor/core/internal';
-import { pictureOnStage, stagePicture } from '@parlor/pictures';
-import { describePrize, describeVerdict, letterOf } from '@parlor/words';
+import { formatDollars, type Letter } from '@parlor/core/internal';
+import { stagePicture } from '@parlor/pictures';
+import { describePaidShows, describePrize, describeVerdict } from '@parlor/words';
 import type { JSX } from 'preact';
+import { Banner } from '../page/banner.tsx';
+import { describeMidnight } from '../page/clock.ts';
 import { Button } from '../page/controls.tsx';
 import { Drawing, mount, Status } from '../page/parts.tsx';
+import { asKnownPlayer } from '../page/player.ts';
+import { useRefreshAt, useRefreshOnReturn } from '../page/refresh.ts';
 import { useRequests } from '../page/requests.tsx';
+import { useSideLoad } from '../page/side-load.tsx';
+import { Question } from './question.tsx';
+
+type Show = Answer<'show'>;
 
 interface Stage {
-  readonly show?: Answer<'show'>;
-  readonly art?: string | undefined;
-}
-
-async function stageOf(api: Api, show: Answer<'show'>): Promise<Stage> {
-  const path = pictureOnStage(show);
-  return { show, art: path ? await api.picture(path) : undefined };
+  readonly show?: Show;
 }
 
 async function load(api: Api): Promise<Stage> {
   const { latest } = await api.wallet();
-  if (!latest.trivia) return {};
-  return stageOf(api, await api.show(latest.trivia));
+  return latest.trivia ? { show: await api.show(latest.trivia) } : {};
 }
 
 /** What a screen reader says after each answer. */
-function describeStatus(show: Answer<'show'>): string {
+function describeStatus(show: Show): string {
   const { last, question } = show;
   const verdict = last ? `${describeVerdict(last)}. ` : '';
   if (!question) return verdict + describePrize(show);
@@ -32,26 +33,64 @@ function describeStatus(show: Answer<'show'>): string {
   return `${verdict}Question ${question.number}. ${picture} ${question.text}`;
 }
 
-function Show(): JSX.Element {
+/** Says whether the next show will pay. */
+function PaidShows(): JSX.Element {
+  const wallet = useSideLoad('wallet', () => asKnownPlayer((api) => api.wallet()));
+  const paidShows = wallet.value?.paidShows;
+  useRefreshOnReturn(wallet.reload);
+  useRefreshAt(paidShows?.renewAt, wallet.reload);
+  return (
+    <p class="quiet">
+      {paidShows && describePaidShows(paidShows, describeMidnight(paidShows.renewAt))}
+    </p>
+  );
+}
+
+function Opening({ start }: { start(): void }): JSX.Element {
+  return (
+    <article class="panel">
+      <h2>Five questions, each harder than the last</h2>
+      <p>
+        Right answers win a prize, and all five win the top one. It goes straight into your wallet.
+      </p>
+      <Button look="main" press={start}>
+        Start the show
+      </Button>
+      <PaidShows />
+    </article>
+  );
+}
+
+function Closing({ show, start }: { show: Show; start(): void }): JSX.Element {
+  return (
+    <div class="columns play">
+      <Drawing picture={stagePicture(show)} />
+      <div class="stack play">
+        <Banner isWin={Boolean(show.prize)} headline={describePrize(show)}>
+          <p>Your wallet holds {formatDollars(show.balance)}.</p>
+        </Banner>
+        <Button look="main" press={start}>
+          Play again
+        </Button>
+        <PaidShows />
+      </div>
+    </div>
+  );
+}
+
+function ShowPage(): JSX.Element {
   const [stage, act, notice] = useRequests<Stage | null>(null, load);
-  const { show, art } = stage ?? {};
-  const question = show?.question;
-  const mayAnswer = show?.legalMoves.includes('answer');
+  const show = stage?.show;
 
   function start(): void {
-    act(async (api) => {
-      const started = await orOpen(api.startShow({}), api.show);
-      return stageOf(api, started);
-    });
+    act(async (api) => ({ show: await orOpen(api.startShow({}), api.show) }));
   }
 
-  function answer(choice: Letter): void {
-    if (!show || !question || !mayAnswer) return;
-    // The number is the one on screen, so a double press cannot answer the next question unseen.
-    const move = { move: 'answer', choice, number: question.number } as const;
+  /** The number is the one on screen, so a late press cannot answer the next question unseen. */
+  function answer({ id }: Show, number: number, choice: Letter): void {
     act(async (api) => {
-      const played = await orCurrent(api.playShow(show.id, move), () => api.show(show.id));
-      return stageOf(api, played);
+      const move = api.playShow(id, { move: 'answer', choice, number });
+      return { show: await orCurrent(move, () => api.show(id)) };
     });
   }
 
@@ -61,37 +100,18 @@ function Show(): JSX.Element {
       <div class="unseen">
         <Status>{show && describeStatus(show)} </Status>
       </div>
-      <div class="columns">
-        {show && <Drawing picture={stagePicture(show, art, false)} />}
-        {question && (
-          <fieldset class="grid choices">
-            <legend>
-              Answer with a press, or with the keys a to d{!show.pays && '. This show is for fun'}
-            </legend>
-            {LETTERS.slice(0, question.choices.length).map((letter, at) => (
-              <Button key={letter} shortcut={letter} off={!mayAnswer} press={() => answer(letter)}>
-                <b>{letterOf(at)}</b> {question.choices[at]}
-              </Button>
-            ))}
-          </fieldset>
-        )}
-        {stage && !question && (
-          <section class="panel">
-            <h2>{show ? describePrize(show) : 'Five questions, each harder than the last'}</h2>
-            <p>
-              {show
-                ? `Your wallet holds ${formatDollars(show.balance)}.`
-                : 'Right answers win a prize, and all five win the top one. It goes straight into your wallet.'}
-            </p>
-            <Button look="main" press={start}>
-              {show ? 'Play again' : 'Start the show'}
-            </Button>
-          </section>
-        )}
-      </div>
+      {stage && !show && <Opening start={start} />}
+      {show?.question && (
+        <Question
+          show={show}
+          question={show.question}
+          answer={(number, choice) => answer(show, number, choice)}
+        />
+      )}
+      {show && !show.question && <Closing show={show} start={start} />}
       {notice}
     </>
   );
 }
 
-mount(Show);
+mount(ShowPage);

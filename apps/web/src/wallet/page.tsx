@@ -10,6 +10,7 @@ import { forgetGuest } from '../page/guest.ts';
 import { Drawing, mount, Status } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 import { isServer, ROOM_KEY } from '../page/rooms.ts';
+import { Daily } from './daily.tsx';
 
 type WalletState = Answer<'ledger'> & { readonly wallet: Answer<'wallet'> };
 
@@ -30,7 +31,11 @@ const when = (at: string): string =>
   });
 
 function Wallet(): JSX.Element {
-  const [state, act, notice] = useRequests<WalletState | 'erased' | null>(null, load);
+  const [state, act, notice, refresh] = useRequests<WalletState | 'erased' | null>(
+    null,
+    // Loading again would make a new guest of someone who has just asked to be forgotten.
+    (api, shown) => (shown === 'erased' ? shown : load(api)),
+  );
   if (!state || state === 'erased') {
     return (
       <>
@@ -69,15 +74,11 @@ function Wallet(): JSX.Element {
             <div class="unseen">
               <Status>You have {formatDollars(wallet.balance)}.</Status>
             </div>
-            <div class="row">
-              <Button
-                look="main"
-                off={wallet.nextDailyAt !== null}
-                press={() => changeAndReload((api) => api.daily())}
-              >
-                Take today's {formatDollars(wallet.daily)}
-              </Button>
-            </div>
+            <Daily
+              wallet={wallet}
+              take={() => changeAndReload((api) => api.daily())}
+              refresh={refresh}
+            />
             {!isSignIn && (
               <>
                 <div class="row">

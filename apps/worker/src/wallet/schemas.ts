@@ -3,6 +3,7 @@ import { REASONS } from '@parlor/core/internal';
 import { TieSchema } from '../casino/settings.ts';
 import { Dollars } from '../http/money.ts';
 import { Time } from '../http/routes.ts';
+import { PaidShowsSchema } from '../trivia/paid-shows.ts';
 
 export const WalletSchema = z
   .object({
@@ -18,6 +19,7 @@ export const WalletSchema = z
       'The most that the player can stake now, by their balance and `maxBet`.',
     ),
     casino: z.boolean().describe('Whether the casino is open.'),
+    paidShows: PaidShowsSchema,
     privateSolo: z.boolean(),
     latest: z
       .record(z.string(), z.string())

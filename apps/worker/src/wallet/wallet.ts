@@ -17,6 +17,7 @@ import { readNothing, transact } from '../engine/transact.ts';
 import type { Transaction } from '../engine/transaction.ts';
 import { chooseSeed, viewNextDice } from '../fair/seeds.ts';
 import { LATEST } from '../games/states.ts';
+import { viewPaidShows } from '../trivia/paid-shows.ts';
 import { walletIdOf } from './owner.ts';
 import type { LedgerEntrySchema, WalletSchema } from './schemas.ts';
 import { ledger, wallets } from './tables.ts';
@@ -40,6 +41,7 @@ export function viewWallet(tx: Transaction): WalletView {
     maxBet: settings.maxBet,
     largestBet: largestBet(tx.context),
     casino: settings.casino,
+    paidShows: viewPaidShows(tx),
     privateSolo: settings.privateSolo,
     latest: LATEST.of(wallet) ?? {},
   };

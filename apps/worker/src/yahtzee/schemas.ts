@@ -99,6 +99,11 @@ export const MoveSchema = z.discriminatedUnion('move', [
   z.object({
     move: z.literal('roll'),
     keep: Faces.optional().describe('By default, the held dice.'),
+    held: z
+      .array(z.boolean())
+      .length(DICE)
+      .optional()
+      .describe('Which dice are held, for a caller that sends no `hold` moves.'),
     ...onTurn,
   }),
   z.object({ move: z.literal('score'), box: Box, ...onTurn }),

@@ -9,6 +9,11 @@ export function dayOf(now: number): number {
   return Math.floor(now / DAY_MS);
 }
 
+/** The midnight UTC that ends this moment's day. */
+export function nextMidnight(now: number): number {
+  return (dayOf(now) + 1) * DAY_MS;
+}
+
 /** When the next daily can be had, or null if it can be had now. */
 export function nextDailyAt(claimedOn: number | null, now: number): number | null {
   return claimedOn !== null && claimedOn >= dayOf(now) ? (claimedOn + 1) * DAY_MS : null;

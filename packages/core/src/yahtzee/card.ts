@@ -57,10 +57,15 @@ function boxesForJoker(open: readonly Box[], dice: Dice): readonly Box[] {
   return lower.length > 0 ? lower : open;
 }
 
+/** Under the official rules, a Yahtzee is a joker once its own box is filled. */
+export function isJoker({ card }: ScoreCard, dice: Dice, rules: YahtzeeRules): boolean {
+  return rules === 'official' && isYahtzee(dice) && card.yahtzee !== undefined;
+}
+
 /** Where the dice may go. */
 export function choicesFor(scores: ScoreCard, dice: Dice, rules: YahtzeeRules): Choice[] {
   const open = openBoxes(scores);
-  const joker = rules === 'official' && isYahtzee(dice) && !open.includes('yahtzee');
+  const joker = isJoker(scores, dice, rules);
   const boxes = joker ? boxesForJoker(open, dice) : open;
   return boxes.map((box) => ({ box, points: pointsFor(box, dice, joker) }));
 }

@@ -88,3 +88,9 @@ test('a step says whose turn has come', () => {
   expect(apply(table, 'ada', ONES).value.events).toEqual([{ type: 'turn-passed', player: 'bob' }]);
   expect(apply(table, ...ROLL).value.events).toEqual([]);
 });
+
+test('a roll can bring its own holds, and of two equal dice keeps the one that is held', () => {
+  const held = [false, false, true, false, true];
+  const { turn } = after(table, ['ada', { move: 'hold', die: 0 }], ['ada', { move: 'roll', held }]);
+  expect([turn.held, turn.keeps]).toEqual([held, [[3, 6]]]);
+});

@@ -25,7 +25,12 @@ import {
 } from './view.ts';
 
 type TurnMove = (
-  | { readonly move: 'roll'; readonly keep?: Dice | undefined }
+  | {
+      readonly move: 'roll';
+      readonly keep?: Dice | undefined;
+      /** Takes the place of the turn's own holds. */
+      readonly held?: readonly boolean[] | undefined;
+    }
   | { readonly move: 'score'; readonly box: Box }
   | { readonly move: 'hold'; readonly die: number }
   | { readonly move: 'hint' }
@@ -95,8 +100,11 @@ function takeTurn(table: Table, seat: number, move: TurnMove): Result<Table> {
   if (turn.seat !== seat) return refuse('wrong-moment', 'It is not your turn.');
   const { dice, rollsLeft } = positionOf(table, turn);
   switch (move.move) {
-    case 'roll':
-      return makePlay(table, turn, { keep: move.keep ?? dice.filter((_, die) => turn.held[die]) });
+    case 'roll': {
+      const held = move.held ?? turn.held;
+      const keep = move.keep ?? dice.filter((_, die) => held[die]);
+      return makePlay(table, { ...turn, held }, { keep });
+    }
     case 'score':
       return makePlay(table, turn, { box: move.box });
     case 'hint':

@@ -1,6 +1,6 @@
 import type { Figures } from '@parlor/core/internal';
 import { counted, describeFigures, formatAverage, formatRate } from '@parlor/words';
-import { heading, ranking, rankingHeight } from '../drawing/blocks.ts';
+import { heading, ranking } from '../drawing/blocks.ts';
 import { lineChart } from '../drawing/chart.ts';
 import { figureRow } from '../drawing/figures.ts';
 import { type Picture, picture } from '../drawing/svg.ts';
@@ -62,12 +62,10 @@ export function standingsPicture(
   const lines = bowlers.map(
     ({ rank, name, average }) => `${rank}. ${name}, average ${formatAverage(average)}.`,
   );
+  const { height, drawn } = ranking(columns, places);
   return picture(
-    {
-      description: ['League standings.', ...lines].join(' '),
-      height: rankingHeight(places.length),
-    },
+    { description: ['League standings.', ...lines].join(' '), height },
     heading('Standings', subtitle),
-    ranking(columns, places),
+    drawn,
   );
 }

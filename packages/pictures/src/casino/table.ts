@@ -97,7 +97,6 @@ export function tablePicture({ name, balance, tie, round }: CasinoScene): Pictur
       ...centred,
       y: 74,
       size: 56,
-      least: 36,
       font: 'display',
       fill: COLOR.gold,
       suffix: "'s Casino",

@@ -4,8 +4,6 @@ import { SMALLEST_TEXT } from './theme.ts';
 
 interface Fit extends TextStyle {
   readonly width: number;
-  /** The size below which the text is cut rather than shrunk. */
-  readonly least?: number;
   /** Our own words after the text, which are never cut. */
   readonly suffix?: string;
 }
@@ -17,15 +15,9 @@ export function drawableName(name: string): string {
 
 /** One line of any text, shrunk and then cut to fit its width. */
 export function fitted(text: string, fit: Fit): Markup[] {
-  const {
-    width,
-    font = 'body',
-    size: most = SMALLEST_TEXT,
-    least = SMALLEST_TEXT,
-    suffix = '',
-  } = fit;
+  const { width, font = 'body', size: most = SMALLEST_TEXT, suffix = '' } = fit;
   let line = drawable(text) + suffix;
-  const size = Math.max(least, Math.min(most, Math.floor(width / measure(line, font))));
+  const size = Math.max(SMALLEST_TEXT, Math.min(most, Math.floor(width / measure(line, font))));
   const kept = [...drawable(text)];
   while (kept.length > 0 && measure(line, font) * size > width) {
     kept.pop();
@@ -73,4 +65,19 @@ export function wrap(text: string, size: number, width: number): string[] {
     }
   }
   return [...lines, line];
+}
+
+/** From one line of a name to the next. */
+export const NAME_LINE = 26;
+
+/** A name on one line if it fits at the smallest size, and otherwise on as many as it takes. */
+export function nameLines(name: string, width: number): string[] {
+  return wrap(drawableName(name), SMALLEST_TEXT, width);
+}
+
+/** The lines of a name, centred on `y`. Only a name of one line is drawn at the size asked for. */
+export function stacked(lines: readonly string[], fit: Fit): Markup[] {
+  const size = lines.length === 1 ? fit.size : SMALLEST_TEXT;
+  const top = fit.y - ((lines.length - 1) * NAME_LINE) / 2;
+  return lines.flatMap((line, at) => fitted(line, { ...fit, size, y: top + at * NAME_LINE }));
 }

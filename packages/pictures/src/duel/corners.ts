@@ -1,7 +1,7 @@
 import type { PublicDuel } from '@parlor/words';
 import { die } from '../drawing/die.ts';
 import { box, type Child, element, group, label } from '../drawing/svg.ts';
-import { drawableName, fitted } from '../drawing/text.ts';
+import { nameLines, stacked } from '../drawing/text.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
 
 type Seat = 0 | 1;
@@ -9,6 +9,7 @@ type Seat = 0 | 1;
 export const CORNER_HEIGHT = 304;
 const CORNER_WIDTH = 286;
 const CENTRE = CORNER_WIDTH / 2;
+const NAME_WIDTH = CORNER_WIDTH - 28;
 const DIE_Y = 152;
 const DIE_SIZE = 140;
 const WINNING_DIE_SIZE = 156;
@@ -85,16 +86,21 @@ function corner({ names, ending, winner, rolls }: PublicDuel, seat: Seat): Child
         fill: COLOR.muted,
       }),
     leaning(seat, face === undefined ? unrolledDie(seat, isWaiting) : rolledDie(seat, face, won)),
-    fitted(name === null ? emptySeat(isWaiting) : drawableName(name), {
+    stacked(linesOf(name ?? emptySeat(isWaiting)), {
       x: CENTRE,
-      y: 282,
-      width: CORNER_WIDTH - 28,
+      y: 278,
+      width: NAME_WIDTH,
       size: 36,
-      least: 26,
       anchor: 'middle',
       fill: won || isWaiting ? COLOR.cream : COLOR.muted,
     }),
   ];
+}
+
+/** There is room for two lines, so the second takes all that is left of the name. */
+function linesOf(name: string): string[] {
+  const [first = '', ...rest] = nameLines(name, NAME_WIDTH);
+  return rest.length === 0 ? [first] : [first, rest.join(' ')];
 }
 
 function emptySeat(isWaiting: boolean): string {

@@ -84,7 +84,7 @@ function banner(duel: PublicDuel): Child {
   const { text, suffix = '', ground, ink } = bannerFor(duel);
   return [
     box(MARGIN, 0, INNER, BANNER_HEIGHT, { rx: 14, fill: ground }),
-    fitted(text, { ...CENTRED, y: 51, size: 40, least: 32, font: 'display', fill: ink, suffix }),
+    fitted(text, { ...CENTRED, y: 51, size: 40, font: 'display', fill: ink, suffix }),
   ];
 }
 

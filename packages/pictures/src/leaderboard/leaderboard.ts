@@ -1,5 +1,5 @@
 import { BOARDS, type Board } from '@parlor/words';
-import { heading, ranking, rankingHeight } from '../drawing/blocks.ts';
+import { heading, ranking } from '../drawing/blocks.ts';
 import { type Picture, picture } from '../drawing/svg.ts';
 
 interface Leaderboard {
@@ -24,12 +24,13 @@ export function leaderboardPicture({ game, season, places: all }: Leaderboard): 
     }));
   const width = Math.max(170, ...places.map(({ cells }) => 12 + DIGIT_WIDTH * cells.join().length));
   const lines = places.map(({ rank, name, cells }) => `${rank}. ${name}, ${cells}.`);
+  const { height, drawn } = ranking([{ title: column, width }], places);
   return picture(
     {
       description: [`${title} leaderboard.`, ...lines].join(' '),
-      height: rankingHeight(places.length),
+      height,
     },
     heading(`${title} leaderboard`, `Season ${season}`),
-    ranking([{ title: column, width }], places),
+    drawn,
   );
 }

@@ -14,8 +14,11 @@ import { drawableName } from '../drawing/text.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
 import { choiceStrips, type Panel, paragraph, screen, strip } from './panels.ts';
 
+const TOP = 106;
 const GAP = 10;
 const PODIUM = 3;
+/** Holds a verdict of two lines and a question of three. */
+const STEADY_HEIGHT = 610;
 
 function lightColor(wasRight: boolean | undefined, isParty: boolean): string {
   if (wasRight === undefined) return COLOR.plum;
@@ -126,17 +129,22 @@ export function pictureOnStage(show: ShowView): string | null {
   return questionOnStage(show)?.picture ?? null;
 }
 
-/** The stage grows to hold its words, so that nothing is ever cut. */
+/**
+ * The stage grows to hold its words, so that nothing is ever cut. Without its choices it keeps one
+ * height from question to question, so that a page's buttons under it stay where they are.
+ */
 export function stagePicture(show: ShowView, art?: string, withChoices = true): Picture {
   const { subtitle, panels, description } = scene(show, art, withChoices);
-  let y = 106;
-  const stacked = panels.map(({ height, drawn }) => {
-    const placed = group(MARGIN, y, drawn);
-    y += height + GAP;
+  const needed = panels.reduce((sum, panel) => sum + panel.height + GAP, TOP) + MARGIN - GAP;
+  const height = show.question && !withChoices ? Math.max(needed, STEADY_HEIGHT) : needed;
+  let y = TOP + (height - needed) / 2;
+  const stacked = panels.map((panel) => {
+    const placed = group(MARGIN, y, panel.drawn);
+    y += panel.height + GAP;
     return placed;
   });
   return picture(
-    { description, height: Math.ceil(y) + MARGIN - GAP, ground: COLOR.curtain },
+    { description, height: Math.ceil(height), ground: COLOR.curtain },
     heading('The Parlor Show', subtitle, 400),
     lights(show),
     stacked,

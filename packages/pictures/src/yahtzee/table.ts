@@ -1,19 +1,19 @@
 import {
   BONUS_FROM,
   type Box,
-  boxName,
   EXTRA_YAHTZEE,
   LOWER_BOXES,
   REROLLS,
   type TableView,
   UPPER_BOXES,
 } from '@parlor/core/internal';
-import { describeTable } from '@parlor/words';
+import { describeTable, shortBoxName } from '@parlor/words';
 import { heading } from '../drawing/blocks.ts';
 import { die } from '../drawing/die.ts';
 import { box, type Child, group, label, type Picture, picture } from '../drawing/svg.ts';
-import { drawableName, fitted } from '../drawing/text.ts';
+import { drawableName } from '../drawing/text.ts';
 import { COLOR, MARGIN, WIDTH } from '../drawing/theme.ts';
+import { type SeatNames, seatNames } from './seat-names.ts';
 
 interface Line {
   readonly name: string;
@@ -24,13 +24,6 @@ interface Line {
   ): { readonly text: string; readonly fill: string };
 }
 
-const SHORT_NAMES: Partial<Record<Box, string>> = {
-  'three-of-a-kind': '3 of a kind',
-  'four-of-a-kind': '4 of a kind',
-  'small-straight': 'Sm. straight',
-  'large-straight': 'Lg. straight',
-};
-
 const INNER = WIDTH - 2 * MARGIN;
 const LINE = 35;
 const NAMES = 146;
@@ -38,7 +31,7 @@ const DIE = 92;
 
 function linesOf({ turn, rules }: TableView): [upper: Line[], lower: Line[]] {
   const boxLine = (name: Box): Line => ({
-    name: SHORT_NAMES[name] ?? boxName(name),
+    name: shortBoxName(name),
     cell({ card }, seat) {
       if (card[name] !== undefined) return { text: String(card[name]), fill: COLOR.cream };
       const points =
@@ -65,18 +58,21 @@ function linesOf({ turn, rules }: TableView): [upper: Line[], lower: Line[]] {
   ];
 }
 
+const litSeats = ({ turn, winners }: TableView): number[] => (turn ? [turn.seat] : winners);
+const columnOf = ({ seats }: TableView, width: number): number => (width - NAMES) / seats.length;
+
 /** A block of the card: a line of names, then a line for each box. */
-function block({ seats, turn, winners }: TableView, lines: readonly Line[], width: number): Child {
-  const column = (width - NAMES) / seats.length;
+function block(table: TableView, lines: readonly Line[], width: number, names: SeatNames): Child {
+  const { seats } = table;
+  const column = columnOf(table, width);
   const middle = (seat: number): number => NAMES + (seat + 0.5) * column;
-  const lit = turn ? [turn.seat] : winners;
   return [
     lines.map(
       (_, line) =>
         line % 2 === 0 && box(0, (line + 1) * LINE, width, LINE, { rx: 6, fill: COLOR.panel }),
     ),
     seats.length > 1 &&
-      lit.map((seat) =>
+      litSeats(table).map((seat) =>
         box(NAMES + seat * column, 0, column, (lines.length + 1) * LINE, {
           rx: 8,
           fill: 'none',
@@ -84,15 +80,7 @@ function block({ seats, turn, winners }: TableView, lines: readonly Line[], widt
           'stroke-width': 2,
         }),
       ),
-    seats.map(({ name }, seat) =>
-      fitted(drawableName(name), {
-        x: middle(seat),
-        y: 26,
-        width: column - 5,
-        anchor: 'middle',
-        fill: lit.includes(seat) ? COLOR.gold : COLOR.muted,
-      }),
-    ),
+    seats.map((_, seat) => group(middle(seat), 0, names.head(seat))),
     lines.map(({ name, isTotal, cell }, line) => {
       const y = (line + 1) * LINE + 26;
       return [
@@ -106,9 +94,24 @@ function block({ seats, turn, winners }: TableView, lines: readonly Line[], widt
   ];
 }
 
+function titlesOf(table: TableView): [title: string, subtitle: string] {
+  const { turn, seats, rules, winners } = table;
+  if (turn) {
+    const roll = REROLLS + 1 - turn.rollsLeft;
+    return [
+      `${drawableName(seats[turn.seat]?.name ?? '')} to play`,
+      `Round ${turn.round} of 13 · roll ${roll} of 3 · ${rules} rules`,
+    ];
+  }
+  // The winners' columns are lit, and a line could not hold all their names.
+  if (winners.length > 1) return ['A shared win', `Yahtzee · ${rules} rules`];
+  const standing = describeTable(table, drawableName);
+  return winners.length === 1 ? [standing, `Yahtzee · ${rules} rules`] : ['Yahtzee', standing];
+}
+
 /** Which dice are held is not drawn, so that holding one needs no new picture. */
-export function yahtzeePicture(table: TableView, withDice = true): Picture {
-  const { turn, seats, rules } = table;
+export function yahtzeePicture(table: TableView): Picture {
+  const { turn, seats } = table;
   const [upper, lower] = linesOf(table);
   const total: Line = {
     name: 'Total',
@@ -119,16 +122,13 @@ export function yahtzeePicture(table: TableView, withDice = true): Picture {
   // phone.
   const blocks = seats.length <= 2 ? [upper, [...lower, total]] : [[...upper, ...lower, total]];
   const width = (INNER - 12 * (blocks.length - 1)) / blocks.length;
-  const dice = withDice ? turn?.dice : undefined;
-  const top = dice ? 232 : 108;
+  const dice = turn?.dice;
+  const names = seatNames(seats, litSeats(table), columnOf(table, width));
+  const keyTop = dice ? 232 : 108;
+  const top = keyTop + names.keyHeight;
   const mostLines = Math.max(...blocks.map(({ length }) => length));
   const height = top + (mostLines + 1) * LINE + MARGIN;
 
-  const standing = describeTable(table, drawableName);
-  const subtitle = turn
-    ? `Round ${turn.round} of 13 · roll ${REROLLS + 1 - turn.rollsLeft} of 3 · ${rules} rules`
-    : standing;
-  const title = turn ? `${drawableName(seats[turn.seat]?.name ?? '')} to play` : 'Yahtzee';
   const cards = seats.map(({ name, total }) => `${name} has ${total}.`).join(' ');
   const spokenDice = turn ? ` Dice: ${turn.dice.join(', ')}.` : '';
   return picture(
@@ -136,11 +136,12 @@ export function yahtzeePicture(table: TableView, withDice = true): Picture {
       description: `Yahtzee. ${describeTable(table)}${spokenDice} ${cards}`,
       height,
     },
-    heading(title, subtitle),
+    heading(...titlesOf(table)),
     dice && box(MARGIN, 104, INNER, 120, { rx: 16, fill: COLOR.felt }),
     dice?.map((face, place) => die(face, MARGIN + 18 + place * (DIE + 24), 116, DIE)),
+    group(MARGIN, keyTop, names.key),
     blocks.map((lines, index) =>
-      group(MARGIN + index * (width + 12), top, block(table, lines, width)),
+      group(MARGIN + index * (width + 12), top, block(table, lines, width, names)),
     ),
   );
 }

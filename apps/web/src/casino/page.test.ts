@@ -1,0 +1,70 @@
+import { expect } from 'vitest';
+import {
+  browserTest,
+  button,
+  expectAboveFold,
+  guestOf,
+  leaveAndComeBack,
+  placesOf,
+  press,
+  sees,
+  useBrowser,
+} from '../testing/browser.ts';
+
+const site = useBrowser();
+
+browserTest('a round fits a phone, and moves no button', async () => {
+  const page = await site.open('/casino');
+  const places = await placesOf(page, '.bets button, .moves button');
+  for (const name of ['$100', "Casino's die", 'My die', 'Who won?']) await press(page, name);
+  await sees(page, /You (win|lose)/);
+  await expectAboveFold(page, '.picture', '.bets', '.moves');
+  expect(await placesOf(page, '.bets button, .moves button')).toEqual(places);
+});
+
+browserTest('a bet typed in mid-round is refused in words, and stays in its field', async () => {
+  const page = await site.open('/casino');
+  await press(page, '$100');
+  await page.getByLabel('Another amount').fill('250');
+  await press(page, 'Bet');
+  await page.getByRole('alert').getByText('Finish the game that you have open').waitFor();
+  expect(await page.getByLabel('Another amount').inputValue()).toBe('250');
+});
+
+browserTest('after a refusal the balance is the true one', async () => {
+  const page = await site.open('/casino');
+  await (await guestOf(site, page)).post('/v1/wallet/daily');
+  await page.getByLabel('Another amount').fill('9000');
+  await press(page, 'Bet');
+  await sees(page, /Wallet: \$1,000/);
+});
+
+browserTest('Back does not show an erased name', async () => {
+  const page = await site.open('/casino');
+  await page.getByLabel('Your name').fill('Ada Secret');
+  await press(page, 'Change');
+  await sees(page, /Ada Secret's Casino/);
+  await leaveAndComeBack(page, async () => {
+    await page.goto('/wallet');
+    await press(page, 'Erase my data');
+    await press(page, 'Erase it all');
+    await sees(page, /Your data is erased/);
+  });
+  const shown = () => page.evaluate(() => document.querySelector('main').innerHTML);
+  await expect.poll(shown, { timeout: 20_000 }).not.toMatch(/Ada Secret/);
+});
+
+browserTest.each(['/casino', '/wallet'])(
+  '%s says when the next daily comes, and offers it then',
+  async (path) => {
+    const page = await site.open(path, { timezoneId: 'UTC' });
+    await press(page, "Take today's");
+    await sees(page, /The next comes at midnight UTC\./);
+    expect(await button(page, "Take today's").isDisabled()).toBe(true);
+
+    await site.parlor.sql("UPDATE wallets SET states = json_remove(states, '$.daily')");
+    await page.clock.setFixedTime(Date.now() + 86_400_000);
+    await sees(page, /You can take it once a day/);
+    expect(await button(page, "Take today's").isDisabled()).toBe(false);
+  },
+);

@@ -1,0 +1,120 @@
+import { BOXES, REROLLS } from '@parlor/core/internal';
+import {
+  describeExtraYahtzee,
+  describeJoker,
+  describePlay,
+  describeYahtzeeRules,
+} from '@parlor/words';
+import type { JSX } from 'preact';
+import { ConfirmButton } from '../page/confirm.tsx';
+import { Button } from '../page/controls.tsx';
+import { Cards, OwnCard } from './card.tsx';
+import { Advice } from './coach.tsx';
+import type { Game, Move, Shown } from './games.ts';
+import { Totals } from './totals.tsx';
+import { Tray } from './tray.tsx';
+
+type Turn = NonNullable<Game['turn']>;
+
+interface TableProps {
+  readonly game: Game;
+  readonly turn: Turn;
+  readonly advice: Shown['advice'];
+  readonly remark: Shown['remark'];
+  send(move: Move): void;
+  showGames(): void;
+}
+
+/** The one thing that the player most needs to know now. */
+function describeNextStep({ game, turn, advice, remark }: TableProps): string {
+  if (remark) return remark;
+  if (game.you === null) return 'A computer has taken your seat, and you can watch.';
+  if (turn.seat !== game.you) return `${game.seats[turn.seat]?.name} is playing.`;
+
+  const [best] = advice?.options ?? [];
+  if (best) return `The best play is to ${describePlay(best)}.`;
+  const special = [describeJoker(game), describeExtraYahtzee(game)].filter(Boolean);
+  if (special.length > 0) return special.join(' ');
+  if (turn.rollsLeft === 0) return 'No roll is left. Press a box to score in it.';
+  return 'Press dice to hold them and roll the rest, or press a box to score in it.';
+}
+
+function Hint({ game, turn, send }: TableProps): JSX.Element {
+  const off = !game.legalMoves.includes('hint');
+  const press = (): void => send({ move: 'hint', moment: turn.moment });
+  if (game.seats[turn.seat]?.hinted) {
+    return (
+      <Button off={off} press={press}>
+        Hint
+      </Button>
+    );
+  }
+  return (
+    <ConfirmButton
+      look="plain"
+      question="Take a hint?"
+      consequence="Your card then stays off the leaderboard for this game."
+      action="Show the best play"
+      off={off}
+      press={press}
+    >
+      Hint
+    </ConfirmButton>
+  );
+}
+
+function GiveUp({ game, send }: TableProps): JSX.Element {
+  const othersStay = game.seats.filter(({ computer }) => computer === null).length > 1;
+  return (
+    <ConfirmButton
+      question="Give up this game?"
+      consequence={
+        othersStay
+          ? 'A computer takes your seat for good, and your card does not count.'
+          : 'It ends here, and does not count.'
+      }
+      action={othersStay ? 'Leave my seat' : 'End the game'}
+      off={!game.legalMoves.includes('leave')}
+      press={() => send({ move: 'leave' })}
+    >
+      Give up
+    </ConfirmButton>
+  );
+}
+
+/** A game in play. Whatever can change its height comes after the dice and the card. */
+export function Table(props: TableProps): JSX.Element {
+  const { game, turn, advice, send, showGames } = props;
+  const seat = game.seats.find((_, at) => at === game.you);
+  return (
+    <>
+      <div class="yahtzee play">
+        <div class="stack play">
+          <Totals game={game} />
+          <p class="round">
+            <b>{turn.seat === game.you ? 'Your turn' : 'Waiting'}</b>{' '}
+            <span>
+              Round {turn.round} of {BOXES.length} · roll {REROLLS + 1 - turn.rollsLeft} of{' '}
+              {REROLLS + 1}
+            </span>
+          </p>
+          <Tray game={game} turn={turn} send={send} />
+        </div>
+        {seat && <OwnCard game={game} seat={seat} send={send} />}
+        <div class="stack play">
+          <p class="next-step" aria-live="polite">
+            {describeNextStep(props)}
+          </p>
+          <div class="grid thirds">
+            <Hint {...props} />
+            <Button press={showGames}>My games</Button>
+            <GiveUp {...props} />
+          </div>
+          {advice && <Advice {...advice} />}
+        </div>
+      </div>
+      <Cards game={game} />
+      <p class="quiet">{describeYahtzeeRules(game.rules)}</p>
+    </>
+  );
+}
