@@ -33,7 +33,7 @@ const COMPARED_FIELDS = new Set([
 ]);
 
 const CURES = {
-  local: 'Start `parlor serve` again, which registers them.',
+  local: 'Start `parlor serve` again, or run `npm run deploy -- --bot`. Either registers them.',
   remote: 'Start `parlor bot` again, which registers them.',
   worker: 'Run `npm run deploy`, which registers them.',
 };

@@ -27,8 +27,7 @@ const CONNECTION_HEADERS = new Set([
 
 /** A name or an address, and a port. workerd joins it to the path, so it must not hold one. */
 const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
-/** curl sends a query's accents unescaped, and Node gives each of their bytes as a character. */
-const PATH = /^\/[!-~\x80-\xff]*$/;
+const PATH = /^\/[!-~]*$/;
 const ESCAPE = /%([\da-f]{2})/gi;
 /** Nothing on the way decodes a path more than once, so this leaves a margin. */
 const DECODINGS = 3;
