@@ -43,12 +43,12 @@ browserTest("a duel's proof is checked, and each of its labels gives one die", a
 
   const page = await openAs(ada);
   await page.goto('/fair');
-  await sees(page, /Your last duelFair: .*every die/);
+  await sees(page, /Your last duelOnly partly checked.*give the \d+ dice on record/);
   await page.getByLabel('Commitment').fill(proof.commitment);
   await page.getByLabel('Secret').fill(proof.secret);
   await page.getByLabel('Client seed').fill(proof.clientSeed);
   await page.getByLabel('Labels').fill('0:0, 1:0');
-  await sees(page, new RegExp(`0:0 rolls ${rolls[0][0]}1:0 rolls ${rolls[0][1]}$`));
+  await sees(page, new RegExp(`0:0 would roll ${rolls[0][0]}.*1:0 would roll ${rolls[0][1]}$`));
   await expectSound(page);
 });
 

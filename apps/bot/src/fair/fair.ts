@@ -1,19 +1,37 @@
 import { type Evidence, lastEvidence } from '@parlor/client';
-import { checkProof, LIMITS } from '@parlor/core/internal';
-import { describeProof } from '@parlor/words';
+import { examineGame, LIMITS } from '@parlor/core/internal';
+import { checksOfRecord } from '@parlor/words';
 import { type Command, privately, slashCommand } from '../discord/command.ts';
 import { codeBlock, plain } from '../discord/text.ts';
+
+/** With three games and long seeds, more would not fit one message. */
+const ROLLS_SHOWN = 2;
+const ICONS = { held: '✅', failed: '❌', unchecked: '➖' };
+/** The bot keeps no state, so only the player can compare the record with what they were shown. */
+const LEFT_TO_THE_PLAYER =
+  '-# That checks our record against itself. Compare the commitment and the dice with those that you saw.';
+
+function listDice(claims: Evidence['claims']): string {
+  const rolls = claims.slice(0, ROLLS_SHOWN).map(({ dice }) => dice.join(' '));
+  if (claims.length > ROLLS_SHOWN) rolls.push('…');
+  return rolls.join(', ') || 'none';
+}
 
 function describeCheck({ name: game, proof, claims }: Evidence): string {
   const { commitment, clientSeed, secret } = proof;
   if (secret === null) {
     return `**Your last ${game}** is still on. Its secret is shown when it ends.`;
   }
-  const verdict = checkProof({ ...proof, secret }, claims);
+  const checks = checksOfRecord(examineGame({ ...proof, secret }, claims, undefined));
+  const sentences = checks.map(({ outcome, words }) => `${ICONS[outcome]} ${words}`);
   const seed = clientSeed.length > LIMITS.seedLength ? '(long: see /mydata)' : clientSeed;
-  const facts = codeBlock(`commitment ${commitment}\nsecret     ${secret}\nseed       ${seed}`);
-  const icon = verdict.fair ? '✅' : '❌';
-  return `**Your last ${game}.** ${icon} ${describeProof(verdict)}\n${facts}`;
+  const facts = [
+    `commitment ${commitment}`,
+    `secret     ${secret}`,
+    `seed       ${seed}`,
+    `dice       ${listDice(claims)}`,
+  ];
+  return `**Your last ${game}.** ${sentences.join(' ')}\n${codeBlock(facts.join('\n'))}`;
 }
 
 function describeSeed(seed: string | null): string {
@@ -41,6 +59,7 @@ export const fair: Command = {
       describeSeed(wallet.nextSeed),
       ...lastGames.map(describeCheck),
     ];
+    if (lastGames.some(({ proof }) => proof.secret !== null)) lines.push(LEFT_TO_THE_PLAYER);
     return privately(lines.join('\n'));
   },
 };

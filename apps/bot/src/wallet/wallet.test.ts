@@ -25,8 +25,10 @@ test('/fair shows the commitment, takes a seed for one game, and checks that gam
   const check = await ada.type('fair');
   expect(check.private).toBe(true);
   expect(check.content).toMatch(
-    new RegExp(`Add words.*✅ Fair.*commitment ${commitment}.*seed +my words`, 's'),
+    new RegExp(`Add words.*✅.*2 dice on record.*commitment ${commitment}.*seed +my words`, 's'),
   );
+  expect(check.content).toMatch(/dice +[1-6], [1-6]\n.*Compare the commitment and the dice/s);
+  expect(check.content).not.toMatch(/Fair|promised/);
 });
 
 test('/mydata exports, and erases only after a confirmation', async () => {

@@ -144,3 +144,34 @@ export function Choice<Value>({ label, value, options, choose }: ChoiceProps<Val
     </label>
   );
 }
+
+interface TextFieldProps {
+  readonly label: string;
+  readonly text: string;
+  readonly hint?: string;
+  readonly required?: boolean | undefined;
+  readonly secret?: boolean;
+  /** Whether a phone should offer only digits. */
+  readonly digits?: boolean;
+  type(text: string): void;
+}
+
+/** For text that is not words, such as a seed or an id, which a phone must not correct. */
+export function TextField(props: TextFieldProps): JSX.Element {
+  return (
+    <label>
+      {props.label}
+      <input
+        {...(props.secret && { type: 'password' })}
+        inputMode={props.digits ? 'numeric' : undefined}
+        required={props.required}
+        placeholder={props.hint}
+        spellcheck={false}
+        autocapitalize="none"
+        autocomplete="off"
+        value={props.text}
+        onInput={(event) => props.type(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,6 +1,7 @@
 import { type Api, ApiProblem } from '@parlor/client';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { witnessed } from '../fair/witness.ts';
 import { isWorthRetrying, publicApi, randomHex } from './api.ts';
 import { Notice, type Trouble } from './notice.tsx';
 import { asPlayer } from './player.ts';
@@ -47,7 +48,8 @@ export function useRequests<State>(
       const slow = setTimeout(() => setSlow(true), SLOW_MS);
       try {
         const before = latest.current;
-        latest.current = await (guest ? asPlayer(key, request) : request(publicApi));
+        const noting = (api: Api): Promise<State> => request(witnessed(api, key));
+        latest.current = await (guest ? asPlayer(key, noting) : request(publicApi));
         setState(latest.current);
         return latest.current !== before;
       } finally {

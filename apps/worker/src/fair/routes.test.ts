@@ -14,6 +14,7 @@ test('a chosen seed serves one game, whose proof anyone can check', async () => 
     (await parlor.post('/v1/fair/check', { ...proof, ...changes })).body;
   expect(await check({})).toMatchObject({
     fair: true,
+    diceCompared: 0,
     rolls: [{ dice: [casino] }, { dice: [player] }],
   });
   expect((await check({ rolls: [{ label: 'player', dice: [(player % 6) + 1] }] })).fair).toBe(

@@ -13,30 +13,46 @@ const Claim = z.object({
   dice: z.array(z.int().min(1).max(FACES)).max(DICE),
 });
 
+const EXAMPLE = {
+  commitment: '271a413bd339c5709fdceaec41f14f11e9fbfb5042d72d331c65f32b284cd09a',
+  clientSeed: 'mine',
+  secret: 'ab'.repeat(32),
+  rolls: [
+    { label: 'casino', dice: [2] },
+    { label: 'player', dice: [4] },
+  ],
+};
+
 const check = createRoute({
   ...heavy(publicRoute),
   tags,
   method: 'post',
   path: '/v1/fair/check',
   summary: "Check any game's proof",
+  description:
+    'Send the commitment that you saw before the game and the dice that you saw in it. Nothing else is compared.',
   request: {
     body: body(
       z.object({
-        commitment: Hex,
-        clientSeed: z.string(),
-        secret: Hex,
+        commitment: Hex.openapi({ example: EXAMPLE.commitment }),
+        clientSeed: z.string().openapi({ example: EXAMPLE.clientSeed }),
+        secret: Hex.openapi({ example: EXAMPLE.secret }),
         rolls: z
           .array(Claim)
           .optional()
-          .describe("The dice that the game showed. Without them, a casino round's are given."),
+          .describe("The dice that the game showed. Without them, a casino round's are given.")
+          .openapi({ example: EXAMPLE.rolls }),
       }),
     ),
   },
   responses: answers(
     'The verdict.',
     z.object({
-      fair: z.boolean(),
+      fair: z
+        .boolean()
+        .describe('Whether the commitment holds, and the seeds give every die that was sent.'),
       commitmentHolds: z.boolean(),
+      diceCompared: z.int().describe('If it is 0, `fair` says nothing of the seed or the dice.'),
       rolls: z.array(Claim.extend({ matches: z.boolean() })),
     }),
   ),
@@ -78,7 +94,8 @@ export const fairRoutes = router()
       label,
       dice: rollDice(proof, label, 1),
     }));
-    return c.json(checkProof(proof, rolls ?? ofRound));
+    const diceCompared = rolls?.flatMap(({ dice }) => dice).length ?? 0;
+    return c.json({ ...checkProof(proof, rolls ?? ofRound), diceCompared });
   })
   .openapi(last, async (c) => c.json({ games: await lastEvidence(c.var.action) }))
   .openapi(seed, async (c) => c.json(await setNextSeed(c.var.action, c.req.valid('json').seed)));

@@ -150,7 +150,7 @@ function view(round: Round, { player }: Viewer<Casino>): Result<RoundView> {
   });
 }
 
-function claims(round: RoundView): DiceClaim[] {
+export function casinoClaims(round: Pick<RoundView, 'casino' | 'player'>): DiceClaim[] {
   return SIDES.flatMap((label) => {
     const face = round[label];
     return face === null ? [] : [{ label, dice: [face] }];
@@ -177,5 +177,5 @@ export const casino: Game<Casino> = {
   status: (round) => (isOver(round) ? 'over' : 'open'),
   players: ({ owner }) => [owner],
   view,
-  evidence: (shown) => ({ proof: shown.proof, claims: claims(shown) }),
+  evidence: (shown) => ({ proof: shown.proof, claims: casinoClaims(shown) }),
 };

@@ -192,7 +192,7 @@ function view(duel: DuelState, { player, nameOf }: Viewer<Duel>): Result<DuelVie
   });
 }
 
-function claims({ rolls }: DuelView): DiceClaim[] {
+export function duelClaims({ rolls }: { rolls: readonly (readonly number[])[] }): DiceClaim[] {
   return rolls.flatMap((dice, roll) =>
     dice.map((face, seat) => ({ label: `${seat}:${roll}`, dice: [face] })),
   );
@@ -224,5 +224,5 @@ export const duel: Game<Duel> = {
   status: ({ ending }) => (ending === null ? 'waiting' : 'over'),
   players: ({ challenger, taker }) => (taker === null ? [challenger] : [challenger, taker]),
   view,
-  evidence: (shown) => ({ proof: shown.proof, claims: claims(shown) }),
+  evidence: (shown) => ({ proof: shown.proof, claims: duelClaims(shown) }),
 };

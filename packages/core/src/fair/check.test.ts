@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playAlone } from '../yahtzee/self-play.ts';
-import { yahtzeeClaims } from '../yahtzee/view.ts';
+import { yahtzeeClaims } from '../yahtzee/shown.ts';
 import { checkProof } from './check.ts';
 import { proofOf } from './dice.ts';
 

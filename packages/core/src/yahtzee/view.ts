@@ -1,11 +1,10 @@
-import type { DiceClaim } from '../fair/check.ts';
 import { proofOf } from '../fair/dice.ts';
 import { LIMITS } from '../limits.ts';
 import { BOXES, REROLLS } from './boxes.ts';
 import { bonusOf, choicesFor, isExtraYahtzee, totalOf, upperSum } from './card.ts';
 import { COMPUTER_NAMES } from './computers.ts';
 import { AWAY_MS, seatOf } from './seating.ts';
-import { type PlayedTurn, positionOf, roundOf, type Table, type Turn } from './table.ts';
+import { positionOf, roundOf, type Table, type Turn } from './table.ts';
 
 /** Counts the game's rolls. Unlike the version, holding a die does not raise it. */
 export function momentOf({ played }: Table, { rolls }: Turn): number {
@@ -72,14 +71,3 @@ export function viewTable(
 }
 
 export type TableView = ReturnType<typeof viewTable>;
-
-/** Of each roll, the dice that were new: what is left after taking out those that were kept. */
-export function yahtzeeClaims(played: readonly PlayedTurn[], seats: number): DiceClaim[] {
-  return played.flatMap(({ seat, rolls, keeps }, at) =>
-    rolls.map((dice, roll) => {
-      const fresh = [...dice];
-      for (const face of keeps[roll - 1] ?? []) fresh.splice(fresh.indexOf(face), 1);
-      return { label: `${seat}:${Math.floor(at / seats)}:${roll}`, dice: fresh };
-    }),
-  );
-}

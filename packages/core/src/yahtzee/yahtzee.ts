@@ -13,16 +13,10 @@ import type { Box, Dice } from './boxes.ts';
 import { totalOf, type YahtzeeRules } from './card.ts';
 import { type Computer, computerPlay } from './computers.ts';
 import { absentSeat, addSeat, asHost, begin, leave, newSeat, seatOf, withSeat } from './seating.ts';
+import { yahtzeeClaims } from './shown.ts';
 import type { Values } from './solver/states.ts';
 import { makePlay, positionOf, type Table } from './table.ts';
-import {
-  momentOf,
-  type TableView,
-  turnMoves,
-  viewTable,
-  winnersOf,
-  yahtzeeClaims,
-} from './view.ts';
+import { momentOf, type TableView, turnMoves, viewTable, winnersOf } from './view.ts';
 
 type TurnMove = (
   | {
