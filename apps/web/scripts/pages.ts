@@ -14,8 +14,8 @@ export const PAGES: readonly Page[] = [
   {
     name: 'bowling',
     menu: 'Bowling',
-    title: 'Bowling scorer',
-    description: 'Score a bowling game as you type it.',
+    title: 'Bowling scorer and games room',
+    description: 'Score a bowling game as you type it, or play dice games and a quiz show.',
     script: 'bowling/page.tsx',
   },
   {

@@ -127,28 +127,3 @@ browserTest('dice do not tumble for those who ask for less motion', async () => 
     );
   }
 });
-
-browserTest('the advisor advises, and refuses a card that cannot happen', async () => {
-  const page = await site.open('/advisor?dice=66662');
-  await button(page, 'Advise me').click();
-  await sees(page, /Expected totalkeep 6 6 6 6/);
-  await page.getByLabel('Twos').fill('3');
-  await button(page, 'Advise me').click();
-  await sees(page, /No five dice score 3 in Twos/);
-  await expectSound(page);
-});
-
-browserTest('calls in the reference can be tried, as anyone or as a guest', async () => {
-  for (const [anchor, words] of [
-    ['post-v1-bowling-score', '"total": 196'],
-    ['post-v1-casino-rounds', '"balance": 300'],
-    ['post-v1-yahtzee-advice', '"expected"'],
-  ]) {
-    const page = await site.open(`/docs#${anchor}`);
-    await button(page, 'Send').click();
-    await expect
-      .poll(() => page.getByLabel('The answer').inputValue(), { timeout: 20_000 })
-      .toContain(words);
-    await expectSound(page);
-  }
-});

@@ -118,13 +118,12 @@ browserTest(
 browserTest('a change of rules scores the file again', async () => {
   const page = await openWith(
     site,
-    '- bowler: Ada\n  sheet: 9- 9- 9- 9- 9- 9- 9- 9- 9- 9-\n',
+    '- bowler: Ada\n  sheet: X 9- -- -- -- -- -- -- -- --\n',
     'games.yaml',
   );
-  await showsScores(page, [90]);
-  const sent = page.waitForRequest(BATCH);
+  await showsScores(page, [28]);
   await menu(page, 'Rules').selectOption({ index: 1 });
-  expect(new URL((await sent).url()).searchParams.get('rules')).not.toBe('ten-pin');
+  await showsScores(page, [39]);
 });
 
 browserTest('a file that is refused says why, and leaves nothing of the one before', async () => {

@@ -164,3 +164,9 @@ browserTest('10,000 games and as many left-out rows are drawn a page at a time',
   await sees(page, /Line 23: /);
   await expectSoundEverywhere(page);
 });
+
+browserTest("a sheet's notice is shown under its row", async () => {
+  const page = await openWith(site, `Bowler,Sheet\nAda,${'X'.repeat(12)} = 290\n`);
+  await showsScores(page, [300]);
+  expect(await page.locator('.scores .remark').textContent()).toMatch(/290/);
+});

@@ -5,6 +5,8 @@ interface Tap {
   readonly control: Element;
   /** Where the control was, since the first tap may have put another in its place. */
   readonly area: DOMRect;
+  /** As it was at the time, since the tap may have changed what the control does. */
+  readonly repeats: boolean;
   readonly at: number;
 }
 
@@ -20,7 +22,7 @@ function isInside({ clientX, clientY }: MouseEvent, area: DOMRect): boolean {
 
 function isSecondTap(event: MouseEvent, control: Element): boolean {
   if (!lastTap || event.timeStamp - lastTap.at >= DOUBLE_TAP_MS) return false;
-  if (mayRepeat(control) && mayRepeat(lastTap.control)) return false;
+  if (mayRepeat(control) && lastTap.repeats) return false;
   const isByKeyboard = event.detail === 0;
   return isByKeyboard ? control === lastTap.control : isInside(event, lastTap.area);
 }
@@ -33,7 +35,8 @@ function onClick(event: MouseEvent): void {
     event.stopPropagation();
     return;
   }
-  lastTap = { control, area: control.getBoundingClientRect(), at: event.timeStamp };
+  const area = control.getBoundingClientRect();
+  lastTap = { control, area, repeats: mayRepeat(control), at: event.timeStamp };
 }
 
 /** A second tap must not take the focus either, as from a dialog's Cancel, or open a menu. */

@@ -9,6 +9,8 @@ import { DOUBLE_TAP_MS } from '../page/double-tap.ts';
 export const DIST = join(import.meta.dirname, '../../../../dist');
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
+/** Leads to this machine, but browsers do not trust it as they do localhost. */
+export const LAN_HOST = 'parlor.test';
 
 const onPath = (name) =>
   (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
@@ -26,11 +28,8 @@ export const browserTest = test.skipIf(!executablePath);
 export function useBrowser() {
   const site = {
     async open(path, options = {}) {
-      const context = await site.browser.newContext({
-        viewport: PHONE,
-        baseURL: site.parlor.url,
-        ...options,
-      });
+      const { baseURL = site.parlor.url } = options;
+      const context = await site.browser.newContext({ viewport: PHONE, ...options, baseURL });
       const page = await context.newPage();
       const trouble = [];
       page.on('pageerror', (error) => trouble.push(error.message));
@@ -41,7 +40,7 @@ export function useBrowser() {
       );
       page.on(
         'request',
-        (request) => request.url().includes(site.parlor.url) || trouble.push(request.url()),
+        (request) => request.url().includes(baseURL) || trouble.push(request.url()),
       );
       onTestFinished(async () => {
         await context.close();
@@ -57,7 +56,7 @@ export function useBrowser() {
       openParlor({ dist: DIST }),
       chromium.launch({
         executablePath,
-        args: ['--disable-quic'],
+        args: ['--disable-quic', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
         ignoreDefaultArgs: ['--disable-back-forward-cache'],
       }),
     ]);

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+
+const DOORS = [
+  ['/casino', 'Dice casino', 'Your die against the house. The higher one wins.'],
+  ['/yahtzee', 'Yahtzee', 'Take on a computer that never makes a mistake.'],
+  ['/show', 'The game show', 'Five questions, each harder than the last.'],
+];
+
+/** What Parlor is, and the way to each of its games. */
+export function Doors(): JSX.Element {
+  return (
+    <section class="stack" aria-labelledby="games">
+      <h2 id="games">Parlor is a games room</h2>
+      <p>
+        Play in your browser or in Discord, with no account to make. You get a wallet of play money,
+        a place on the <a href="/leaderboards">leaderboards</a>, and dice that you can{' '}
+        <a href="/fair">check</a>.
+      </p>
+      <div class="grid doors">
+        {DOORS.map(([href, title, line]) => (
+          <a key={href} href={href}>
+            <strong>{title}</strong>
+            {line}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
