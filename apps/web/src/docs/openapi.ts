@@ -6,6 +6,7 @@ export interface Schema {
   readonly enum?: readonly unknown[];
   readonly example?: unknown;
   readonly minimum?: number;
+  readonly format?: string;
   readonly properties?: Readonly<Record<string, Schema>>;
   readonly required?: readonly string[];
   readonly items?: Schema;
@@ -75,7 +76,8 @@ export function resolve(document: Document, { $ref, allOf = [], ...own }: Schema
   return Object.assign({}, ...parts, fields.length > 0 ? merged : {});
 }
 
-function simplestValue(type: Schema['type'], minimum = 1): unknown {
+function simplestValue({ type, format, minimum = 1 }: Schema): unknown {
+  if (format === 'date-time') return new Date().toISOString();
   switch (type) {
     case 'integer':
       return minimum;
@@ -86,29 +88,32 @@ function simplestValue(type: Schema['type'], minimum = 1): unknown {
     case 'object':
       return {};
     default:
-      return '';
+      return 'example';
   }
 }
 
 /** A small value of the schema, to start a call from. */
 export function exampleOf(document: Document, given: Schema): unknown {
-  const {
-    example,
-    enum: values,
-    oneOf,
-    anyOf,
-    properties,
-    required = [],
-    type,
-    minimum,
-  } = resolve(document, given);
+  const schema = resolve(document, given);
+  const { example, enum: values, oneOf, anyOf, properties, required = [] } = schema;
   const [first] = oneOf ?? anyOf ?? [];
   if (example !== undefined) return example;
   if (values) return values[0];
   if (first) return exampleOf(document, first);
-  if (!properties) return simplestValue(type, minimum);
+  if (!properties) return simplestValue(schema);
   const wanted = Object.entries(properties).filter(
-    ([name, schema]) => required.includes(name) || schema.example !== undefined,
+    ([name, field]) => required.includes(name) || field.example !== undefined,
   );
-  return Object.fromEntries(wanted.map(([name, schema]) => [name, exampleOf(document, schema)]));
+  return Object.fromEntries(wanted.map(([name, field]) => [name, exampleOf(document, field)]));
+}
+
+/** A body for each move that the route takes, by the move's name. Most routes take none. */
+export function movesOf(document: Document, { requestBody }: Route): Map<string, object> {
+  const body = resolve(document, requestBody?.content['application/json']?.schema ?? {});
+  const moves = (body.oneOf ?? [body]).flatMap((option) => {
+    const names = resolve(document, option).properties?.move?.enum ?? [];
+    const example = Object.assign({}, exampleOf(document, option));
+    return names.map((move) => [String(move), { ...example, move }] as const);
+  });
+  return new Map(moves);
 }

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mount } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
+import { Guide } from './guide.tsx';
 import { accessOf, type Document, type Route, routesOf } from './openapi.ts';
-import { Fields, Words } from './schema.tsx';
+import { Fields, Paragraphs, Words } from './schema.tsx';
 import { Trial } from './trial.tsx';
+import { type Carried, useCarried } from './use-carried.ts';
 
 const ACCESS = {
   public: 'Public: no key is needed.',
@@ -16,7 +18,13 @@ const FIRST = ['Bowling', 'Guests', 'Wallet', 'Casino', 'Yahtzee', 'Trivia', 'Fa
 const anchorOf = (text: string): string =>
   text.toLowerCase().replace(/\W+/g, '-').replace(/-$/, '');
 
-function RouteDetails({ document, route }: { document: Document; route: Route }): JSX.Element {
+interface DetailsProps {
+  readonly document: Document;
+  readonly route: Route;
+  readonly carried: Carried;
+}
+
+function RouteDetails({ document, route, carried }: DetailsProps): JSX.Element {
   const { method, path, summary, description, parameters = [], requestBody, responses } = route;
   const id = anchorOf(method + path);
   const [open, setOpen] = useState(location.hash === `#${id}`);
@@ -37,9 +45,9 @@ function RouteDetails({ document, route }: { document: Document; route: Route })
         <div class="columns">
           <div class="stack">
             <p>
-              {ACCESS[accessOf(route)]} <Words text={description} />{' '}
-              <a href={`#${id}`}>Link to this route</a>
+              {ACCESS[accessOf(route)]} <a href={`#${id}`}>Link to this route</a>
             </p>
+            <Paragraphs text={description} />
             {query.length > 0 && (
               <>
                 <h3>Parameters</h3>
@@ -58,7 +66,7 @@ function RouteDetails({ document, route }: { document: Document; route: Route })
             </p>
             {answer && <Fields document={document} schema={answer} />}
           </div>
-          <Trial document={document} route={route} />
+          <Trial document={document} route={route} carried={carried} />
         </div>
       )}
     </details>
@@ -75,6 +83,7 @@ async function load(): Promise<Document> {
 
 function Docs(): JSX.Element {
   const [document, , notice] = useRequests<Document | null>(null, load, false);
+  const carried = useCarried();
   const routes = document ? routesOf(document) : [];
   const tags = [...new Set([...FIRST, ...routes.flatMap(({ tags }) => tags)])];
   return (
@@ -86,17 +95,19 @@ function Docs(): JSX.Element {
             <Words text={document.info.description} /> This page is made from{' '}
             <a href="/openapi.json">openapi.json</a>.
           </p>
-          <pre>{`curl -H 'Accept: text/plain' -d 'XX801044XXXXX3/' ${location.origin}/v1/bowling/score`}</pre>
-          <p>
-            <Words text="Credentials go in `Authorization: Bearer`. With the service key, `Parlor-Player` and `Parlor-Room` say who acts where. A change may carry an `Idempotency-Key`: sent again within a day, it gets its first answer and changes nothing." />
-          </p>
+          <Guide />
           {tags.map((tag) => (
             <section key={tag} class="stack">
               <h2 id={anchorOf(tag)}>{tag}</h2>
               {routes
                 .filter(({ tags }) => tags.includes(tag))
                 .map((route) => (
-                  <RouteDetails key={route.method + route.path} document={document} route={route} />
+                  <RouteDetails
+                    key={route.method + route.path}
+                    document={document}
+                    route={route}
+                    carried={carried}
+                  />
                 ))}
             </section>
           ))}

@@ -1,9 +1,21 @@
 import type { JSX } from 'preact';
 import { type Document, resolve, type Schema } from './openapi.ts';
 
-/** The document's descriptions use backticks, and no other Markdown. */
+/** The document's descriptions use backticks and paragraphs, and no other Markdown. */
 export function Words({ text = '' }: { text?: string | undefined }): JSX.Element {
   return <>{text.split('`').map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>;
+}
+
+export function Paragraphs({ text }: { text: string | undefined }): JSX.Element {
+  return (
+    <>
+      {text?.split('\n\n').map((paragraph) => (
+        <p key={paragraph}>
+          <Words text={paragraph} />
+        </p>
+      ))}
+    </>
+  );
 }
 
 function typeOf(document: Document, given: Schema): string {

@@ -1,119 +1,148 @@
+import { ApiProblem } from '@parlor/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { guestToken } from '../page/guest.ts';
-import { accessOf, type Document, exampleOf, type Route } from './openapi.ts';
+import { useRef, useState } from 'preact/hooks';
+import { ConfirmButton } from '../page/confirm.tsx';
+import { Choice, TextField } from '../page/controls.tsx';
+import { type Call, curlOf, SERVICE_HEADERS, send } from './call.ts';
+import { accessOf, type Document, exampleOf, movesOf, type Route } from './openapi.ts';
+import type { Carried } from './use-carried.ts';
 
-const LONGEST_ANSWER = 20_000;
-const SERVICE_FIELDS = ['Service key', 'Parlor-Player', 'Parlor-Room'];
+const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
 
-async function credentials(
-  route: Route,
-  field: (name: string) => string,
-): Promise<Record<string, string>> {
-  if (accessOf(route) === 'public') return {};
-  if (accessOf(route) === 'service-or-guest') {
-    return { Authorization: `Bearer ${await guestToken()}` };
-  }
-  return {
-    Authorization: `Bearer ${field('Service key')}`,
-    'Parlor-Player': field('Parlor-Player'),
-    'Parlor-Room': field('Parlor-Room'),
-  };
+interface BodyProps {
+  readonly document: Document;
+  readonly route: Route;
+  readonly body: Call['body'];
+  setBody(body: Call['body']): void;
 }
 
-async function call(route: Route, form: FormData, type: string | undefined): Promise<string> {
-  const field = (name: string): string => String(form.get(name) ?? '');
-  const url = new URL(
-    route.path.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(field(name))),
-    location.origin,
-  );
-  for (const { name, in: place } of route.parameters ?? []) {
-    if (place === 'query' && field(name)) url.searchParams.set(name, field(name));
-  }
-  const headers = await credentials(route, field);
-  if (type) headers['Content-Type'] = type;
-  const method = route.method.toUpperCase();
-  const response = await fetch(url, {
-    method,
-    headers,
-    body: form.get('body'),
-    signal: AbortSignal.timeout(15_000),
-  });
-  const text = await response.text();
-  const shown = response.headers.get('Content-Type')?.includes('json')
-    ? JSON.stringify(JSON.parse(text), null, 2)
-    : text;
-  const request = `${method} ${url.pathname}${url.search}`;
-  return `${request}\n${response.status}\n\n${shown.slice(0, LONGEST_ANSWER)}`;
-}
-
-export function Trial({ document, route }: { document: Document; route: Route }): JSX.Element {
-  const [answer, setAnswer] = useState('');
-  const content = route.requestBody?.content ?? {};
-  const [type] = Object.keys(content);
-  const schema = type ? content[type]?.schema : undefined;
-
-  function send(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (route.method === 'delete') {
-      const isConfirmed = confirm(`This really does it: ${route.summary}. Go on?`);
-      if (!isConfirmed) return;
-    }
-    setAnswer('Sending…');
-    call(route, new FormData(event.currentTarget), type).then(setAnswer, () =>
-      setAnswer('No answer came.'),
+function Body({ document, route, body, setBody }: BodyProps): JSX.Element | null {
+  const [move, setMove] = useState<unknown>();
+  if (!route.requestBody) return null;
+  if (typeof body !== 'string') {
+    return (
+      <label>
+        File
+        <input type="file" required onChange={(event) => setBody(event.currentTarget.files?.[0])} />
+      </label>
     );
   }
 
+  const moves = movesOf(document, route);
+  function chooseMove(name: string): void {
+    setMove(name);
+    setBody(asJson(moves.get(name)));
+  }
+  const options = [...moves.keys()].map((name) => [name, name] as const);
   return (
-    <form class="stack" onSubmit={send}>
-      <h3>Try it{accessOf(route) === 'service-or-guest' && ", as this browser's guest"}</h3>
-      {accessOf(route) === 'service' &&
-        SERVICE_FIELDS.map((name, at) => (
-          <label key={name}>
-            {name}
-            <input name={name} required type={at === 0 ? 'password' : 'text'} autocomplete="off" />
-          </label>
-        ))}
-      {route.parameters
-        ?.filter((parameter) => parameter.in !== 'header')
-        .map(({ name, required, schema }) => (
-          <label key={name}>
-            {name}
-            <input
-              name={name}
-              required={required}
-              defaultValue={required ? String(exampleOf(document, schema)) : ''}
-            />
-          </label>
-        ))}
-      {schema && type === 'application/json' && (
-        <label>
-          Body
-          <textarea
-            name="body"
-            rows={5}
-            spellcheck={false}
-            defaultValue={JSON.stringify(exampleOf(document, schema), null, 2)}
-          />
-        </label>
+    <>
+      {moves.size > 0 && <Choice label="Move" value={move} options={options} choose={chooseMove} />}
+      <label>
+        Body
+        <textarea
+          rows={Math.min(body.split('\n').length + 1, 12)}
+          spellcheck={false}
+          value={body}
+          onInput={(event) => setBody(event.currentTarget.value)}
+        />
+      </label>
+    </>
+  );
+}
+
+interface TrialProps {
+  readonly document: Document;
+  readonly route: Route;
+  readonly carried: Carried;
+}
+
+export function Trial({ document, route, carried }: TrialProps): JSX.Element {
+  const schema = route.requestBody?.content['application/json']?.schema;
+  const [body, setBody] = useState<Call['body']>(schema && asJson(exampleOf(document, schema)));
+  const [typed, setTyped] = useState<Call['values']>({});
+  const [serviceKey, setServiceKey] = useState('');
+  const [answer, setAnswer] = useState('');
+  const form = useRef<HTMLFormElement>(null);
+
+  const access = accessOf(route);
+  const parameters = route.parameters?.filter((parameter) => parameter.in !== 'header') ?? [];
+  const headers = access === 'service' ? SERVICE_HEADERS : [];
+  const fields = [...headers.map((name) => ({ name, required: true })), ...parameters];
+  const examples = parameters
+    .filter(({ required }) => required)
+    // An id in the path has no example that would find anything.
+    .filter((parameter) => parameter.in !== 'path')
+    .map(({ name, schema }) => [name, String(exampleOf(document, schema))]);
+  const id = carried.idFor(route);
+  const values: Call['values'] = { ...Object.fromEntries(examples), ...(id && { id }), ...typed };
+  const call = { route, values, body, bearer: access === 'service' ? serviceKey : carried.token };
+  const isDelete = route.method === 'delete';
+  const isOwn = access === 'service-or-guest' && carried.token === '';
+
+  async function tryIt(): Promise<void> {
+    if (!form.current?.reportValidity()) return;
+    setAnswer('Sending…');
+    try {
+      const outcome = await send(call);
+      setAnswer(outcome.text);
+      carried.learn(route, outcome);
+    } catch (error) {
+      setAnswer(error instanceof ApiProblem ? error.message : 'No answer came.');
+    }
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    // Enter in a field must not get past the question that a deletion asks.
+    if (!isDelete) void tryIt();
+  }
+
+  return (
+    <form class="stack" ref={form} onSubmit={submit}>
+      <h3>Try it</h3>
+      {access === 'service' && (
+        <TextField label="Service key" secret required text={serviceKey} type={setServiceKey} />
       )}
-      {schema && type !== 'application/json' && (
-        <label>
-          File
-          <input name="body" type="file" required />
-        </label>
+      {access === 'service-or-guest' && (
+        <TextField
+          label="Token"
+          hint="Empty: this browser's own guest"
+          text={carried.token}
+          type={carried.setToken}
+        />
       )}
+      {fields.map(({ name, required }) => (
+        <TextField
+          key={name}
+          label={name}
+          required={required}
+          text={values[name] ?? ''}
+          type={(text) => setTyped({ ...typed, [name]: text })}
+        />
+      ))}
+      <Body document={document} route={route} body={body} setBody={setBody} />
       <div class="row">
-        <button type="submit" class="main">
-          Send
-        </button>
+        {isDelete ? (
+          <ConfirmButton
+            question="Really send it?"
+            consequence={`${route.summary}. It is done for good${isOwn ? ", as this browser's own guest" : ''}.`}
+            action="Yes, send it"
+            press={tryIt}
+          >
+            Send
+          </ConfirmButton>
+        ) : (
+          <button type="submit" class="main">
+            Send
+          </button>
+        )}
       </div>
       <div role="status">
         {answer && (
           <textarea class="answer" readOnly rows={14} aria-label="The answer" value={answer} />
         )}
       </div>
+      <pre>{curlOf(call)}</pre>
     </form>
   );
 }

@@ -55,6 +55,10 @@ const play = createRoute({
   method: 'post',
   path: '/v1/casino/rounds/{id}/moves',
   summary: 'Roll a die, or ask who won',
+  description: [
+    "`casino` rolls the casino's die and `player` the player's, once each and in either order.",
+    '`winner` comes after both. It ends the round, pays it and reveals the secret.',
+  ].join('\n\n'),
   request: {
     params: GameId,
     body: body(z.object({ move: z.enum(CASINO_MOVES), version: Version })),

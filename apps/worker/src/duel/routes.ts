@@ -72,6 +72,10 @@ const play = createRoute({
   method: 'post',
   path: '/v1/duels/{id}/moves',
   summary: 'Accept, decline or cancel a duel',
+  description: [
+    '`accept` stakes the same bet, and rolls a die for each player until one is higher. The winner takes both stakes.',
+    '`decline` is for the player who was challenged by name, and `cancel` for the challenger. Both return the stake.',
+  ].join('\n\n'),
   request: { params: GameId, body: body(Move) },
 });
 

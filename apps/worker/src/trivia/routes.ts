@@ -53,9 +53,13 @@ const play = createRoute({
   method: 'post',
   path: '/v1/trivia/shows/{id}/moves',
   summary: 'Answer the question',
-  description:
+  description: [
+    '`answer` gives a `choice` from `a` to `d`, in the order of `question.choices`. In a solo show it is the only move: ' +
+      'it is marked at once in `last`, and the fifth ends the show and pays.',
     'In a party, anyone in the room may answer. `reveal` marks the answers after 30 s, or sooner from the host, and ' +
-    '`next` asks the next question. A party pays everyone as it ends, and `collect` then changes nothing, unless `party.collects`.',
+      '`next` asks the next question. Between questions, the host may `end` it.',
+    'A party pays everyone as it ends, and `collect` then changes nothing, unless `party.collects`.',
+  ].join('\n\n'),
   request: { params: GameId, body: body(MoveSchema) },
 });
 

@@ -50,8 +50,14 @@ const play = createRoute({
   method: 'post',
   path: '/v1/yahtzee/games/{id}/moves',
   summary: 'Make a move',
-  description:
+  description: [
+    'A turn begins with five dice rolled. `roll` rolls again, twice at most, all but the faces in `keep`. ' +
+      '`hold` holds or lets go of the `die` at one place, from 0, for a roll without `keep`.',
+    '`score` puts the dice in a `box` from `turn.choices`, and ends the turn.',
+    '`hint` records that the player took advice, which comes from `/v1/yahtzee/advice`.',
+    'At an `open` table, others `join`, and its host may `add-computer` and then `begin`.',
     '`leave` gives up, and `replace` puts a computer in the seat of a player who has been away for 10 minutes.',
+  ].join('\n\n'),
   request: { params: GameId, body: body(MoveSchema) },
 });
 
