@@ -27,8 +27,10 @@ test("no page's script uses what browsers keep for HTTPS", () => {
 browserTest('every page opens without HTTPS, and reports no trouble', async () => {
   const page = await openOnLan('/');
   for (const { name } of PAGES) {
-    await page.goto(`/${name}`, { waitUntil: 'networkidle' });
-    expect(await page.locator('h1').count(), name).toBe(1);
+    // A room's page leads on to the list of rooms, so the heading is waited for.
+    await page.goto(`/${name}`);
+    await page.locator('h1').waitFor({ state: 'attached' });
+    await page.waitForLoadState('networkidle');
     expect(await page.locator('.trouble:not(:empty)').count(), name).toBe(0);
   }
 });
@@ -45,7 +47,7 @@ browserTest('without HTTPS a file is scored, and a link is copied', async () => 
   const page = await openOnLan('/?sheet=X+72');
   await choose(page, 'XXXXXXXXXXXX');
   await showsScores(page, [300]);
-  await press(page, 'Copy the link');
+  await press(page, 'Copy');
   await sees(page, /Copied/);
   const link = page.url();
   await page.getByLabel('Type or paste').clear();

@@ -4,6 +4,7 @@ const DOORS = [
   ['/casino', 'Dice casino', 'Your die against the house. The higher one wins.'],
   ['/yahtzee', 'Yahtzee', 'Take on a computer that never makes a mistake.'],
   ['/show', 'The game show', 'Five questions, each harder than the last.'],
+  ['/rooms', 'Play with friends', 'Start a private club, for Yahtzee tables, duels and a league.'],
 ];
 
 /** What Parlor is, and the way to each of its games. */

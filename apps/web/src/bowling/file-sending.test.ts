@@ -91,7 +91,7 @@ browserTest('a file and its answers outlast another page, until the file is clos
 
   await page.getByRole('link', { name: 'API reference' }).first().click();
   await page.waitForURL('**/docs');
-  await page.goBack();
+  await page.goto('/');
   await sees(page, /league\.xlsx.*Ada2026-02-03170/s);
   expect(await picked(page, /day first/)).toBe('Day first: 2026-02-03');
   await menu(page, WHICH).selectOption({ index: 0 });

@@ -1,6 +1,6 @@
 import { type Card, DEFAULT_BOWLING_RULES } from '@parlor/core/internal';
 import type { JSX } from 'preact';
-import { CopyLink } from '../page/copy-link.tsx';
+import { ShareLink } from '../page/share.tsx';
 
 const EXAMPLE_SHEET = 'XX801044XXXXX3/';
 
@@ -16,7 +16,7 @@ export function Share({ sheet, card }: { sheet: string; card: Card }): JSX.Eleme
   return (
     <section class="panel">
       <h2>Share it, or script it</h2>
-      <CopyLink label="A link to this game" link={link.href} />
+      <ShareLink label="A link to this game" url={link.href} withCode={false} />
       <pre>{`curl -d '${card.sheet || EXAMPLE_SHEET}' '${route}'`}</pre>
       <p>
         No key is needed. See the <a href="/docs#notation">notation</a> and the{' '}

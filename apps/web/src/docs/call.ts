@@ -1,17 +1,28 @@
 import { forgetNotes } from '../fair/notes.ts';
-import { forgetGuest, guestToken } from '../page/player.ts';
-import { accessOf, type Route } from './openapi.ts';
+import { forgetGuest, guestToken } from '../page/guest.ts';
+import type { Route, Scheme } from './openapi.ts';
 
 const TIMEOUT_MS = 15_000;
 const LONGEST_ANSWER = 20_000;
 
+export interface Caller {
+  readonly scheme: Scheme;
+  /** The token or the key. A guest's may be empty, for this browser's own. */
+  readonly bearer: string;
+  /** Who acts and where. Empty ones are not sent. */
+  readonly headers: Readonly<Record<string, string>>;
+}
+
+export const isOwnGuest = (caller: Caller | undefined): boolean =>
+  caller?.scheme === 'guestToken' && caller.bearer === '';
+
 /** A request as its form describes it. */
 export interface Call {
   readonly route: Route;
-  /** The path's and the query's parameters, and the headers that go with the service key. */
+  /** The path's and the query's parameters. */
   readonly values: Readonly<Record<string, string>>;
-  /** A token or the service key. If it is empty, this browser's own token is sent. */
-  readonly bearer: string;
+  /** There is none on a public route. */
+  readonly caller: Caller | undefined;
   readonly body: string | File | undefined;
 }
 
@@ -25,8 +36,6 @@ export interface Outcome {
   readonly isErased?: boolean;
 }
 
-export const SERVICE_HEADERS = ['Parlor-Player', 'Parlor-Room'];
-
 function urlOf({ route, values }: Call): URL {
   const path = route.path.replace(/{(\w+)}/g, (_, name) =>
     encodeURIComponent(values[name] || name.toUpperCase()),
@@ -39,12 +48,9 @@ function urlOf({ route, values }: Call): URL {
   return url;
 }
 
-function headersOf({ route, values, body }: Call, bearer: string): [string, string][] {
-  const headers: [string, string][] = [];
-  if (accessOf(route) !== 'public') headers.push(['Authorization', `Bearer ${bearer}`]);
-  for (const name of SERVICE_HEADERS) {
-    if (values[name]) headers.push([name, values[name]]);
-  }
+function headersOf({ caller, body }: Call, bearer: string): [string, string][] {
+  const headers = Object.entries(caller?.headers ?? {}).filter(([, value]) => value !== '');
+  if (caller) headers.unshift(['Authorization', `Bearer ${bearer}`]);
   if (typeof body === 'string') headers.push(['Content-Type', 'application/json']);
   return headers;
 }
@@ -53,8 +59,8 @@ const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** The same call for a shell. It names a variable in place of a token or key. */
 export function curlOf(call: Call): string {
-  const { route, body } = call;
-  const variable = accessOf(route) === 'service' ? '$PARLOR_SERVICE_KEY' : '$TOKEN';
+  const { route, body, caller } = call;
+  const variable = caller?.scheme === 'serviceKey' ? '$PARLOR_SERVICE_KEY' : '$TOKEN';
   const method = route.method === 'get' ? '' : ` -X ${route.method.toUpperCase()}`;
   const lines = [`curl${method} ${quoted(urlOf(call).href)}`];
   for (const [name, value] of headersOf(call, variable)) {
@@ -87,9 +93,9 @@ const textOrNone = (value: unknown): string | undefined =>
   typeof value === 'string' ? value : undefined;
 
 export async function send(call: Call): Promise<Outcome> {
-  const { route, bearer } = call;
-  const isOwn = accessOf(route) === 'service-or-guest' && bearer === '';
-  const response = await (isOwn ? fetchAsOwnGuest(call) : fetchWith(call, bearer));
+  const { route, caller } = call;
+  const isOwn = isOwnGuest(caller);
+  const response = await (isOwn ? fetchAsOwnGuest(call) : fetchWith(call, caller?.bearer ?? ''));
   const isErased = response.ok && route.method === 'delete' && route.path === '/v1/me';
   if (isErased && isOwn) {
     forgetGuest();

@@ -14,7 +14,7 @@ const AS_A_GUEST = [
 ].join('\n');
 
 const CREDENTIALS =
-  'With the service key in place of a token, `Parlor-Player` and `Parlor-Room` say who acts ' +
+  'A guest acts in a club by adding `Parlor-Club`. With the service key in place of a token, `Parlor-Player` and `Parlor-Room` say who acts ' +
   'where. A change may carry an `Idempotency-Key`: sent again within a day, it gets its first ' +
   'answer and changes nothing.';
 

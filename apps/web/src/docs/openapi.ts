@@ -48,12 +48,22 @@ export interface Document {
   readonly components: { readonly schemas: Readonly<Record<string, Schema>> };
 }
 
-/**
- * Who may call a route. Ours list no scheme, the service key alone, or that and a guest's token.
- */
-export function accessOf({ security }: Route): 'public' | 'service' | 'service-or-guest' {
-  if (security.length === 0) return 'public';
-  return security.length === 1 ? 'service' : 'service-or-guest';
+export const SCHEMES = {
+  guestToken: "a guest's token",
+  signInToken: "a sign-in's token",
+  serviceKey: 'the service key',
+};
+
+export type Scheme = keyof typeof SCHEMES;
+
+const isScheme = (name: string): name is Scheme => name in SCHEMES;
+
+/** What a route may be called with, the easiest to come by first. A public route lists nothing. */
+export function schemesOf({ security }: Route): Scheme[] {
+  const taken = security.flatMap((requirement) => Object.keys(requirement));
+  return Object.keys(SCHEMES)
+    .filter(isScheme)
+    .filter((scheme) => taken.includes(scheme));
 }
 
 export function routesOf({ paths }: Document): Route[] {

@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { scoreSheet } from '@parlor/core';
+import { SERVICE_KEY } from '@parlor/worker/testing';
 import { expect, test } from 'vitest';
 import { browserTest, expectSound, pause, press, sees, useBrowser } from '../testing/browser.ts';
 import { NOTATIONS } from './notation.ts';
-import { exampleOf, movesOf, routesOf } from './openapi.ts';
+import { exampleOf, movesOf, routesOf, schemesOf } from './openapi.ts';
 
 const site = useBrowser();
 
@@ -28,6 +29,15 @@ async function send(page, anchor, words) {
   return route;
 }
 
+/** Someone whom the route lets in, so that it gets as far as reading the body. */
+async function callerFor(route) {
+  if (schemesOf(route).join() !== 'guestToken') return site.parlor.player();
+  const { token } = (await site.parlor.post('/v1/guests', { name: 'Ada' })).body;
+  const guest = { Authorization: `Bearer ${token}` };
+  const { id } = (await site.parlor.as(guest).post('/v1/clubs', { name: 'Club' })).body;
+  return site.parlor.as({ ...guest, 'Parlor-Club': id });
+}
+
 async function runInShell(script) {
   const env = { PATH: process.env.PATH };
   return (await promisify(execFile)('sh', ['-c', script], { env })).stdout;
@@ -44,6 +54,7 @@ browserTest.each([
   ['post-v1-fair-check', /"fair": true.*"diceCompared": 2/s],
 ])('%s can be tried as it is filled in', async (anchor, words) => {
   const page = await site.open(`/docs#${anchor}`);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await send(page, anchor, words);
   await expectSound(page);
 });
@@ -56,7 +67,7 @@ browserTest('no body that the page fills in is refused as bad input', async () =
     if (!schema) continue;
     for (const body of [exampleOf(document, schema), ...movesOf(document, route).values()]) {
       const path = route.path.replace(/{\w+}/g, 'none');
-      const answer = await site.parlor.player()[route.method](path, body);
+      const answer = await (await callerFor(route))[route.method](path, body);
       if (answer.body.code === 'bad-input') refused.push(`${route.path}: ${answer.body.detail}`);
     }
   }
@@ -97,6 +108,22 @@ browserTest('after an erasure, here or elsewhere, the next call is a new guestâ€
   const token = await page.evaluate(() => localStorage.getItem('parlor-guest'));
   await site.parlor.as({ Authorization: `Bearer ${token}` }).delete('/v1/me');
   await send(page, 'get-v1-wallet-ledger', /\n200\n/);
+});
+
+browserTest('a club that was just made is acted in, and the service key can be used', async () => {
+  const page = await site.open('/docs');
+  await send(page, 'post-v1-clubs', /"invite"/);
+  const club = await send(page, 'get-v1-club', /\n200\n/);
+  expect(await club.locator('pre').textContent()).toContain('Parlor-Club');
+
+  const wallet = await unfold(page, 'get-v1-wallet');
+  await wallet.getByLabel('Call it with').selectOption('the service key');
+  await wallet.getByLabel('Service key', { exact: true }).fill(SERVICE_KEY);
+  await wallet.getByLabel('Parlor-Player').fill('1');
+  await wallet.getByLabel('Parlor-Room').fill('1');
+  await send(page, 'get-v1-wallet', /"name": "Player"/);
+  expect(await wallet.locator('pre').textContent()).not.toContain(SERVICE_KEY);
+  await expectSound(page);
 });
 
 browserTest.skipIf(process.platform === 'win32')("a guest's curl lines run as shown", async () => {

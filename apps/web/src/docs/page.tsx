@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { mount } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 import { Guide } from './guide.tsx';
-import { accessOf, type Document, type Route, routesOf } from './openapi.ts';
+import { type Document, type Route, routesOf, SCHEMES, schemesOf } from './openapi.ts';
 import { Fields, Paragraphs, Words } from './schema.tsx';
 import { Trial } from './trial.tsx';
 import { type Carried, useCarried } from './use-carried.ts';
 
-const ACCESS = {
-  public: 'Public: no key is needed.',
-  service: 'Needs the service key.',
-  'service-or-guest': "Needs the service key, or a guest's token.",
-};
 const FIRST = ['Bowling', 'Guests', 'Wallet', 'Casino', 'Yahtzee', 'Trivia', 'Fair dice'];
 
 const anchorOf = (text: string): string =>
   text.toLowerCase().replace(/\W+/g, '-').replace(/-$/, '');
+
+function describeAccess(route: Route): string {
+  const names = schemesOf(route).map((scheme) => SCHEMES[scheme]);
+  if (names.length === 0) return 'Public: no key is needed.';
+  return `Needs ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names)}.`;
+}
 
 interface DetailsProps {
   readonly document: Document;
@@ -45,7 +46,7 @@ function RouteDetails({ document, route, carried }: DetailsProps): JSX.Element {
         <div class="columns">
           <div class="stack">
             <p>
-              {ACCESS[accessOf(route)]} <a href={`#${id}`}>Link to this route</a>
+              {describeAccess(route)} <a href={`#${id}`}>Link to this route</a>
             </p>
             <Paragraphs text={description} />
             {query.length > 0 && (
@@ -76,14 +77,16 @@ function RouteDetails({ document, route, carried }: DetailsProps): JSX.Element {
 async function load(): Promise<Document> {
   const response = await fetch('/openapi.json');
   if (!response.ok) throw new Error(response.statusText);
-  // The routes are drawn after the browser has looked for the one in the address.
-  setTimeout(() => window.document.getElementById(location.hash.slice(1))?.scrollIntoView(), 100);
   return response.json();
 }
 
 function Docs(): JSX.Element {
   const [document, , notice] = useRequests<Document | null>(null, load, false);
   const carried = useCarried();
+  // The routes are drawn after the browser has looked for the one in the address.
+  useLayoutEffect(() => {
+    window.document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }, [document]);
   const routes = document ? routesOf(document) : [];
   const tags = [...new Set([...FIRST, ...routes.flatMap(({ tags }) => tags)])];
   return (

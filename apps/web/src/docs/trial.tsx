@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { ConfirmButton } from '../page/confirm.tsx';
 import { Choice, TextField } from '../page/controls.tsx';
-import { type Call, curlOf, SERVICE_HEADERS, send } from './call.ts';
-import { accessOf, type Document, exampleOf, movesOf, type Route } from './openapi.ts';
+import { type Call, curlOf, isOwnGuest, send } from './call.ts';
+import { useCaller } from './caller.tsx';
+import { type Document, exampleOf, movesOf, type Route } from './openapi.ts';
 import type { Carried } from './use-carried.ts';
 
 const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
@@ -60,14 +61,11 @@ export function Trial({ document, route, carried }: TrialProps): JSX.Element {
   const schema = route.requestBody?.content['application/json']?.schema;
   const [body, setBody] = useState<Call['body']>(schema && asJson(exampleOf(document, schema)));
   const [typed, setTyped] = useState<Call['values']>({});
-  const [serviceKey, setServiceKey] = useState('');
+  const [caller, callerFields] = useCaller(route, carried);
   const [answer, setAnswer] = useState('');
   const form = useRef<HTMLFormElement>(null);
 
-  const access = accessOf(route);
   const parameters = route.parameters?.filter((parameter) => parameter.in !== 'header') ?? [];
-  const headers = access === 'service' ? SERVICE_HEADERS : [];
-  const fields = [...headers.map((name) => ({ name, required: true })), ...parameters];
   const examples = parameters
     .filter(({ required }) => required)
     // An id in the path has no example that would find anything.
@@ -75,9 +73,9 @@ export function Trial({ document, route, carried }: TrialProps): JSX.Element {
     .map(({ name, schema }) => [name, String(exampleOf(document, schema))]);
   const id = carried.idFor(route);
   const values: Call['values'] = { ...Object.fromEntries(examples), ...(id && { id }), ...typed };
-  const call = { route, values, body, bearer: access === 'service' ? serviceKey : carried.token };
+  const call = { route, values, body, caller };
   const isDelete = route.method === 'delete';
-  const isOwn = access === 'service-or-guest' && carried.token === '';
+  const whose = isOwnGuest(caller) ? ", as this browser's own guest" : '';
 
   async function tryIt(): Promise<void> {
     if (!form.current?.reportValidity()) return;
@@ -85,7 +83,7 @@ export function Trial({ document, route, carried }: TrialProps): JSX.Element {
     try {
       const outcome = await send(call);
       setAnswer(outcome.text);
-      carried.learn(route, outcome);
+      carried.learn(call, outcome);
     } catch (error) {
       setAnswer(error instanceof ApiProblem ? error.message : 'No answer came.');
     }
@@ -100,18 +98,8 @@ export function Trial({ document, route, carried }: TrialProps): JSX.Element {
   return (
     <form class="stack" ref={form} onSubmit={submit}>
       <h3>Try it</h3>
-      {access === 'service' && (
-        <TextField label="Service key" secret required text={serviceKey} type={setServiceKey} />
-      )}
-      {access === 'service-or-guest' && (
-        <TextField
-          label="Token"
-          hint="Empty: this browser's own guest"
-          text={carried.token}
-          type={carried.setToken}
-        />
-      )}
-      {fields.map(({ name, required }) => (
+      {callerFields}
+      {parameters.map(({ name, required }) => (
         <TextField
           key={name}
           label={name}
@@ -125,7 +113,7 @@ export function Trial({ document, route, carried }: TrialProps): JSX.Element {
         {isDelete ? (
           <ConfirmButton
             question="Really send it?"
-            consequence={`${route.summary}. It is done for good${isOwn ? ", as this browser's own guest" : ''}.`}
+            consequence={`${route.summary}. It is done for good${whose}.`}
             action="Yes, send it"
             press={tryIt}
           >
