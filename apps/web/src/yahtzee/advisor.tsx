@@ -1,5 +1,5 @@
 import { BOXES, type Box, boxName, DICE, FACES, REROLLS } from '@parlor/core/internal';
-import { counted } from '@parlor/words';
+import { counted, describeYahtzeeRules } from '@parlor/words';
 import type { JSX } from 'preact';
 import { useAddress } from '../page/address.ts';
 import { isWorthRetrying } from '../page/api.ts';
@@ -117,6 +117,7 @@ function Advisor(): JSX.Element {
               />
             ))}
           </div>
+          <p class="detail">{describeYahtzeeRules(rules)}</p>
         </section>
       </div>
     </>
