@@ -47,6 +47,12 @@ export const PAGES: readonly Page[] = [
     script: 'wallet/page.tsx',
   },
   {
+    name: 'duel',
+    title: 'Duels',
+    description: 'Two friends, two dice. The higher takes both stakes.',
+    script: 'duel/page.tsx',
+  },
+  {
     name: 'leaderboards',
     title: 'Leaderboards',
     description: "This season's best.",

@@ -34,3 +34,7 @@ export async function signedIn(site, player, terms = {}) {
   await inRoom(page);
   return page;
 }
+
+/** The link that a waiting game offers for sending to friends. */
+export const linkOn = (page) =>
+  page.getByRole('textbox', { name: "This game's link" }).inputValue();

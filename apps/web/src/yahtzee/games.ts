@@ -13,6 +13,11 @@ export interface Shown {
   readonly remark?: string;
 }
 
+/** Whether a person other than the player sits at the table. */
+export function hasCompany({ seats, you }: Game): boolean {
+  return seats.some(({ computer }, seat) => computer === null && seat !== you);
+}
+
 export async function findUnfinished(api: Api): Promise<Game[]> {
   const { games } = await api.unfinishedYahtzee();
   return gamesToResume(games);

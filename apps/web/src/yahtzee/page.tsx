@@ -24,8 +24,10 @@ import {
 } from './games.ts';
 import { NewGame } from './new-game.tsx';
 import { OwnReview, Result } from './result.tsx';
+import { Seating } from './seating.tsx';
 import { Table } from './table.tsx';
 import { Unfinished } from './unfinished.tsx';
+import { useCompany } from './use-company.ts';
 
 /** What a screen reader says after each move. A turn begins with what the others did. */
 function describeStatus(game: Game): string {
@@ -40,7 +42,7 @@ function describeStatus(game: Game): string {
 
 function Yahtzee(): JSX.Element {
   const [linked, setLinked] = useAddress('game');
-  const [shown, act, notice] = useRequests<Shown | null>(null, load);
+  const [shown, act, notice, refresh] = useRequests<Shown | null>(null, load);
   const { game, advice, remark } = shown ?? {};
   const unfinished = useSideLoad(shown && `${game?.id} ${game?.status}`, () =>
     asKnownPlayer(findUnfinished),
@@ -50,6 +52,7 @@ function Yahtzee(): JSX.Element {
   const isListed = unfinished.value !== undefined || unfinished.failed;
   const isBetweenGames = !game || game.status === 'over';
 
+  const isDown = useCompany(game, refresh);
   useRefreshOnReturn(unfinished.reload);
   useEffect(() => {
     if (shown) setLinked(game?.id ?? '');
@@ -69,6 +72,10 @@ function Yahtzee(): JSX.Element {
 
   function send(move: Move): void {
     if (game) act((api) => play(api, game, move));
+  }
+
+  function showGames(): void {
+    act(() => ({}));
   }
 
   const choices = isListed && (
@@ -97,8 +104,12 @@ function Yahtzee(): JSX.Element {
           advice={advice}
           remark={remark}
           send={send}
-          showGames={() => act(() => ({}))}
+          isDown={isDown}
+          showGames={showGames}
         />
+      )}
+      {game?.status === 'waiting' && (
+        <Seating game={game} isDown={isDown} send={send} showGames={showGames} />
       )}
       {game?.status === 'over' ? (
         <>

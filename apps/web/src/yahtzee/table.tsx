@@ -6,11 +6,13 @@ import {
   describeYahtzeeRules,
 } from '@parlor/words';
 import type { JSX } from 'preact';
+import { clockTime } from '../page/clock.ts';
 import { ConfirmButton } from '../page/confirm.tsx';
 import { Button } from '../page/controls.tsx';
 import { Cards, OwnCard } from './card.tsx';
 import { Advice } from './coach.tsx';
 import type { Game, Move, Shown } from './games.ts';
+import { Away, GiveUp } from './leaving.tsx';
 import { Totals } from './totals.tsx';
 import { Tray } from './tray.tsx';
 
@@ -21,15 +23,25 @@ interface TableProps {
   readonly turn: Turn;
   readonly advice: Shown['advice'];
   readonly remark: Shown['remark'];
+  readonly isDown: boolean;
   send(move: Move): void;
   showGames(): void;
+}
+
+const awaitedName = ({ seats }: Game, turn: Turn): string => seats[turn.seat]?.name ?? 'Player';
+
+function describeWait(game: Game, turn: Turn): string {
+  const name = awaitedName(game, turn);
+  if (game.legalMoves.includes('replace'))
+    return `${name} seems to be away. A computer can step in.`;
+  return `${name} is playing. If they are away, a computer can step in from ${clockTime(turn.awayAt)}.`;
 }
 
 /** The one thing that the player most needs to know now. */
 function describeNextStep({ game, turn, advice, remark }: TableProps): string {
   if (remark) return remark;
   if (game.you === null) return 'A computer has taken your seat, and you can watch.';
-  if (turn.seat !== game.you) return `${game.seats[turn.seat]?.name} is playing.`;
+  if (turn.seat !== game.you) return describeWait(game, turn);
 
   const [best] = advice?.options ?? [];
   if (best) return `The best play is to ${describePlay(best)}.`;
@@ -63,28 +75,11 @@ function Hint({ game, turn, send }: TableProps): JSX.Element {
   );
 }
 
-function GiveUp({ game, send }: TableProps): JSX.Element {
-  const othersStay = game.seats.filter(({ computer }) => computer === null).length > 1;
-  return (
-    <ConfirmButton
-      question="Give up this game?"
-      consequence={
-        othersStay
-          ? 'A computer takes your seat for good, and your card does not count.'
-          : 'It ends here, and does not count.'
-      }
-      action={othersStay ? 'Leave my seat' : 'End the game'}
-      off={!game.legalMoves.includes('leave')}
-      press={() => send({ move: 'leave' })}
-    >
-      Give up
-    </ConfirmButton>
-  );
-}
-
 /** A game in play. Whatever can change its height comes after the dice and the card. */
 export function Table(props: TableProps): JSX.Element {
-  const { game, turn, advice, send, showGames } = props;
+  const { game, turn, advice, isDown, send, showGames } = props;
+  const isOwnTurn = turn.seat === game.you;
+  const standing = isOwnTurn ? 'Your turn' : 'Waiting';
   const seat = game.seats.find((_, at) => at === game.you);
   return (
     <>
@@ -92,7 +87,7 @@ export function Table(props: TableProps): JSX.Element {
         <div class="stack play">
           <Totals game={game} />
           <p class="round">
-            <b>{turn.seat === game.you ? 'Your turn' : 'Waiting'}</b>{' '}
+            <b>{isDown ? 'Reconnecting…' : standing}</b>{' '}
             <span>
               Round {turn.round} of {BOXES.length} · roll {REROLLS + 1 - turn.rollsLeft} of{' '}
               {REROLLS + 1}
@@ -106,9 +101,13 @@ export function Table(props: TableProps): JSX.Element {
             {describeNextStep(props)}
           </p>
           <div class="grid thirds">
-            <Hint {...props} />
+            {isOwnTurn ? (
+              <Hint {...props} />
+            ) : (
+              <Away game={game} name={awaitedName(game, turn)} send={send} />
+            )}
             <Button press={showGames}>My games</Button>
-            <GiveUp {...props} />
+            <GiveUp game={game} send={send} />
           </div>
           {advice && <Advice {...advice} />}
         </div>
