@@ -56,7 +56,7 @@ test.each([
   const { id } = (await old.post('/v1/duels', { bet: 5 })).body;
   await parlor.sql('UPDATE wallets SET name = ? WHERE player = ?', stored, old.id);
 
-  const paths = ['leaderboard', 'wallet/ledger', 'room/games', 'league/standings'];
+  const paths = ['leaderboard', 'wallet/ledger', 'room/games', 'room/wallets', 'league/standings'];
   for (const path of [...paths, `duels/${id}`]) {
     const { text } = await ada.get(`/v1/${path}`);
     expect(text, path).toContain(`"${shown}"`);

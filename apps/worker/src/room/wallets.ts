@@ -1,4 +1,4 @@
-import { LIMITS } from '@parlor/core/internal';
+import { LIMITS, shownName } from '@parlor/core/internal';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { isPresentIn } from '../clubs/membership.ts';
 import type { Action } from '../engine/engine.ts';
@@ -34,7 +34,7 @@ export function listWallets(action: Action, { search = '', cursor = '' }: Query)
       const listed = page.flatMap((row) => {
         if (row.player === null) return [];
         const balance = row.season === tx.season ? row.balance : tx.settings.openingBalance;
-        return [{ player: row.player, name: row.name ?? 'Player', balance }];
+        return [{ player: row.player, name: shownName(row.name), balance }];
       });
       const last = rows.length > page.length ? page.at(-1) : undefined;
       return { wallets: listed, next: last?.id ?? null };
