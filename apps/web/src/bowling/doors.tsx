@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 const DOORS = [
   ['/casino', 'Dice casino', 'Your die against the house. The higher one wins.'],
   ['/yahtzee', 'Yahtzee', 'Take on a computer that never makes a mistake.'],
-  ['/show', 'The game show', 'Five questions, each harder than the last.'],
-  ['/rooms', 'Play with friends', 'Start a private club, for Yahtzee tables, duels and a league.'],
+  ['/show', 'Game show', 'Five questions, each harder than the last.'],
+  ['/duel', 'Duels', 'One die each against a friend, for both stakes.'],
+  ['/rooms', 'Clubs', 'A private room, to play with your friends.'],
 ];
 
 /** What Parlor is, and the way to each of its games. */

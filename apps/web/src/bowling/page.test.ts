@@ -82,6 +82,6 @@ browserTest('the front page has the scorer first, then what Parlor is and each g
   const doors = await page
     .locator('.doors a')
     .evaluateAll((links) => links.map(({ pathname }) => pathname));
-  expect(doors).toEqual(expect.arrayContaining(['/casino', '/yahtzee', '/show']));
+  expect(doors).toEqual(expect.arrayContaining(['/casino', '/yahtzee', '/show', '/duel']));
   for (const path of doors) expect((await site.parlor.get(path)).status, path).toBe(200);
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { rollDice } from '@parlor/core';
 import { expect } from 'vitest';
 import { browserTest, button, expectSound, press, sees, useBrowser } from '../testing/browser.ts';
+import { founder, linkOn, member } from '../testing/rooms.ts';
 
 const site = useBrowser();
 
@@ -116,6 +117,20 @@ browserTest("Yahtzee's re-rolls are compared too, and erasing forgets what was n
   await press(page, 'Erase it all');
   await sees(page, /Your data is erased/);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/[\da-f]{64}/);
+});
+
+browserTest('a duel in a club is fair to both of its players', async () => {
+  const { page: ada, invitation } = await founder(site);
+  const bob = await member(site, invitation);
+  await ada.goto('/duel');
+  await ada.getByLabel('Stake').fill('10');
+  await press(ada, /^Challenge$/);
+  await bob.goto(await linkOn(ada));
+  await press(bob, 'Accept');
+  for (const page of [ada, bob]) {
+    await sees(page, /You (win|lose) \$10/);
+    expect(await verdict(page)).toMatch(/^Your last duelFair, by what/);
+  }
 });
 
 browserTest('the form compares the dice that are entered, and a changed seed fails', async () => {
