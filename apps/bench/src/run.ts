@@ -7,6 +7,7 @@ import { presses } from './discord/presses.ts';
 import { bot } from './discord/speed.ts';
 import { casino, http } from './end-to-end/api.ts';
 import { moves } from './end-to-end/moves.ts';
+import { rows } from './end-to-end/rows.ts';
 import { files } from './files.ts';
 import type { Figure } from './measure.ts';
 import { scorer } from './scorer.ts';
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   http,
   casino,
   moves,
+  rows,
   cold,
   bot,
   presses,

@@ -18,6 +18,8 @@ interface Env {
 export interface Cost {
   readonly trips: number;
   readonly written: number;
+  /** It is whole only for a request with `Meter: rows`. */
+  readonly read: number;
   readonly waited: number;
   readonly busy: number;
   /** Whether a Durable Object answered. Its own time counts as waiting. */
@@ -38,7 +40,7 @@ const bare = new Hono<{ Bindings: Env }>()
   });
 
 async function metered(request: Request, env: Env, context: unknown): Promise<Response> {
-  const cost = { trips: 0, written: 0, waited: 0, forwarded: false };
+  const cost = { trips: 0, written: 0, read: 0, waited: 0, forwarded: false };
   const waitFor = async <Value>(work: Promise<Value>): Promise<Value> => {
     const start = performance.now();
     const result = await work;
@@ -52,6 +54,7 @@ async function metered(request: Request, env: Env, context: unknown): Promise<Re
   };
   const countRows = (result: D1Result): D1Result => {
     cost.written += result.meta.rows_written;
+    cost.read += result.meta.rows_read;
     return result;
   };
   const counted = (statement: D1PreparedStatement) => ({
@@ -59,7 +62,13 @@ async function metered(request: Request, env: Env, context: unknown): Promise<Re
     bind: (...values: unknown[]): object => counted(statement.bind(...values)),
     all: () => trip(statement.all()).then(countRows),
     run: () => trip(statement.run()).then(countRows),
-    raw: () => trip(statement.raw()),
+    async raw() {
+      if (request.headers.get('Meter') !== 'rows') return trip(statement.raw());
+      // D1's own raw() gives no count of rows.
+      const result = await trip(statement.all());
+      countRows(result);
+      return result.results.map(Object.values);
+    },
   });
   const DB = {
     prepare: (sql: string) => counted(env.DB.prepare(sql)),
