@@ -22,8 +22,8 @@ interface Listed {
 /** More than this many pages would be a list that nobody reads. A search finds the rest. */
 const MOST_PAGES = 3;
 const CHANGES = [
-  ['grant', 'Grant money'],
-  ['take', 'Take money'],
+  ['grant', 'Grant'],
+  ['take', 'Take'],
 ] as const;
 
 async function list(api: Api, search: string, isClub: boolean): Promise<Listed> {
@@ -123,7 +123,7 @@ export function MembersPanel({ caller }: { caller: Answer<'caller'> }): JSX.Elem
         Find by name
         <input type="search" maxLength={LIMITS.nameLength} onInput={find} />
       </label>
-      <div>
+      <div class="stack">
         {listed?.wallets.map((wallet) => (
           <Row
             key={wallet.player}

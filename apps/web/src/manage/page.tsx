@@ -2,7 +2,7 @@ import type { Answer } from '@parlor/client';
 import type { FunctionComponent, JSX } from 'preact';
 import { useAddress } from '../page/address.ts';
 import { Button } from '../page/controls.tsx';
-import { mount, Name } from '../page/parts.tsx';
+import { mount } from '../page/parts.tsx';
 import { useRequests } from '../page/requests.tsx';
 import { isInLobby, pathIn, thisRoom } from '../page/rooms.ts';
 import { ClubPanel } from './club.tsx';
@@ -58,9 +58,7 @@ function Manage(): JSX.Element {
     <article>
       <h1>Manage</h1>
       <p>
-        <a href={pathIn('room')}>
-          Back to <Name>{thisRoom()?.name ?? 'the room'}</Name>
-        </a>
+        <a href={pathIn('room')}>Back to {thisRoom()?.name ?? 'the room'}</a>
       </p>
       {caller && (caller.manager ? <Tabs caller={caller} /> : <p>{whyNot(caller)}</p>)}
       {notice}

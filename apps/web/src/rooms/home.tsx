@@ -117,6 +117,14 @@ function Home(): JSX.Element {
     });
 
   const club = state?.club;
+  // Until somebody has joined, the invitation is what the founder came for.
+  const isAlone = club?.members.length === 1;
+  const invitation = club?.invite && (
+    <section class="panel">
+      <h2>Invite friends</h2>
+      <ShareLink label="The invitation" url={`${state?.caller.site}/join#${club.invite}`} />
+    </section>
+  );
   return (
     <>
       <h1>
@@ -138,18 +146,11 @@ function Home(): JSX.Element {
                 <Devices recoveryOnly />
               </section>
             )}
+            {isAlone && invitation}
             <Doors {...state} />
           </div>
           <div class="stack">
-            {club?.invite && (
-              <section class="panel">
-                <h2>Invite friends</h2>
-                <ShareLink
-                  label="The invitation"
-                  url={`${state.caller.site}/join#${club.invite}`}
-                />
-              </section>
-            )}
+            {!isAlone && invitation}
             <section class="panel" aria-label="Membership">
               {club && <Members club={club} give={give} />}
               {club && !club.invite && <p class="quiet">A manager can invite more friends.</p>}
