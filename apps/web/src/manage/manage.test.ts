@@ -81,22 +81,38 @@ browserTest(
   },
 );
 
-browserTest('a pack is shown as read before it is saved, and can be removed', async () => {
-  const { ada, page } = await managing('packs');
-  await choose(
-    page,
-    'Pub night.csv',
-    'Question,Right,Wrong,Wrong\nWhich is red?,Mars,Venus,Earth\n',
-  );
-  await sees(page, /would add a pack of 1 question.*Which is red\? Right: Mars/);
-  await expectSound(page);
-  expect((await ada.get('/v1/trivia/packs')).body.packs).toEqual([]);
-  await press(page, 'Save it');
-  await sees(page, /Pub night is saved/);
-  await press(page, /^Remove$/);
-  await press(page, 'Remove it');
-  await sees(page, /no packs yet/);
-});
+browserTest(
+  'a pack is shown as read before it is saved, can be played, and can be removed',
+  async () => {
+    const { ada, page } = await managing('packs');
+    await choose(
+      page,
+      'Pub night.csv',
+      'Question,Right,Wrong,Wrong\nWhich is red?,Mars,Venus,Earth\n',
+    );
+    await sees(page, /would add a pack of 1 question.*Which is red\? Right: Mars/);
+    await expectSound(page);
+    expect((await ada.get('/v1/trivia/packs')).body.packs).toEqual([]);
+    await press(page, 'Save it');
+    await sees(page, /Pub night is saved/);
+
+    await page.goto('/show');
+    await page.getByLabel('Questions').selectOption('Pub night');
+    const [started] = await Promise.all([
+      page.waitForResponse('**/v1/trivia/shows'),
+      press(page, 'Start the show'),
+    ]);
+    expect([started.status(), started.request().postDataJSON()]).toEqual([
+      200,
+      { pack: 'Pub night' },
+    ]);
+
+    await page.goto('/manage?tab=packs');
+    await press(page, /^Remove$/);
+    await press(page, 'Remove it');
+    await sees(page, /no packs yet/);
+  },
+);
 
 browserTest(
   'a founder names a manager, removes a member, changes the invitation and deletes the club',

@@ -28,7 +28,8 @@ interface State {
   readonly rooms: readonly Room[];
 }
 
-const locked = new URLSearchParams(location.search).get('locked');
+const query = new URLSearchParams(location.search);
+const locked = query.get('locked');
 
 async function forgetIfEnded({ key, token }: Room): Promise<void> {
   if (token === undefined) return;
@@ -119,6 +120,7 @@ function Rooms(): JSX.Element {
   return (
     <article>
       <h1>Rooms</h1>
+      {query.has('erased') && !state?.guest && <p class="panel attention">Your data is erased.</p>}
       {isStillLocked && <LockedOut room={locked} />}
       {state && state.rooms.length > 0 && <RoomList rooms={state.rooms} />}
       {state && state.guest?.clubs !== null && (

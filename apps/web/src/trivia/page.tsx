@@ -3,25 +3,29 @@ import { formatDollars, type Letter } from '@parlor/core/internal';
 import { stagePicture } from '@parlor/pictures';
 import { describePaidShows, describePrize, describeVerdict } from '@parlor/words';
 import type { JSX } from 'preact';
+import { useAddress } from '../page/address.ts';
 import { Banner } from '../page/banner.tsx';
 import { describeMidnight } from '../page/clock.ts';
-import { Button } from '../page/controls.tsx';
+import { Button, Choice } from '../page/controls.tsx';
 import { Drawing, mount, Status } from '../page/parts.tsx';
 import { asKnownPlayer } from '../page/player.ts';
 import { useRefreshAt, useRefreshOnReturn } from '../page/refresh.ts';
 import { useRequests } from '../page/requests.tsx';
-import { useSideLoad } from '../page/side-load.tsx';
+import { isInLobby } from '../page/rooms.ts';
+import { LoadFailure, useSideLoad } from '../page/side-load.tsx';
 import { Question } from './question.tsx';
 
 type Show = Answer<'show'>;
 
 interface Stage {
-  readonly show?: Show;
+  readonly show?: Show | undefined;
 }
 
 async function load(api: Api): Promise<Stage> {
   const { latest } = await api.wallet();
-  return latest.trivia ? { show: await api.show(latest.trivia) } : {};
+  const show = latest.trivia ? await api.show(latest.trivia) : undefined;
+  // A party is played in Discord, so one that has ended leaves nothing to show here.
+  return show?.party && show.status === 'over' ? {} : { show };
 }
 
 /** What a screen reader says after each answer. */
@@ -46,22 +50,41 @@ function PaidShows(): JSX.Element {
   );
 }
 
-function Opening({ start }: { start(): void }): JSX.Element {
+type Start = (pack: string | undefined) => void;
+
+/** The button that starts a show, and a menu of the room's packs if it has any. */
+function Starter({ start, children }: { start: Start; children: string }): JSX.Element {
+  const listed = useSideLoad(isInLobby ? null : 'packs', () => asKnownPlayer((api) => api.packs()));
+  const [pack, setPack] = useAddress('pack');
+  const names = listed.value?.packs.map(({ name }) => name) ?? [];
+  const options = [['', "Parlor's own"] as const, ...names.map((name) => [name, name] as const)];
+  return (
+    <>
+      {names.length > 0 && (
+        <Choice label="Questions" value={pack} options={options} choose={setPack} />
+      )}
+      <LoadFailure what="The room's packs" load={listed} />
+      <Button look="main" press={() => start(names.includes(pack) ? pack : undefined)}>
+        {children}
+      </Button>
+    </>
+  );
+}
+
+function Opening({ start }: { start: Start }): JSX.Element {
   return (
     <article class="panel">
       <h2>Five questions, each harder than the last</h2>
       <p>
         Right answers win a prize, and all five win the top one. It goes straight into your wallet.
       </p>
-      <Button look="main" press={start}>
-        Start the show
-      </Button>
+      <Starter start={start}>Start the show</Starter>
       <PaidShows />
     </article>
   );
 }
 
-function Closing({ show, start }: { show: Show; start(): void }): JSX.Element {
+function Closing({ show, start }: { show: Show; start: Start }): JSX.Element {
   return (
     <div class="columns play">
       <Drawing picture={stagePicture(show)} />
@@ -69,9 +92,7 @@ function Closing({ show, start }: { show: Show; start(): void }): JSX.Element {
         <Banner isWin={Boolean(show.prize)} headline={describePrize(show)}>
           <p>Your wallet holds {formatDollars(show.balance)}.</p>
         </Banner>
-        <Button look="main" press={start}>
-          Play again
-        </Button>
+        <Starter start={start}>Play again</Starter>
         <PaidShows />
       </div>
     </div>
@@ -80,10 +101,11 @@ function Closing({ show, start }: { show: Show; start(): void }): JSX.Element {
 
 function ShowPage(): JSX.Element {
   const [stage, act, notice] = useRequests<Stage | null>(null, load);
-  const show = stage?.show;
+  const isHosting = Boolean(stage?.show?.party);
+  const show = isHosting ? undefined : stage?.show;
 
-  function start(): void {
-    act(async (api) => ({ show: await orOpen(api.startShow({}), api.show) }));
+  function start(pack: string | undefined): void {
+    act(async (api) => ({ show: await orOpen(api.startShow({ pack }), api.show) }));
   }
 
   /** The number is the one on screen, so a late press cannot answer the next question unseen. */
@@ -100,7 +122,10 @@ function ShowPage(): JSX.Element {
       <div class="unseen">
         <Status>{show && describeStatus(show)} </Status>
       </div>
-      {stage && !show && <Opening start={start} />}
+      {isHosting && (
+        <p>Your party is still on in Discord. End it there, and then you can play here.</p>
+      )}
+      {stage && !stage.show && <Opening start={start} />}
       {show?.question && (
         <Question
           show={show}

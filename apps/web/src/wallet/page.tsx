@@ -31,16 +31,11 @@ const when = (at: string): string =>
   });
 
 function Wallet(): JSX.Element {
-  const [state, act, notice, refresh] = useRequests<WalletState | 'erased' | null>(
-    null,
-    // Loading again would make a new guest of someone who has just asked to be forgotten.
-    (api, shown) => (shown === 'erased' ? shown : load(api)),
-  );
-  if (!state || state === 'erased') {
+  const [state, act, notice, refresh] = useRequests<WalletState | null>(null, load);
+  if (!state) {
     return (
       <>
         <h1>Wallet</h1>
-        <Status>{state === 'erased' && 'Your data is erased.'}</Status>
         {notice}
       </>
     );
@@ -61,7 +56,9 @@ function Wallet(): JSX.Element {
     act(async (api) => {
       await api.eraseMe();
       forgetGuest();
-      return 'erased' as const;
+      // Staying here would make a new guest of someone who has just asked to be forgotten.
+      location.replace('/rooms?erased=now');
+      return null;
     });
 
   return (
