@@ -8,7 +8,7 @@ const GUIDE = `## Parlor
 🎳 \`/bowling XX801044XXXXX3/\` scores a game, whole or ball by ball. \`/lanes\` has files, figures and standings.
 ${GAME_GUIDES.join('\n')}
 💰 \`/wallet\`, \`/daily\`, \`/give\` and \`/leaderboard\` look after your money. Each server has its own wallet.
-🌐 \`/web\` takes your wallet and games here to a browser.
+🌐 \`/web\` takes your wallet and games in a server to a browser.
 🔐 \`/fair\` checks the dice. \`/mydata\` exports or erases your data.
 ⚙️ \`/parlor\` has the settings, for those with Manage Server.
 -# All money is play money: it cannot be bought or cashed out.`;

@@ -50,7 +50,7 @@ export function describeTable(
   }
   const isOver = proof.secret !== null;
   if (!isOver) return 'Waiting for players.';
-  if (abandoned) return 'The game was ended by a manager, or left for too long.';
+  if (abandoned) return 'Ended by a manager, or left too long.';
 
   const [winner] = winners;
   if (winner === undefined) return 'The game was given up.';

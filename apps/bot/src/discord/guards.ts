@@ -25,7 +25,7 @@ export function describeUserInstall({ application, isForcedPrivate }: Interactio
     : '';
   return (
     `Parlor is installed to your account, but not to this server. ${unseen}` +
-    'Its managers have no `/parlor`, so they cannot switch anything off. ' +
+    'Its managers have no `/parlor`, so they cannot switch anything off unless they install it too and use `/web`. ' +
     `One of them can [add Parlor to the server](<${inviteLink(application)}>).`
   );
 }

@@ -1,9 +1,18 @@
-import { GAME_KINDS } from '@parlor/core/internal';
+import type { Answer } from '@parlor/client';
+import { GAME_KINDS, LIMITS } from '@parlor/core/internal';
 import { leaderboardPicture } from '@parlor/pictures';
-import { BOARDS } from '@parlor/words';
+import { BOARDS, counted } from '@parlor/words';
 import { type Command, oneOf, privately, slashCommand } from '../discord/command.ts';
 import { requireServer } from '../discord/guards.ts';
 import { plain } from '../discord/text.ts';
+
+function describeOwnPlace({ game, rank, places }: Answer<'leaderboard'>): string {
+  if (rank !== null) return `You are number **${rank}**.`;
+  if (places.length === LIMITS.leaderboardPlaces) return `You are not in the top ${places.length}.`;
+  return game === 'money'
+    ? 'Your wallet is empty, so it is not listed.'
+    : 'You have no result here yet.';
+}
 
 export const leaderboard: Command = {
   definition: slashCommand('leaderboard', "This server's best").addStringOption((option) =>
@@ -19,11 +28,13 @@ export const leaderboard: Command = {
     const board = await api.leaderboard(game);
     const [leader] = board.places;
     if (!leader) return privately('Nobody is on that leaderboard yet.');
-    const own =
-      board.rank === null ? 'You are not in the top 100.' : `You are number **${board.rank}**.`;
-    const score = BOARDS[board.game].format(leader.score);
+    const { column, format } = BOARDS[board.game];
+    const sharers = board.places.filter(({ rank }) => rank === 1).length - 1;
+    const leads = sharers === 0 ? 'leads' : `and ${counted(sharers, 'other')} lead`;
+    const unit = board.game === 'money' ? '' : ` (${column.toLowerCase()})`;
+    const lead = `**${plain(leader.name)}** ${leads} with **${format(leader.score)}**${unit}`;
     return {
-      content: `🏆 **${plain(leader.name)}** leads with **${score}**. ${own}`,
+      content: `🏆 ${lead}. ${describeOwnPlace(board)}`,
       picture: leaderboardPicture(board),
     };
   },

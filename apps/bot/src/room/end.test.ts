@@ -50,6 +50,14 @@ test('one who comes to join an ended table sees that it was ended', async () => 
   expect(await boss.press(table, 'Join')).toMatchObject({ id: table.id, components: [] });
 });
 
+test('a party is found by the name of one who has only just answered', async () => {
+  const host = stage.user({ manager: true });
+  const party = await host.type('trivia', { mode: 'party' });
+  await stage.user({ guild: host.guild, name: 'Bob' }).press(party, 'A');
+  const [menu] = controls(await host.type('parlor end', { name: 'bob' }));
+  expect(menu.options.map(({ label }) => label)).toEqual(['Game show: Ada, Bob']);
+});
+
 test('an ended solo show says that it ended early', async () => {
   const { ada, end } = server();
   const show = await ada.type('trivia');

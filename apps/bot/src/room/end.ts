@@ -75,6 +75,7 @@ export const endGame: Subcommand = {
   async run({ interaction, api }) {
     const name = interaction.options.getString('name');
     const { games } = await api.openGames();
+    if (games.length === 0) return privately('No game is under way here.');
     return listMessage(name === null ? games : games.filter((game) => hasPlayer(game, name)));
   },
 

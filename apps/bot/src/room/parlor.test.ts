@@ -73,7 +73,7 @@ test('grants reach the ledger and the export, and a confirmed season voids an op
 
 test("a manager ends a member's game, after a question", async () => {
   const [manager, member] = server();
-  expect((await manager.type('parlor end')).content).toContain('No such game');
+  expect((await manager.type('parlor end')).content).toContain('No game is under way');
   await member.type('duel', { bet: '200' });
   expect((await manager.type('parlor end', { name: 'zed' })).content).toContain('No such game');
   const question = await manager.pick(await manager.type('parlor end'), 'Duel: Ada');

@@ -3,6 +3,16 @@ import { useStage } from '../testing/stage.ts';
 
 const stage = useStage();
 
+test('the leaderboard tells of a tie, and of an empty wallet', async () => {
+  const ada = stage.user();
+  const [bob, cy] = ['Bob', 'Cy'].map((name) => stage.user({ guild: ada.guild, name }));
+  await cy.type('give', { player: ada, amount: 'half' });
+  await cy.type('give', { player: bob, amount: 'all' });
+  expect((await cy.type('leaderboard')).content).toMatch(
+    /and 1 other lead with \*\*\$750\*\*\. Your wallet is empty/,
+  );
+});
+
 test('/give moves money, and /leaderboard shows it with your own rank', async () => {
   const ada = stage.user();
   const bob = stage.user({ name: 'Bob', guild: ada.guild });

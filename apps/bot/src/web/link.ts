@@ -1,8 +1,7 @@
 import { LIMITS } from '@parlor/core/internal';
 import type { APIButtonComponentWithCustomId } from 'discord-api-types/v10';
-import { type Asked, privately, type Reply } from '../discord/command.ts';
+import { type Asked, Declined, privately, type Reply } from '../discord/command.ts';
 import { button, linkButton, rows } from '../discord/components.ts';
-import { requireServer } from '../discord/guards.ts';
 import type { Interaction } from '../discord/interaction.ts';
 import { relativeTime, shorten } from '../discord/text.ts';
 
@@ -25,7 +24,9 @@ export async function linkMessage(
   { interaction, api }: Asked<Interaction>,
   target?: GamePage,
 ): Promise<Reply> {
-  requireServer(interaction);
+  if (interaction.server === null) {
+    throw new Declined('A browser can join the games of a server, but not of direct messages.');
+  }
   const { isManager, channelName } = interaction;
   const label = channelName && shorten(`#${channelName}`, LIMITS.nameLength);
   const made = await api.makeSignIn({ manager: isManager, label: label || undefined });

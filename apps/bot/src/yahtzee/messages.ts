@@ -95,9 +95,9 @@ function recentTurns({ played, seats }: Game): string[] {
   const recent = lastByPerson === -1 ? played : played.slice(lastByPerson);
   return recent.slice(-LIMITS.seats).map((turn) => {
     const name = boldName(seats[turn.seat]?.name ?? '');
-    return turn.byComputer
-      ? `🤖 ${name} ${describeTurn(turn)}.`
-      : `${name} scored ${turn.points} in ${boxName(turn.box)}.`;
+    if (!turn.byComputer) return `${name} scored ${turn.points} in ${boxName(turn.box)}.`;
+    const who = seats[turn.seat]?.standIn ? `Playing for ${name}, who is away, a computer` : name;
+    return `🤖 ${who} ${describeTurn(turn)}.`;
   });
 }
 

@@ -73,7 +73,7 @@ test('friends join a table, take turns, and put a computer in the seat of one wh
     ada.guild,
   );
   expect((await ada.press(table, 'Away?')).content).toMatch(
-    /🤖 \*\*Bob\*\* rolled.*Ada\*\*'s turn: round 2/s,
+    /🤖 Playing for \*\*Bob\*\*, who is away, a computer rolled.*Ada\*\*'s turn: round 2/s,
   );
 });
 

@@ -1,4 +1,5 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import { shownName } from '@parlor/core/internal';
 import { areClubsOn } from '../clubs/allowance.ts';
 import { selectClubsOf } from '../clubs/club.ts';
 import { clubOfRoom, manages } from '../clubs/membership.ts';
@@ -47,7 +48,7 @@ function readPlayer(action: Action) {
     readOnly: true,
     read: (db, { player }) => [selectClubsOf(db, player)],
     decide: ({ wallet }, [clubs]) => ({
-      name: wallet.name ?? 'Player',
+      name: shownName(wallet.name),
       clubs: clubs.map(({ id, name, role }) => ({ id, name, manager: manages(role) })),
     }),
   });

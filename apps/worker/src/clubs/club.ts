@@ -1,3 +1,4 @@
+import { shownName } from '@parlor/core/internal';
 import { and, eq } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
 import type { Action } from '../engine/engine.ts';
@@ -40,7 +41,9 @@ export function showClub(action: Action): Promise<ClubView> {
     read: (db) => [db.select().from(clubs).where(eq(clubs.id, id)), selectMembers(db, id)],
     decide({ actor }, [[club], rows]) {
       const members = rows.flatMap(({ player, name, role }) =>
-        isMember(role) ? [{ player, name, role, you: player === actor.player }] : [],
+        isMember(role)
+          ? [{ player, name: shownName(name), role, you: player === actor.player }]
+          : [],
       );
       const role = members.find(({ you }) => you)?.role;
       if (!club || !role) throw new Problem('not-a-member', 'You are not a member of that club.');

@@ -3,6 +3,15 @@ import { useParlor } from '../testing/use-parlor.ts';
 
 const parlor = useParlor();
 
+test('a duel can still be checked while its rematch waits', async () => {
+  const ada = parlor.player();
+  const { id } = (await ada.post('/v1/duels', { bet: 1 })).body;
+  const fight = await parlor.player(ada.room).post(`/v1/duels/${id}/moves`, { move: 'accept' });
+  await ada.post(`/v1/duels/${id}/rematch`);
+  const { games } = (await ada.get('/v1/fair/last')).body;
+  expect(games).toMatchObject([{ id, proof: fight.body.proof }]);
+});
+
 test('a chosen seed serves one game, whose proof anyone can check', async () => {
   const ada = parlor.player();
   await ada.put('/v1/wallet/seed', { seed: 'mine' });

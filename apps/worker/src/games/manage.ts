@@ -20,14 +20,24 @@ export interface OpenGame {
   movedAt: string;
 }
 
+const MOST_NAMED = 12;
+
+/** The first of those who sit at a game, and then of those who have only cast a ballot so far. */
+const NAMED_PLAYERS = sql`(SELECT json_group_array(value) FROM (
+  SELECT value FROM json_each(games.players)
+  UNION ALL SELECT key FROM json_each(games.ballots) WHERE instr(games.players, key) = 0
+  LIMIT ${sql.raw(String(MOST_NAMED))}))`
+  .mapWith((json): string[] => JSON.parse(json))
+  .as('named_players');
+
 /** The room's games that are not over, the last moved first. */
 export function listOpenGames(action: Action, wanted: 'all' | 'waiting'): Promise<OpenGame[]> {
-  const { id, kind, status, players, movedAt, season } = games;
+  const { id, kind, status, movedAt, season } = games;
   const isWanted = wanted === 'all' ? undefined : eq(games.status, wanted);
   return transact(action, {
     read: (db, { room }) => [
       db
-        .select({ id, kind, status, players, movedAt, season })
+        .select({ id, kind, status, players: NAMED_PLAYERS, movedAt, season })
         .from(games)
         .where(and(eq(games.room, room), sql`${games.status} != 'over'`, isWanted))
         // The plus keeps SQLite from walking every room's games in this order.

@@ -10,7 +10,7 @@ const OpenGameSchema = z.object({
   id: z.string(),
   kind: GameKindSchema,
   status: z.enum(STATUSES),
-  players: z.array(z.string()).describe('Their names.'),
+  players: z.array(z.string()).describe('The names of the first twelve.'),
   movedAt: Time,
 });
 

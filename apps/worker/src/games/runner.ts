@@ -33,7 +33,7 @@ import {
   selectPlayers,
   selectUnfinished,
 } from './rows.ts';
-import { LATEST, tallyOf } from './states.ts';
+import { LATEST, PREVIOUS, tallyOf } from './states.ts';
 import { addChange, type Change, columnsFor, isVoid, rowAfter, stateOf } from './steps.ts';
 import { type GameRow, games } from './tables.ts';
 
@@ -230,7 +230,11 @@ export class GameRunner<Types extends GameTypes> {
 
     LATEST.set(wallet, { ...latest, [this.kind]: after.id });
     tx.write(insertSeat(db, seat));
-    if (!this.rules.oneAtATime && after.status !== 'over') tx.write(insertOpenSeat(db, seat));
+    if (this.rules.oneAtATime) return;
+    const last = latest?.[this.kind];
+    if (last && last !== after.id)
+      PREVIOUS.set(wallet, { ...PREVIOUS.of(wallet), [this.kind]: last });
+    if (after.status !== 'over') tx.write(insertOpenSeat(db, seat));
   }
 
   private async view({ tx, row, state, seated }: Loaded<Types>): Promise<Shown<Types>> {

@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { Name } from '../http/names.ts';
 import { limitNewGuests } from '../http/rate-limit.ts';
-import { answers, body, guestRoute, publicRoute, router } from '../http/routes.ts';
+import { answers, body, guestRoute, ownerRoute, publicRoute, router } from '../http/routes.ts';
 import { createGuest, renameGuest } from './guests.ts';
 
 const tags = ['Guests'];
@@ -23,6 +23,8 @@ const create = createRoute({
 
 const rename = createRoute({
   ...guestRoute,
+  // The service key is listed here as it always has been, though it gets 403.
+  security: ownerRoute.security,
   tags,
   method: 'put',
   path: '/v1/guests/name',

@@ -8,10 +8,7 @@ export const Id = z
   .regex(/^[\w.-]+$/, 'use letters, digits, _, . and - only');
 
 /** A player whom another names: an outside id, or a guest's. */
-export const PlayerId = z
-  .string()
-  .max(LIMITS.idLength)
-  .regex(/^(guest:)?[\w.-]+$/, 'use letters, digits, _, . and - only');
+export const PlayerId = z.union([Id, z.string().regex(/^guest:[\da-f]{24}$/)]);
 
 /** An invitation or a code. It goes in a body, since an address can end up in a log. */
 export const Secret = z.string().trim().min(1).max(LIMITS.keyLength);

@@ -29,7 +29,8 @@ export function startSeason(action: Action, season: number): Promise<RoomView> {
     decide(tx) {
       const next = tx.season + 1;
       if (season !== next) {
-        throw new Problem('wrong-moment', `This is season ${tx.season}, so the next is ${next}.`);
+        const detail = `Season ${tx.season} has begun already, so the next is ${next}.`;
+        throw new Problem('wrong-moment', detail);
       }
       tx.claimRoom({ season });
       return viewRoom(tx);

@@ -1,4 +1,4 @@
-import { DAY_MS, LIMITS } from '@parlor/core/internal';
+import { DAY_MS, LIMITS, shownName } from '@parlor/core/internal';
 import { and, desc, eq, gt, isNull, notInArray, or, type SQL, sql } from 'drizzle-orm';
 import { hex, newId } from '../engine/chance.ts';
 import { type Action, type Actor, type Engine, isGuest, LOBBY } from '../engine/engine.ts';
@@ -81,7 +81,7 @@ async function findCode(engine: Engine, code: string): Promise<SignInCode & { na
       .where(where),
   );
   if (!found) throw noLongerGood();
-  return { ...found.row, name: found.name ?? 'Player' };
+  return { ...found.row, name: shownName(found.name) };
 }
 
 function describe({ player, room, name, label, manager }: SignInCode & { name: string }) {

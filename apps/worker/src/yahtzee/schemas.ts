@@ -57,6 +57,7 @@ const Seat = z.object({
   upper: z.int(),
   bonus: z.int(),
   total: z.int(),
+  standIn: z.boolean().describe('Whether the computer plays for a person who left, or was away.'),
   hinted: z.boolean(),
 });
 

@@ -60,7 +60,7 @@ export function reveal(
 ): Result<Step<Trivia>> {
   if (show.deadline === null) return refuse('stale-version', 'That answer has been shown.');
   if (now < show.deadline && player !== show.host) {
-    return refuse('wrong-moment', 'There is still time to answer.');
+    return refuse('wrong-moment', 'There is still time to answer. Only the host can reveal early.');
   }
   return ok(afterReveal(withBallotsMarked(show, ballots)));
 }

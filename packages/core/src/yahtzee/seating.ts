@@ -17,6 +17,10 @@ export function seatOf({ seats }: Table, player: string): number {
   return seats.findIndex((seat) => seat.player === player && seat.computer === null);
 }
 
+/** Whether a computer plays for a person who left, or was away. */
+export const hasStandIn = ({ player, computer }: Seat): boolean =>
+  player !== null && computer !== null;
+
 export function withSeat(table: Table, index: number, changes: Partial<Seat>): Table {
   return {
     ...table,

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { BOXES, REROLLS } from './boxes.ts';
 import { bonusOf, choicesFor, isExtraYahtzee, totalOf, upperSum } from './card.ts';
 import { COMPUTER_NAMES } from './computers.ts';
-import { AWAY_MS, seatOf } from './seating.ts';
+import { AWAY_MS, hasStandIn, seatOf } from './seating.ts';
 import { positionOf, roundOf, type Table, type Turn } from './table.ts';
 
 /** Counts the game's rolls. Unlike the version, holding a die does not raise it. */
@@ -53,6 +53,7 @@ export function viewTable(
     seats: table.seats.map((seat) => ({
       name: seat.player === null ? COMPUTER_NAMES[seat.computer ?? 'greedy'] : nameOf(seat.player),
       computer: seat.computer,
+      standIn: hasStandIn(seat),
       card: seat.card,
       extraYahtzees: seat.extraYahtzees,
       upper: upperSum(seat),

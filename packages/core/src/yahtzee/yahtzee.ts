@@ -59,6 +59,13 @@ export interface Yahtzee {
 }
 
 const players = ({ seats }: Table): string[] => seats.flatMap(({ player }) => player ?? []);
+const hasLostSeat = ({ seats }: Table, player: string): boolean =>
+  seats.some((seat) => seat.player === player);
+const lostSeat = (): Result<never> =>
+  refuse(
+    'not-yours',
+    'You have no seat in this game: a computer took it when you left, or were away.',
+  );
 const noSeat = (): Result<never> => refuse('not-yours', 'You have no seat in this game.');
 
 export function needsValues({ seats }: Table): boolean {
@@ -123,7 +130,7 @@ function isStale(table: Table, move: YahtzeeMove): boolean {
 function applyOne(table: Table, move: YahtzeeMove, context: PlayerContext): Result<Table> {
   if (move.move === 'join') return addSeat(table, newSeat(context.player, null, move.seed));
   const seat = seatOf(table, context.player);
-  if (seat < 0) return noSeat();
+  if (seat < 0) return hasLostSeat(table, context.player) ? lostSeat() : noSeat();
   if (isStale(table, move)) {
     return refuse('stale-version', 'The dice have changed since you saw them.');
   }

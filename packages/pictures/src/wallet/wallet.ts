@@ -19,7 +19,7 @@ export function walletPicture(name: string, entries: readonly DatedBalance[]): P
   const lowest = formatDollars(Math.min(...values));
   const highest = formatDollars(Math.max(...values));
   const range = `from ${lowest} to ${highest}`;
-  const history = `In the last ${values.length} entries the balance ranged ${range}.`;
+  const history = `Lately the balance has ranged ${range}.`;
   return picture(
     { description: `${name} has ${balance}. ${history}`, height: 400 },
     heading(balance, `${drawableName(name)}'s wallet`),
