@@ -23,7 +23,10 @@ test('a challenge pings its player alone, and can be accepted after a restart', 
   const { ada, bob, cy } = server();
   await ada.type('parlor setup', { 'private-solo': true });
   const challenge = await ada.type('duel', { bet: '200', player: bob });
-  expect([challenge.private, labels(challenge)]).toEqual([false, ['Accept', 'Decline', 'Cancel']]);
+  expect([challenge.private, labels(challenge)]).toEqual([
+    false,
+    ['Accept', 'Decline', 'Cancel', 'Open in browser'],
+  ]);
   expect(challenge.content).toMatch(/\*\*\$200\*\* each.*<t:\d+:R>.*`[0-9a-f]{64}`/s);
   const { followUps } = challenge.exchange;
   await expect.poll(() => [challenge, ...followUps].flatMap((m) => m.pinged)).toEqual([bob.id]);
@@ -55,7 +58,10 @@ test('a duel needs a server, another person, and a bet that the wallet holds', a
 test('of two who take an open challenge at once, one duels and the other is told', async () => {
   const { ada, bob, cy } = server();
   const challenge = await ada.type('duel', { bet: '100' });
-  expect([labels(challenge), challenge.pinged]).toEqual([['Accept', 'Cancel'], []]);
+  expect([labels(challenge), challenge.pinged]).toEqual([
+    ['Accept', 'Cancel', 'Open in browser'],
+    [],
+  ]);
   const answers = await Promise.all([bob, cy].map((user) => user.press(challenge, 'Accept')));
   expect(answers.filter((answer) => answer.private)).toMatchObject([refusal('accepted first')]);
   expect(await balances(ada)).toEqual(expect.arrayContaining([400, 600]));

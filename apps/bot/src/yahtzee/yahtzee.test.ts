@@ -59,7 +59,7 @@ test('friends join a table, take turns, and put a computer in the seat of one wh
   const bob = stage.user({ name: 'Bob', guild: ada.guild });
   let table = await bob.press(await ada.type('yahtzee', { opponent: 'friends' }), 'Join');
   for (let seat = 0; seat < 4; seat++) table = await ada.choose(table, 'greedy');
-  expect(labels(table)).toEqual(['Leave', 'Begin']);
+  expect(labels(table)).toEqual(['Leave', 'Begin', 'Open in browser']);
   table = await ada.press(table, 'Begin');
   expect(await bob.press(table, 'Roll')).toMatchObject({
     private: true,
