@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BOWLING_RULES } from './frame.ts';
 import { blankCard, nextBalls } from './live.ts';
+import { BOWLING_RULES } from './rules.ts';
 import { scoreSheet, splitRecordedTotal } from './sheet.ts';
 
 const GAME = 'X 7/ 9- X -8 8/ -6 X X X81';

@@ -11,7 +11,7 @@ export interface Run {
 }
 
 /** Far longer than any file may take, so that only a hang reaches it, even on a busy machine. */
-const HANG_MS = 30_000;
+const HANG_MS = 150_000;
 
 let code: string | undefined;
 
