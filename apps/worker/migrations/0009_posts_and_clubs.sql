@@ -54,4 +54,5 @@ CREATE TABLE `sign_ins` (
 CREATE UNIQUE INDEX `sign_ins_by_token` ON `sign_ins` (`token_hash`);--> statement-breakpoint
 CREATE INDEX `sign_ins_by_expiry` ON `sign_ins` (`expires_at`) WHERE "sign_ins"."expires_at" IS NOT NULL;--> statement-breakpoint
 ALTER TABLE `games` ADD `watched` integer DEFAULT false NOT NULL;--> statement-breakpoint
+CREATE INDEX `games_watched` ON `games` (`room`) WHERE "games"."watched" = 1 AND "games"."status" != 'over';--> statement-breakpoint
 CREATE INDEX `games_in_clubs` ON `games` (`room`) WHERE "games"."room" GLOB 'club:*';

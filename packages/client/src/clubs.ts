@@ -4,7 +4,8 @@ export function clubCalls({ clubs, club }: V1) {
   const member = club.members[':player'];
   return {
     foundClub: (name: string) => read(clubs.$post({ json: { name } })),
-    previewInvite: (invite: string) => read(clubs.preview.$post({ json: { invite } })),
+    previewInvite: (invite: string, name?: string) =>
+      read(clubs.preview.$post({ json: { invite, name } })),
     joinClub: (invite: string) => read(clubs.join.$post({ json: { invite } })),
     club: () => read(club.$get()),
     leaveClub: () => read(club.leave.$post()),

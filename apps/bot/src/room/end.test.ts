@@ -38,7 +38,7 @@ test.each(['Roll', 'Give up', 'Post again'])('%s shows that Yahtzee was ended', 
   await end();
   expect(await ada.press(game, label)).toMatchObject({
     id: game.id,
-    content: expect.stringContaining('ended by a manager'),
+    content: expect.stringContaining('Ended by a manager'),
     components: [],
   });
 });

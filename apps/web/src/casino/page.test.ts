@@ -10,6 +10,7 @@ import {
   sees,
   useBrowser,
 } from '../testing/browser.ts';
+import { signedIn } from '../testing/rooms.ts';
 
 const site = useBrowser();
 
@@ -68,3 +69,12 @@ browserTest.each(['/casino', '/wallet'])(
     expect(await button(page, "Take today's").isDisabled()).toBe(false);
   },
 );
+
+browserTest('where the usual bets are too large, the first chip is the largest bet', async () => {
+  const ada = site.parlor.player();
+  await ada.patch('/v1/room', { maxBet: 50 });
+  const page = await signedIn(site, ada);
+  await page.goto('/casino');
+  await press(page, /^\$50$/);
+  await sees(page, /\$50 bet/);
+});

@@ -55,6 +55,12 @@ function describeLimit({ wallet, round }: CasinoState): string | null {
   return `The largest bet here is ${formatDollars(maxBet)}.`;
 }
 
+/** If even the smallest usual bet is too large, the largest that is allowed takes its place. */
+function chipsUpTo(largestBet: number): readonly number[] {
+  const [smallest = 0, ...others] = QUICK_BETS;
+  return largestBet > 0 && largestBet < smallest ? [largestBet, ...others] : QUICK_BETS;
+}
+
 function Casino(): JSX.Element {
   const [state, act, notice, refresh] = useRequests<CasinoState | null>(null, load);
   if (!state) {
@@ -117,9 +123,9 @@ function Casino(): JSX.Element {
             </Status>
           </div>
           <div class="grid bets">
-            {QUICK_BETS.map((amount, at) => (
+            {(takesBets ? chipsUpTo(wallet.largestBet) : QUICK_BETS).map((amount, at) => (
               <Button
-                key={amount}
+                key={at}
                 look="main"
                 shortcut={String(at + 1)}
                 off={!takesBets || amount > wallet.largestBet}

@@ -20,7 +20,7 @@ function Deletion({ name }: { name: string }): JSX.Element {
     act(async (api) => {
       await api.deleteClub();
       forgetRoom(ROOM_KEY);
-      location.replace('/rooms');
+      location.replace('/rooms?done=deleted');
       return null;
     });
   return (

@@ -146,7 +146,7 @@ browserTest(
 
     await press(ada, 'Delete the club');
     await press(ada, 'Delete it all');
-    await ada.waitForURL('**/rooms');
+    await sees(ada, /The club is deleted/);
     expect(await ada.locator('body').textContent()).not.toContain('Fridays');
   },
 );

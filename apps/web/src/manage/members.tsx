@@ -55,7 +55,7 @@ function Membership({ member, perform }: { member: Member; perform: Perform }): 
       <Button press={appoint}>Make a {next}</Button>
       <ConfirmButton
         question={`Remove ${name}?`}
-        consequence="They lose their place at once. Their wallet is kept, in case a new invitation brings them back."
+        consequence="They lose their place at once, and a computer takes their seat at any table. Their wallet is kept, in case a new invitation brings them back."
         action="Remove"
         press={remove}
       >

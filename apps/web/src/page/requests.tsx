@@ -8,6 +8,7 @@ import { asPlayer } from './player.ts';
 import { tellOtherTabs, useRefreshOnReturn } from './refresh.ts';
 
 const SLOW_MS = 1500;
+const WAS_OFFLINE = 'You were offline, so that may not have gone through.';
 const SLOW: Trouble = { message: 'This is taking a while…' };
 
 /**
@@ -21,6 +22,7 @@ export type Act<State> = (change: Change<State>) => Promise<boolean>;
 
 function troubleOf(error: unknown, again: () => void): Trouble {
   if (!(error instanceof ApiProblem)) return { message: 'Something went wrong.', again };
+  if (error.code === 'unreachable' && !navigator.onLine) return { message: WAS_OFFLINE, again };
   return { message: error.message, again: isWorthRetrying(error) ? again : undefined };
 }
 

@@ -112,7 +112,7 @@ function Home(): JSX.Element {
     act(async (api, shown) => {
       await (shown?.club ? api.leaveClub() : api.signOut());
       forgetRoom(ROOM_KEY);
-      location.replace('/rooms');
+      location.replace(`/rooms?done=${shown?.club ? 'left' : 'signed-out'}`);
       return shown;
     });
 

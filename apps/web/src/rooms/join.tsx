@@ -1,7 +1,8 @@
-import { type Answer, type Api, isProblem } from '@parlor/client';
+import { type Answer, type Api, ApiProblem, isProblem } from '@parlor/client';
 import { LIMITS } from '@parlor/core/internal';
 import { counted } from '@parlor/words';
 import type { JSX } from 'preact';
+import { publicApi } from '../page/api.ts';
 import { Field, Form, type Values } from '../page/form.tsx';
 import { asKnownGuest } from '../page/guest.ts';
 import { mount, Name } from '../page/parts.tsx';
@@ -23,12 +24,15 @@ function enter({ id, name }: { id: string; name: string }): void {
   location.replace(firstPageIn(clubKey(id)));
 }
 
+const isIn = (guest: Answer<'caller'> | undefined, club: string): boolean =>
+  guest?.clubs?.some(({ id }) => id === club) ?? false;
+
 async function load(api: Api): Promise<Invitation | 'no-good'> {
   if (invite === '') return 'no-good';
   try {
     const club = await api.previewInvite(invite);
     const guest = await asKnownGuest((own) => own.caller());
-    if (guest?.clubs?.some(({ id }) => id === club.id)) enter(club);
+    if (isIn(guest, club.id)) enter(club);
     return { club, guestName: guest?.name };
   } catch (error) {
     if (isProblem(error, 'not-found')) return 'no-good';
@@ -36,11 +40,22 @@ async function load(api: Api): Promise<Invitation | 'no-good'> {
   }
 }
 
+/** Duels and grants go by name, so two members should not share one. */
+async function requireFreeName(name: string): Promise<void> {
+  const { id, nameTaken } = await publicApi.previewInvite(invite, name);
+  // If the answer to an earlier try was lost, the name is taken by this very guest.
+  if (!nameTaken || isIn(await asKnownGuest((api) => api.caller()), id)) return;
+  const detail = `A member is called ${name} already. Add an initial, or choose another name.`;
+  throw new ApiProblem({ code: 'bad-input', detail });
+}
+
 function Join(): JSX.Element {
   const [state, act, notice] = useRequests<Invitation | 'no-good' | null>(null, load, false);
   const join = (values: Values): Promise<boolean> =>
     act(async (_, shown, key) => {
-      enter(await asNamed(key, values('name'), (api) => api.joinClub(invite)));
+      const name = values('name');
+      await requireFreeName(name);
+      enter(await asNamed(key, name, (api) => api.joinClub(invite)));
       return shown;
     });
 

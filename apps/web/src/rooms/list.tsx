@@ -31,6 +31,15 @@ interface State {
 const query = new URLSearchParams(location.search);
 const locked = query.get('locked');
 
+/** What was done on the page that led here. */
+const FAREWELLS = new Map([
+  ['erased', 'Your data is erased.'],
+  ['deleted', 'The club is deleted.'],
+  ['left', 'You have left the club.'],
+  ['signed-out', 'This browser is signed out of that server.'],
+]);
+const farewell = FAREWELLS.get(query.get('done') ?? '');
+
 async function forgetIfEnded({ key, token }: Room): Promise<void> {
   if (token === undefined) return;
   try {
@@ -70,8 +79,9 @@ function LockedOut({ room }: { room: string }): JSX.Element {
         </p>
       ) : (
         <p>
-          This browser is not a member, or the club has been deleted. Ask one of its managers for
-          the invitation. If you are a member on another device, choose “Link another device” there.
+          You are not a member here, or have been removed, or the club has been deleted. Ask one of
+          its managers for the invitation. If you are a member on another device, choose “Link
+          another device” there.
         </p>
       )}
     </section>
@@ -120,7 +130,7 @@ function Rooms(): JSX.Element {
   return (
     <article>
       <h1>Rooms</h1>
-      {query.has('erased') && !state?.guest && <p class="panel attention">Your data is erased.</p>}
+      {farewell && <p class="panel attention">{farewell}</p>}
       {isStillLocked && <LockedOut room={locked} />}
       {state && state.rooms.length > 0 && <RoomList rooms={state.rooms} />}
       {state && state.guest?.clubs !== null && (

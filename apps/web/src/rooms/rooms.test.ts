@@ -71,6 +71,8 @@ browserTest(
     await sees(page, /Fridays.*1 member/);
     await expectSound(page);
     expect(await page.evaluate(() => localStorage.getItem('parlor-guest'))).toBeNull();
+    await accept(page, 'ada');
+    await sees(page, /A member is called ada already/);
     await accept(page, 'Bob');
     await page.waitForURL(`**/wallet?room=${room}`);
 
@@ -110,7 +112,7 @@ browserTest('a browser can sign itself out of a server', async () => {
   const page = await signedIn(site, ada);
   await press(page, 'Sign out of this server');
   await press(page, /^Sign out$/);
-  await page.waitForURL('**/rooms');
+  await sees(page, /is signed out of that server/);
   expect(await site.parlor.sql('SELECT 1 FROM sign_ins WHERE player = ?', ada.id)).toEqual([]);
 });
 

@@ -57,7 +57,7 @@ function Wallet(): JSX.Element {
       await api.eraseMe();
       forgetGuest();
       // Staying here would make a new guest of someone who has just asked to be forgotten.
-      location.replace('/rooms?erased=now');
+      location.replace('/rooms?done=erased');
       return null;
     });
 

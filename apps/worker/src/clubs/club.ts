@@ -1,10 +1,12 @@
 import { shownName } from '@parlor/core/internal';
 import { and, eq } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
-import type { Action } from '../engine/engine.ts';
+import type { Action, Engine } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
+import { retrying } from '../engine/retry.ts';
 import { readNothing, transact } from '../engine/transact.ts';
 import { guests } from '../guests/tables.ts';
+import { selectWatched, stirWatched } from '../live/stir.ts';
 import { newInvite } from './joining.ts';
 import { clubOf, isCurrent, isMember, type MemberRole, manages } from './membership.ts';
 import { clubMembers, clubs } from './tables.ts';
@@ -52,6 +54,11 @@ export function showClub(action: Action): Promise<ClubView> {
   });
 }
 
+export async function isNameTaken(engine: Engine, club: string, name: string): Promise<boolean> {
+  const members = await retrying(engine, () => selectMembers(engine.db, club));
+  return members.some((member) => member.name.toLowerCase() === name.toLowerCase());
+}
+
 export function renameClub(action: Action, name: string): Promise<{ name: string }> {
   const id = clubOf(action.actor);
   return transact(action, {
@@ -83,8 +90,9 @@ export function changeInvite(action: Action): Promise<{ invite: string }> {
 export function deleteClub(action: Action): Promise<{ id: string }> {
   const id = clubOf(action.actor);
   return transact(action, {
-    read: readNothing,
-    decide(tx) {
+    read: (db, { room }) => [selectWatched(db, room)],
+    decide(tx, [watched]) {
+      stirWatched(tx, watched);
       tx.write(
         tx.db.update(clubs).set({ deletedAt: tx.now }).where(eq(clubs.id, id)),
         tx.db.delete(clubMembers).where(eq(clubMembers.club, id)),

@@ -4,18 +4,23 @@ import { Problem } from '../engine/problem.ts';
 import { transact } from '../engine/transact.ts';
 import { clubOf, countMembers, isManaging, isMember, isMembership } from './membership.ts';
 import { clubMembers, type Role } from './tables.ts';
+import { withdraw } from './withdraw.ts';
 
 /** `left` is for one who goes by their own choice, and so can come back by the same invitation. */
 type Fate = Exclude<Role, 'founder'> | 'left';
 
 /** Changes a member's place in the club, which is never left without a manager. */
-function changeMember(action: Action, player: string, fate: Fate): Promise<{ player: string }> {
+async function changeMember(
+  action: Action,
+  player: string,
+  fate: Fate,
+): Promise<{ player: string }> {
   const club = clubOf(action.actor);
   const isTheirs = isMembership(club, player);
   const isAnother = and(eq(clubMembers.club, club), ne(clubMembers.player, player));
   const otherManagers = countMembers(and(isAnother, isManaging));
   const facts = { role: clubMembers.role, otherManagers: otherManagers.as('other_managers') };
-  return transact(action, {
+  const changed = await transact(action, {
     read: (db) => [db.select(facts).from(clubMembers).where(isTheirs)],
     decide(tx, [[member]]) {
       if (!member || !isMember(member.role)) {
@@ -37,6 +42,8 @@ function changeMember(action: Action, player: string, fate: Fate): Promise<{ pla
       return { player };
     },
   });
+  if (fate === 'left' || fate === 'removed') await withdraw(action, player);
+  return changed;
 }
 
 export const setRole = (action: Action, player: string, role: 'manager' | 'member') =>

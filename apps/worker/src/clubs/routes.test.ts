@@ -106,6 +106,22 @@ test('a removed member is out until the invitation changes, and then finds their
   expect(await balanceOf(bob)).toBe(100);
 });
 
+test("a removed member's seat goes to a computer, and their challenge is withdrawn", async () => {
+  const [ada, bob] = (await clubOf(parlor, 'Ada', 'Bob')).members;
+  const table = `/v1/yahtzee/games/${(await bob.post('/v1/yahtzee/games', { open: true })).body.id}`;
+  await ada.post(`${table}/moves`, { move: 'join' });
+  await bob.post(`${table}/moves`, { move: 'begin' });
+  const duel = (await bob.post('/v1/duels', { bet: 50 })).body;
+  await ada.delete(pathOf(bob));
+  expect((await ada.get(table)).body).toMatchObject({
+    turn: { seat: 1 },
+    seats: [{ standIn: true }, {}],
+  });
+  expect((await ada.get(`/v1/duels/${duel.id}`)).body.ending).toBe('cancelled');
+  const left = 'SELECT balance FROM wallets WHERE player = ?';
+  expect(await parlor.sql(left, bob.player)).toEqual([{ balance: 500 }]);
+});
+
 test('a club always keeps a manager, and nobody unseats its founder', async () => {
   const [ada, bob] = (await clubOf(parlor, 'Ada', 'Bob')).members;
   expect(refusal(await ada.post('/v1/club/leave'))).toBe('409 wrong-moment');

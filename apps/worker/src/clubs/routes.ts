@@ -6,11 +6,12 @@ import {
   clubManagerRoute,
   clubRoute,
   guestRoute,
+  heavy,
   publicRoute,
   router,
 } from '../http/routes.ts';
 import { mostClubs, requireClubs } from './allowance.ts';
-import { changeInvite, deleteClub, renameClub, showClub } from './club.ts';
+import { changeInvite, deleteClub, isNameTaken, renameClub, showClub } from './club.ts';
 import { foundClub, joinClub, previewInvite } from './joining.ts';
 import { leaveClub, removeMember, setRole } from './members.ts';
 import { MEMBER_ROLES } from './membership.ts';
@@ -50,8 +51,14 @@ const preview = createRoute({
   method: 'post',
   path: '/v1/clubs/preview',
   summary: 'See what an invitation leads to',
-  request: { body: invited },
-  responses: answers('The club.', NamedClub.extend({ members: z.int() })),
+  request: { body: body(z.object({ invite: Secret, name: Name.optional() })) },
+  responses: answers(
+    'The club.',
+    NamedClub.extend({
+      members: z.int(),
+      nameTaken: z.boolean().optional().describe('With `name`: whether a member goes by it.'),
+    }),
+  ),
 });
 
 const join = createRoute({
@@ -74,7 +81,7 @@ const show = createRoute({
 });
 
 const leave = createRoute({
-  ...clubRoute,
+  ...heavy(clubRoute),
   tags,
   method: 'post',
   path: '/v1/club/leave',
@@ -118,7 +125,7 @@ const appoint = createRoute({
 });
 
 const dismiss = createRoute({
-  ...manager,
+  ...heavy(manager),
   method: 'delete',
   path: '/v1/club/members/{player}',
   summary: 'Remove a member',
@@ -134,7 +141,10 @@ export const clubRoutes = router()
   })
   .openapi(preview, async (c) => {
     requireClubs(c.env);
-    return c.json(await previewInvite(c.var.engine, c.req.valid('json').invite));
+    const { invite, name } = c.req.valid('json');
+    const club = await previewInvite(c.var.engine, invite);
+    if (name === undefined) return c.json(club);
+    return c.json({ ...club, nameTaken: await isNameTaken(c.var.engine, club.id, name) });
   })
   .openapi(join, async (c) => {
     requireClubs(c.env);

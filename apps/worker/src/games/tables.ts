@@ -31,6 +31,9 @@ export const games = sqliteTable(
       .on(table.room, table.wakeAt)
       .where(sql`${table.status} != 'over'`),
     index('games_waking').on(table.wakeAt).where(sql`${table.wakeAt} IS NOT NULL`),
+    index('games_watched')
+      .on(table.room)
+      .where(sql`${table.watched} = 1 AND ${table.status} != 'over'`),
     // Only a club is ever deleted, so no other room's games pay for this index.
     index('games_in_clubs').on(table.room).where(sql`${table.room} GLOB 'club:*'`),
   ],

@@ -5,14 +5,17 @@ import { refusal, times, useParlor } from '../testing/use-parlor.ts';
 const deployed = useParlor({ rateLimit: true, dailyChanges: '' });
 const strict = useParlor({ rateLimit: true, dailyChanges: '10' });
 
+/** Of a hundred idle connections, workerd may close one just as a slow machine uses it again. */
+const OWN_CONNECTION = { Connection: 'close' };
 const ROUND = ['/v1/casino/rounds', { bet: 1, play: true }];
 const arrive = (parlor, address) =>
-  parlor.post('/v1/guests', { name: 'Ada' }, { 'CF-Connecting-IP': address });
+  parlor.post('/v1/guests', { name: 'Ada' }, { 'CF-Connecting-IP': address, ...OWN_CONNECTION });
 
 async function guestAt(parlor, address) {
   const { status, body } = await arrive(parlor, address);
   expect(status).toBe(200);
-  return parlor.as({ Authorization: `Bearer ${body.token}`, 'CF-Connecting-IP': address });
+  const identity = { Authorization: `Bearer ${body.token}`, 'CF-Connecting-IP': address };
+  return parlor.as({ ...identity, ...OWN_CONNECTION });
 }
 
 test('a hundred guests at one address arrive and play a party together', async () => {

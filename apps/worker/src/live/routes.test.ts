@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { clubOf } from '../testing/callers.ts';
 import { SERVICE_KEY, unique } from '../testing/parlor.ts';
 import { refusal, times, useParlor } from '../testing/use-parlor.ts';
 
@@ -45,11 +46,12 @@ test('a move that races the opening is never missed', async () => {
   });
 });
 
-test('an end by a manager or by the scheduled job is heard too', async () => {
+test('an end by a manager, the scheduled job or a new season is heard too', async () => {
   const ada = parlor.player();
   const ends = [
     (id) => ada.post(`/v1/room/games/${id}/end`),
     (id) => parlor.sql('UPDATE games SET moved_at = 0 WHERE id = ?', id).then(parlor.sweep),
+    () => ada.post('/v1/room/seasons', { season: 2 }),
   ];
   for (const end of ends) {
     const { id } = (await ada.post('/v1/duels', { bet: 1 })).body;
@@ -57,6 +59,14 @@ test('an end by a manager or by the scheduled job is heard too', async () => {
     await end(id);
     await expect.poll(() => heard.at(-1), PATIENT).toBe(versions(2)[0]);
   }
+});
+
+test("a club's deletion is heard at its tables", async () => {
+  const [ada] = (await clubOf(parlor, 'Ada')).members;
+  const { id } = (await ada.post('/v1/yahtzee/games', { open: true })).body;
+  const { heard } = await listen(`/v1/live/${id}`);
+  await ada.delete('/v1/club');
+  await expect.poll(() => heard.at(-1), PATIENT).toBe(versions(2)[0]);
 });
 
 test('an unknown game and a plain request are refused', async () => {

@@ -3,6 +3,7 @@ import type { Action } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
 import { readNothing, transact } from '../engine/transact.ts';
 import type { Transaction } from '../engine/transaction.ts';
+import { selectWatched, stirWatched } from '../live/stir.ts';
 
 type RoomView = RoomSettings & { season: number };
 
@@ -25,14 +26,15 @@ export function changeRoom(action: Action, changes: Partial<RoomSettings>): Prom
 /** The season is named, so that it cannot start twice. */
 export function startSeason(action: Action, season: number): Promise<RoomView> {
   return transact(action, {
-    read: readNothing,
-    decide(tx) {
+    read: (db, { room }) => [selectWatched(db, room)],
+    decide(tx, [watched]) {
       const next = tx.season + 1;
       if (season !== next) {
         const detail = `Season ${tx.season} has begun already, so the next is ${next}.`;
         throw new Problem('wrong-moment', detail);
       }
       tx.claimRoom({ season });
+      stirWatched(tx, watched);
       return viewRoom(tx);
     },
   });

@@ -1,13 +1,13 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { GAMES, needsValues, reviewSeat, type Seeds } from '@parlor/core/internal';
+import { reviewSeat, type Seeds } from '@parlor/core/internal';
 import { newSecret } from '../engine/chance.ts';
 import { Problem, valueOrThrow } from '../engine/problem.ts';
 import { readNothing } from '../engine/transact.ts';
 import type { Transaction } from '../engine/transaction.ts';
 import { checkCommitment, type SeedChoice, takeClientSeed, takeSeeds } from '../fair/seeds.ts';
-import { GameRunner } from '../games/runner.ts';
 import { GameId, seedFields } from '../games/schemas.ts';
 import { answers, body, heavy, json, playerRoute, router } from '../http/routes.ts';
+import { tables, valuesIfNeeded } from './runner.ts';
 import { Computers, GameSchema, MoveSchema, ReviewSchema, Rules } from './schemas.ts';
 import { valuesFor } from './values.ts';
 
@@ -76,8 +76,6 @@ function seedsForOpenTable(tx: Transaction, { commitment, clientSeed }: SeedChoi
   return { secret: newSecret(tx.engine), clientSeed: clientSeed ?? tx.key ?? '' };
 }
 
-const tables = new GameRunner('yahtzee', GAMES.yahtzee);
-
 export const yahtzeeRoutes = router()
   .openapi(start, async (c) => {
     const { rules = 'house', computers = [], open = false, ...choice } = c.req.valid('json') ?? {};
@@ -100,14 +98,11 @@ export const yahtzeeRoutes = router()
       c.var.action,
       c.req.valid('param').id,
       move.version,
-      async ({ tx, state }) => {
+      async (loaded) => {
         if (move.move === 'join') {
-          return { move: move.move, seed: takeClientSeed(tx, move.clientSeed) };
+          return { move: move.move, seed: takeClientSeed(loaded.tx, move.clientSeed) };
         }
-        return {
-          ...move,
-          values: needsValues(state) ? await valuesFor(tx.engine, state.rules) : undefined,
-        };
+        return { ...move, values: await valuesIfNeeded(loaded) };
       },
     );
     return c.json(game);
