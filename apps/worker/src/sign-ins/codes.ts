@@ -120,6 +120,12 @@ export async function redeemCode(engine: Engine, code: string, key = newId(engin
     managerUntil: sql`${found.manager ? now + MANAGER_LIFE_MS : null}`.as('manager_until'),
     expiresAt: sql`${isForGuest ? null : now + SIGN_IN_LIFE_MS}`.as('expires_at'),
   };
+  const isRecovery = found.expiresAt === null;
+  // A spent code is kept for as long as any idempotency key, so that a repeat still gets its token.
+  const spending = {
+    spentOn: tokenHash,
+    expiresAt: sql`iif(${spentOn} IS NULL, ${now + DAY_MS}, ${expiresAt})`,
+  };
   const newest = db
     .select({ tokenHash: signIns.tokenHash })
     .from(signIns)
@@ -134,7 +140,7 @@ export async function redeemCode(engine: Engine, code: string, key = newId(engin
         .onConflictDoNothing(),
       db
         .update(signInCodes)
-        .set({ spentOn: found.expiresAt === null ? null : tokenHash })
+        .set(isRecovery ? { spentOn: null } : spending)
         .where(isSpendable)
         .returning({ hash: signInCodes.hash }),
       db.delete(signIns).where(and(isOf(signIns, found), notInArray(signIns.tokenHash, newest))),

@@ -51,8 +51,11 @@ test('a code works once, and neither a preview nor its page spends it', async ()
 });
 
 test('a browser whose answer was lost can ask again under its key, until it signs out', async () => {
-  const code = await codeOf(parlor.player());
+  const ada = parlor.player();
+  const code = await codeOf(ada);
   const { token } = (await redeem(code, 'mine')).body;
+  await passTime(ada, 23 * HOUR);
+  await parlor.sweep();
   expect((await redeem(code, 'mine')).body.token).toBe(token);
   expect(refusal(await redeem(code, 'theirs'))).toBe('404 not-found');
   await bearer(parlor, token).delete('/v1/sign-ins/current');
