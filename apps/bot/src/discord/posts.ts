@@ -40,6 +40,8 @@ export class Posts {
   private readonly turns: Turns;
   /** The games whose messages are being changed. */
   private readonly changing = new Set<string>();
+  /** The latest version that each game's message was given in answer to an interaction. */
+  private readonly shown = new Recent<number>();
   /** The name of the picture that each message was last given, here or by a press. */
   readonly pictures = new Recent<string | undefined>();
 
@@ -52,7 +54,8 @@ export class Posts {
   /** Notes when a reply that has been sent is to change, or that it no longer is. */
   async note(interaction: Interaction, due: Due, sent: Sent, webhook: Webhook) {
     const api = apiFor(this.platform.access, interaction);
-    const { game } = due;
+    const { game, version } = due;
+    this.shown.set(game, Math.max(version, this.shown.get(game) ?? version));
     if (!isWaiting(due)) {
       await api.removePost(game);
       return;
@@ -122,7 +125,9 @@ export class Posts {
     // The server's clock is behind ours, so by it nothing is due yet.
     if (due?.version === post.version) return this.platform.wakeBy(retryTime(post));
 
-    if (reply) await this.edit(post, reply);
+    // A quick press can change a message before its first version has been noted.
+    const isShown = due !== undefined && due.version === this.shown.get(post.game);
+    if (reply && !isShown) await this.edit(post, reply);
     const { channel, message } = post;
     if (isWaiting(due)) await this.save(api, due, { channel, message });
     else await api.removePost(post.game, post.version);

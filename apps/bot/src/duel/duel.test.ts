@@ -138,6 +138,28 @@ test('a challenge says by itself that it ran out, and no result is overwritten',
   expect(result.live).toMatchObject({ content: result.content, files: result.files });
 });
 
+test('a challenge that is noted only after its result leaves the result as it is', async () => {
+  const { ada, bob } = server();
+  const challenge = await ada.type('duel', { bet: '100' });
+  await stage.noted(ada);
+  const [post] = await stage.parlor.sql('SELECT * FROM posts WHERE channel = ?', ada.guild);
+  const result = await bob.press(challenge, 'Accept');
+  await stage.noted(ada, 0);
+
+  const late = {
+    channel: post.channel,
+    message: JSON.parse(post.message),
+    version: 1,
+    dueAt: null,
+  };
+  await stage.parlor.player(ada.guild, ada.id).put(`/v1/room/games/${post.game}/post`, late);
+  // A party whose time is up has the bot look at the channel's posts.
+  const party = await stage.partyWithTimeLeft(bob, 0);
+  await expect.poll(() => labels(party.live), { timeout: 20_000 }).toContain('Next question');
+  await stage.noted(ada, 0);
+  expect(result.live.components).toEqual(result.components);
+});
+
 test('a name stays text', async () => {
   const eve = stage.user({ name: '@everyone **x** <@1>' });
   const bob = stage.user({ guild: eve.guild });
