@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { root, turbo } from './pnpm.js';
 
 const folder = join(root, '.reports');
@@ -20,6 +20,21 @@ const count = (field) => reports.reduce((sum, report) => sum + report[field], 0)
 const skipped = count('numPendingTests');
 // A failed lint, type check or build is no failed test, but the closing line must not read as a pass.
 const failed = count('numFailedTests') || Number(status !== 0);
+
+/** A file's failed tests, or the file itself if it failed outside of any test. */
+function failuresIn({ name, status, message, assertionResults }) {
+  const file = relative(root, name);
+  const tests = assertionResults
+    .filter((test) => test.status === 'failed')
+    .map((test) => ({ title: `${file}: ${test.fullName}`, reason: test.failureMessages[0] }));
+  return status === 'failed' && tests.length === 0 ? [{ title: file, reason: message }] : tests;
+}
+
+// The packages' output is long and mixed, so each failure is named again where it is looked for.
+for (const { title, reason = '' } of reports.flatMap((r) => r.testResults).flatMap(failuresIn)) {
+  console.log(`FAILED ${title}`);
+  console.log(reason.split('\n').slice(0, 6).join('\n'));
+}
 
 if (skipped) {
   console.log(
