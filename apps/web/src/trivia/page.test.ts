@@ -2,10 +2,12 @@ import { expect } from 'vitest';
 import {
   browserTest,
   button,
+  DESKTOP,
   doubleTap,
   expectAboveFold,
   expectSound,
   guestOf,
+  PHONE,
   pause,
   placesOf,
   press,
@@ -55,6 +57,29 @@ browserTest('the answers stay where they are when a verdict joins the stage', as
   await press(page, 'B 3');
   await sees(page, /Wrong. It was A: 2/);
   expect(await placesOf(page, '.choices button')).toEqual(places);
+});
+
+browserTest.each([
+  ['a phone', PHONE],
+  ['a desktop', DESKTOP],
+])('on %s, the longest question and answers move no button', async (_, viewport) => {
+  const page = await site.open('/show', { viewport });
+  const words = (length) => 'Which of these rivers is the longest one? '.repeat(9).slice(0, length);
+  const short = { text: 'Which is even?', choices: ['2', '3', '5', '7'], picture: null };
+  const long = { text: words(300), choices: Array(4).fill(words(100)), picture: null };
+  let picture = null;
+  await startShow(await guestOf(site, page), 0, (question, questions) => {
+    picture ??= questions.find((dealt) => dealt.picture).picture;
+    Object.assign(question, [short, long, long, { ...long, picture }][questions.indexOf(question)]);
+  });
+  await page.reload({ waitUntil: 'networkidle' });
+  const places = await placesOf(page, '.choices button');
+  for (const number of [2, 3, 4]) {
+    await press(page, /^B /);
+    await sees(page, new RegExp(`Question ${number} of 5`));
+    expect(await placesOf(page, '.choices button')).toEqual(places);
+    await expectAboveFold(page, '.choices');
+  }
 });
 
 browserTest('a win looks like one, and a double tap starts no other show', async () => {

@@ -8,6 +8,9 @@ import { Button } from '../page/controls.tsx';
 import { Drawing } from '../page/parts.tsx';
 import { LoadFailure, useSideLoad } from '../page/side-load.tsx';
 
+/** Longer answers are set smaller, so that their buttons keep their size. */
+const SHORT_CHOICE = 36;
+
 interface QuestionProps {
   readonly show: Answer<'show'>;
   readonly question: NonNullable<Answer<'show'>['question']>;
@@ -18,11 +21,12 @@ interface QuestionProps {
 export function Question({ show, question, answer }: QuestionProps): JSX.Element {
   const art = useSideLoad(question.picture, publicApi.picture);
   const mayAnswer = show.legalMoves.includes('answer');
+  const isWordy = question.choices.some((choice) => choice.length > SHORT_CHOICE);
   return (
     <div class="columns play">
-      <Drawing picture={stagePicture(show, art.value, false)} />
+      <Drawing class="stage" picture={stagePicture(show, art.value, false)} />
       <div class="stack play">
-        <fieldset class="grid choices">
+        <fieldset class={isWordy ? 'grid choices wordy' : 'grid choices'}>
           <legend class="unseen">Your answer</legend>
           {LETTERS.slice(0, question.choices.length).map((letter, at) => (
             <Button

@@ -77,6 +77,9 @@ function questionOnStage({
   return party && ending !== 'void' ? last : null;
 }
 
+const heightOf = (panels: readonly Panel[]): number =>
+  panels.reduce((sum, panel) => sum + panel.height + GAP, TOP) + MARGIN - GAP;
+
 function scene(
   show: ShowView,
   art: string | undefined,
@@ -93,19 +96,20 @@ function scene(
   }
 
   const subtitle = `Question ${shown.number} of ${QUESTIONS}`;
-  const asked = [
-    screen(show, art, ['?', titleCase(shown.subject)]),
-    paragraph(shown.text, shown.text.length > 110 ? 25 : 29),
-  ];
+  const text = paragraph(shown.text, shown.text.length > 110 ? 25 : 29);
+  const asked = [screen(show, art, ['?', titleCase(shown.subject)]), text];
   const pictured = shown.pictureDescription ? `Picture: ${shown.pictureDescription} ` : '';
   const words = `${subtitle}. ${pictured}${shown.text}`;
   if (question || !last) {
     const choices = shown.choices.map((choice, at) => `${letterOf(at)}: ${choice}.`).join(' ');
-    return {
-      subtitle,
-      panels: [...verdict(show), ...asked, ...(withChoices ? choiceStrips(shown.choices) : [])],
-      description: `${words} ${choices}`,
-    };
+    const description = `${words} ${choices}`;
+    const panels = [...verdict(show), ...asked];
+    if (withChoices) {
+      return { subtitle, panels: [...panels, ...choiceStrips(shown.choices)], description };
+    }
+    // A screen with no picture on it gives its room to long words.
+    const givesWay = !shown.picture && heightOf(panels) > STEADY_HEIGHT;
+    return { subtitle, panels: givesWay ? [...verdict(show), text] : panels, description };
   }
   const podium = (party?.scores ?? []).slice(0, PODIUM).map(({ rank, name, right, prize }) =>
     strip(prize ? `${drawableName(name)} · ${formatDollars(prize)}` : drawableName(name), {
@@ -135,7 +139,7 @@ export function pictureOnStage(show: ShowView): string | null {
  */
 export function stagePicture(show: ShowView, art?: string, withChoices = true): Picture {
   const { subtitle, panels, description } = scene(show, art, withChoices);
-  const needed = panels.reduce((sum, panel) => sum + panel.height + GAP, TOP) + MARGIN - GAP;
+  const needed = heightOf(panels);
   const height = show.question && !withChoices ? Math.max(needed, STEADY_HEIGHT) : needed;
   let y = TOP + (height - needed) / 2;
   const stacked = panels.map((panel) => {
