@@ -25,6 +25,8 @@ browserTest('Undo brings back what Clear and Random game wiped, with its rules',
   await holds(page, '');
   await press(page, 'Undo');
   await holds(page, random);
+  await page.waitForURL((url) => url.searchParams.get('sheet') === random);
+  await page.reload();
   await press(page, 'Undo');
   await holds(page, 'X 72 8');
   await page.waitForURL(/rules=no-tap/);

@@ -1,6 +1,10 @@
 import { BOWLING_RULES, type BowlingRules, DEFAULT_BOWLING_RULES } from '@parlor/core/internal';
 import { useState } from 'preact/hooks';
 import { useAddress } from '../page/address.ts';
+import { tabStorage } from '../page/storage.ts';
+
+const WIPES = 'parlor-wipes';
+const MOST_WIPES = 50;
 
 interface Game {
   readonly sheet: string;
@@ -22,11 +26,23 @@ export interface ScoredGame extends Game {
   readonly bringBack: (() => void) | undefined;
 }
 
+/** The games that this tab has wiped. They outlast a reload, as the sheet does. */
+function useWipes(): [readonly Wipe[], (wipes: readonly Wipe[]) => void] {
+  const [wipes, setWipes] = useState<readonly Wipe[]>(() =>
+    JSON.parse(tabStorage.getItem(WIPES) ?? '[]'),
+  );
+  function keep(all: readonly Wipe[]): void {
+    setWipes(all);
+    tabStorage.setItem(WIPES, JSON.stringify(all.slice(-MOST_WIPES)));
+  }
+  return [wipes, keep];
+}
+
 /** The game being scored. It is kept in the address, so that a link or a reload has it too. */
 export function useSheet(): ScoredGame {
   const [sheet, setSheet] = useAddress('sheet');
   const [rulesName, setRulesName] = useAddress('rules');
-  const [wipes, setWipes] = useState<readonly Wipe[]>([]);
+  const [wipes, setWipes] = useWipes();
   const rules = BOWLING_RULES.find((name) => name === rulesName) ?? DEFAULT_BOWLING_RULES;
 
   function setRules(chosen: BowlingRules): void {
