@@ -102,6 +102,8 @@ function Fields({ room, isServer }: { room: Room; isServer: boolean }): JSX.Elem
           range={[0, 100]}
         />
         <Field name="timeZone" label="Time zone" initial={room.timeZone} hint="America/Chicago" />
+      </fieldset>
+      <div class="row">
         <Menu
           name="dateOrder"
           label="Dates in files"
@@ -113,7 +115,7 @@ function Fields({ room, isServer }: { room: Room; isServer: boolean }): JSX.Elem
           label="Games that bowlers save count"
           initial={room.selfSavedCount}
         />
-      </fieldset>
+      </div>
     </>
   );
 }
