@@ -24,7 +24,6 @@ import type { Transaction } from '../engine/transaction.ts';
 import { readNames } from './names.ts';
 import {
   headcountOf,
-  insertOpenSeat,
   insertSeat,
   isGameIn,
   type Seated,
@@ -33,7 +32,8 @@ import {
   selectPlayers,
   selectUnfinished,
 } from './rows.ts';
-import { LATEST, PREVIOUS, tallyOf } from './states.ts';
+import { takeSeat } from './seating.ts';
+import { tallyOf } from './states.ts';
 import { addChange, type Change, columnsFor, isVoid, rowAfter, stateOf } from './steps.ts';
 import { type GameRow, games } from './tables.ts';
 
@@ -215,26 +215,11 @@ export class GameRunner<Types extends GameTypes> {
    * seat.
    */
   private record(tx: Transaction, change: Change & { step: Step<Types> }): void {
-    const { before, after, step } = change;
-    const { db, wallet } = tx;
+    const { step } = change;
     addChange(tx, change);
-    if (step.tally !== undefined) this.tally.set(wallet, step.tally);
-
-    const seat = { wallet: wallet.id, game: after.id };
-    const latest = LATEST.of(wallet);
-    // Taking part in another's game must not hide the one that the player has to finish first.
-    const sitsHere = !before || (!this.rules.oneAtATime && after.players.includes(wallet.id));
-    if (step.ballot) tx.write(insertSeat(db, seat));
-    const wasSeated = latest?.[this.kind] === after.id && before?.players.includes(wallet.id);
-    if (!sitsHere || wasSeated) return;
-
-    LATEST.set(wallet, { ...latest, [this.kind]: after.id });
-    tx.write(insertSeat(db, seat));
-    if (this.rules.oneAtATime) return;
-    const last = latest?.[this.kind];
-    if (last && last !== after.id)
-      PREVIOUS.set(wallet, { ...PREVIOUS.of(wallet), [this.kind]: last });
-    if (after.status !== 'over') tx.write(insertOpenSeat(db, seat));
+    if (step.tally !== undefined) this.tally.set(tx.wallet, step.tally);
+    if (step.ballot) tx.write(insertSeat(tx.db, { wallet: tx.wallet.id, game: change.after.id }));
+    takeSeat(tx, change, this.rules);
   }
 
   private async view({ tx, row, state, seated }: Loaded<Types>): Promise<Shown<Types>> {
