@@ -2,5 +2,6 @@ export * from './api.ts';
 export * from './books.ts';
 export * from './files.ts';
 export * from './games/current.ts';
+export * from './loopback.ts';
 export { ApiProblem, isProblem, type RetryPolicy } from './send.ts';
 export * from './socket.ts';

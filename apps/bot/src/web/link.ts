@@ -1,3 +1,4 @@
+import { isLoopback } from '@parlor/client';
 import { LIMITS } from '@parlor/core/internal';
 import type { APIButtonComponentWithCustomId } from 'discord-api-types/v10';
 import { type Asked, Declined, privately, type Reply } from '../discord/command.ts';
@@ -11,7 +12,6 @@ export interface GamePage {
   readonly game: string;
 }
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const ONLY_HERE =
   'This address works only on the computer that runs Parlor. Its operator can set `PARLOR_HOST` or `PARLOR_PUBLIC_URL`.';
 
@@ -38,7 +38,7 @@ export async function linkMessage(
     `It works once${made.expiresAt ? `, and runs out ${relativeTime(made.expiresAt)}` : ''}. **Give it to nobody.**`,
   ];
   if (isManager) lines.push('For 12 hours, that browser can also manage Parlor here.');
-  const isOnlyHere = LOOPBACK.test(url.hostname);
+  const isOnlyHere = isLoopback(url);
   const signOut = button('Sign out my browsers', ['web', 'end'], 'danger');
   // Discord refuses a button whose host has no dot in it, and the whole message with it.
   const fitsButton = url.hostname.includes('.');

@@ -1,6 +1,6 @@
 import type { Answer, Doubt, FileAnswers } from '@parlor/client';
 import type { BowlingRules } from '@parlor/core/internal';
-import { fileApi } from '../page/api.ts';
+import { publicApi } from '../page/api.ts';
 import type { Line } from './scores.tsx';
 
 function asksDateOrder({ choices }: Doubt): boolean {
@@ -15,12 +15,12 @@ export async function scoreFile(
   bytes: Uint8Array<ArrayBuffer>,
   query: FileAnswers & { rules: BowlingRules },
 ): Promise<Answer<'scoreFile'>> {
-  const scored = await fileApi.scoreFile(bytes, query);
+  const scored = await publicApi.scoreFile(bytes, query);
   if (!scored.reading.doubts.some(asksDateOrder)) return scored;
 
   // The API tells an ambiguous date from a bad one only in words. The bad ones are those that still
   // have an error once the question is answered, either way.
-  const answered = await fileApi.scoreFile(bytes, { ...query, dateOrder: 'day-first' });
+  const answered = await publicApi.scoreFile(bytes, { ...query, dateOrder: 'day-first' });
   const badDates = new Set(answered.games.filter(hasDateError).map(placeOf));
   const games = scored.games.map((line) => {
     if ('error' in line || badDates.has(placeOf(line))) return line;

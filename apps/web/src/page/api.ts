@@ -1,19 +1,12 @@
 import { type Api, type ApiProblem, connect } from '@parlor/client';
 
 const RETRY_POLICY = { timeout: 10_000, pauses: [500] };
-/** A workbook of several megabytes takes a while to leave a phone. */
-const FILE_RETRY_POLICY = { ...RETRY_POLICY, timeout: 60_000 };
 
 export function connectWith(headers: Record<string, string>): Api {
   return connect({ url: location.origin, headers, retryPolicy: RETRY_POLICY });
 }
 
 export const publicApi = connectWith({});
-export const fileApi = connect({
-  url: location.origin,
-  headers: {},
-  retryPolicy: FILE_RETRY_POLICY,
-});
 
 export function isWorthRetrying(problem: ApiProblem): boolean {
   return problem.transient || problem.code === 'too-fast';

@@ -1,3 +1,4 @@
+import { isLoopback } from '@parlor/client';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
@@ -5,7 +6,6 @@ import { Button } from './controls.tsx';
 
 /** Scanners need this many blank squares around a code. */
 const QUIET_ZONE = 4;
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 function QrCode({ url, label }: { url: string; label: string }): JSX.Element {
   const { data, size } = encode(url, { border: QUIET_ZONE, ecc: 'M' });
@@ -69,7 +69,7 @@ export function ShareLink({ label, url, withCode = true }: ShareProps): JSX.Elem
       <p class="quiet" role="status">
         {outcome}
       </p>
-      {LOOPBACK.test(new URL(url).hostname) && (
+      {isLoopback(new URL(url)) && (
         <p class="quiet">
           This address works only on this computer. To let phones in, start Parlor with{' '}
           <code>PARLOR_HOST=0.0.0.0</code>.
