@@ -12,6 +12,7 @@ export default defineConfig({
     },
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 20_000 } },
     reporters: ['default', 'json'],
     outputFile: join(import.meta.dirname, '.reports', `${basename(process.cwd())}.json`),
   },

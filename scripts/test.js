@@ -36,6 +36,10 @@ for (const { title, reason = '' } of reports.flatMap((r) => r.testResults).flatM
   console.log(reason.split('\n').slice(0, 6).join('\n'));
 }
 
+if (failed && !count('numFailedTests')) {
+  console.log('A task failed outside any test: look above for "ERROR" or "Unhandled Errors".');
+}
+
 if (skipped) {
   console.log(
     `${skipped} tests were skipped. The browser tests need Chromium (on Debian: apt install chromium),`,

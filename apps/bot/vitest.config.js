@@ -1,20 +1,22 @@
 import { defineConfig } from 'vitest/config';
 import shared from '../../vitest.config.js';
 
-const { include, env, testTimeout, hookTimeout, ...reporting } = shared.test;
+const { reporters, outputFile, ...common } = shared.test;
 
 /** Every test runs by both ways to Discord, but for those in the other way's own folder. */
 const way = (name, other) => ({
   test: {
+    ...common,
     name,
-    include,
     exclude: [`src/${other}/**`],
-    env: { ...env, BOT_WAY: name },
-    testTimeout,
-    hookTimeout,
+    env: { ...common.env, BOT_WAY: name },
   },
 });
 
 export default defineConfig({
-  test: { ...reporting, projects: [way('gateway', 'cloudflare'), way('cloudflare', 'gateway')] },
+  test: {
+    reporters,
+    outputFile,
+    projects: [way('gateway', 'cloudflare'), way('cloudflare', 'gateway')],
+  },
 });

@@ -123,11 +123,12 @@ test('any of 60 columns can be given a role, and a second score column takes the
 test('a double tap saves and tells the channel once, and a late Cancel does not deny it', async () => {
   const ada = manager();
   const review = await ada.pick(await send(ada, AMBIGUOUS_DATE), 'Day first');
-  const [first, ...late] = await Promise.all(
-    ['Save', 'Save', 'Cancel'].map((label) => ada.press(review, label)),
-  );
-  expect((await followUpOf(first)).content).toContain('Added **1 game**');
-  for (const reply of late) expect(reply.content).toContain('saved already');
+  const taps = await Promise.all([ada.press(review, 'Save'), ada.press(review, 'Save')]);
+  // Either may arrive first.
+  const saved = taps.filter(({ content }) => !content.includes('saved already'));
+  expect(saved).toHaveLength(1);
+  expect((await followUpOf(saved[0])).content).toContain('Added **1 game**');
+  expect((await ada.press(review, 'Cancel')).content).toContain('saved already');
   expect(labels(review.live)).toEqual(['Correct the columns']);
   expect(await stage.parlor.sql('SELECT games FROM uploads WHERE room = ?', ada.guild)).toEqual([
     { games: 1 },

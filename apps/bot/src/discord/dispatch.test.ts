@@ -7,10 +7,10 @@ test('an interaction that is delivered twice acts once, across a restart too', a
   const ada = stage.user();
   const { exchange, content } = await ada.type('roll', { bet: '100' });
   const repeat = stage.discord.repeat(exchange);
-  await expect.poll(() => repeat.acknowledgement, { timeout: 20_000 }).toBeDefined();
+  await expect.poll(() => repeat.acknowledgement).toBeDefined();
   await stage.restart();
   const later = stage.discord.repeat(exchange);
-  await expect.poll(() => later.original?.content, { timeout: 20_000 }).toBe(content);
+  await expect.poll(() => later.original?.content).toBe(content);
   const games = await stage.parlor.sql('SELECT id FROM games WHERE room = ?', ada.guild);
   expect(games).toHaveLength(1);
 });

@@ -106,10 +106,14 @@ test('three taps on Rematch by the two players make one challenge', async () => 
   const result = await bob.press(await ada.type('duel', { bet: '100' }), 'Accept');
   expect(await cy.press(result, 'Rematch')).toMatchObject(refusal('for the two who duelled'));
 
-  const taps = await Promise.all([ada, ada, bob].map((user) => user.press(result, 'Rematch')));
-  expect(taps.slice(1)).toMatchObject([refusal('already'), refusal('already')]);
-  const again = await followUpOf(taps[0]);
-  expect([again.private, again.pinged]).toEqual([false, [bob.id]]);
+  const tappers = [ada, ada, bob];
+  const taps = await Promise.all(tappers.map((user) => user.press(result, 'Rematch')));
+  expect(taps.filter((tap) => tap.private)).toMatchObject([refusal('already'), refusal('already')]);
+  // Any of them may arrive first.
+  const first = taps.findIndex((tap) => !tap.private);
+  const challenged = tappers[first] === ada ? bob : ada;
+  const again = await followUpOf(taps[first]);
+  expect([again.private, again.pinged]).toEqual([false, [challenged.id]]);
   expect(result.live).toMatchObject({
     content: result.content,
     files: result.files,
@@ -117,7 +121,7 @@ test('three taps on Rematch by the two players make one challenge', async () => 
   });
   const games = await stage.parlor.sql('SELECT id FROM games WHERE room = ?', ada.guild);
   expect(games).toHaveLength(2);
-  expect(labels(await bob.press(again, 'Accept'))).toEqual(['Rematch']);
+  expect(labels(await challenged.press(again, 'Accept'))).toEqual(['Rematch']);
 });
 
 test('a challenge says by itself that it ran out, and no result is overwritten', async () => {
@@ -132,7 +136,7 @@ test('a challenge says by itself that it ran out, and no result is overwritten',
   // A party whose time is up sets the channel's alarm, which then finds the challenge due too.
   await stage.partyWithTimeLeft(ada, 0);
   await expect
-    .poll(() => again.live.content, { timeout: 20_000 })
+    .poll(() => again.live.content)
     .toContain('answer in time. The $100 stake went back to Bob');
   expect(labels(again.live)).toEqual([]);
   expect(result.live).toMatchObject({ content: result.content, files: result.files });
@@ -155,7 +159,7 @@ test('a challenge that is noted only after its result leaves the result as it is
   await stage.parlor.player(ada.guild, ada.id).put(`/v1/room/games/${post.game}/post`, late);
   // A party whose time is up has the bot look at the channel's posts.
   const party = await stage.partyWithTimeLeft(bob, 0);
-  await expect.poll(() => labels(party.live), { timeout: 20_000 }).toContain('Next question');
+  await expect.poll(() => labels(party.live)).toContain('Next question');
   await stage.noted(ada, 0);
   expect(result.live.components).toEqual(result.components);
 });

@@ -26,6 +26,12 @@ async function through(trouble) {
       .writeHead(answer.status, { 'content-type': answer.headers.get('content-type') })
       .end(await answer.text());
   });
+  await useProxy();
+}
+
+/** The proxy carries no WebSocket, so the bot does without its news. */
+async function useProxy() {
+  proxy.on('upgrade', (_, socket) => socket.destroy());
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   await stage.restart({ apiUrl: `http://127.0.0.1:${proxy.address().port}` });
 }
@@ -74,8 +80,7 @@ test('a full disk is named as the cause', async () => {
     response.writeHead(503, { 'content-type': 'application/problem+json' });
     response.end(JSON.stringify({ code: 'unavailable', detail }));
   });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  await stage.restart({ apiUrl: `http://127.0.0.1:${proxy.address().port}` });
+  await useProxy();
   expect(await stage.user().type('daily')).toMatchObject({
     private: true,
     content: expect.stringContaining(detail),

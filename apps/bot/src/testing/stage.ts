@@ -13,7 +13,7 @@ const dist = join(import.meta.dirname, '../../dist');
 /** The second message that an interaction led to, once it has come. */
 export async function followUpOf({ exchange, live }) {
   const find = () => exchange.followUps.find((message) => message !== live);
-  await expect.poll(find, { timeout: 20_000 }).toBeDefined();
+  await expect.poll(find).toBeDefined();
   return { ...find(), live: find() };
 }
 
@@ -61,7 +61,7 @@ export function useStage(worker = {}) {
     /** Waits until the bot has noted this many of a server's messages to change later. */
     async noted({ guild }, count = 1) {
       const posts = () => stage.parlor.sql('SELECT game FROM posts WHERE channel = ?', guild);
-      await expect.poll(posts, { timeout: 20_000 }).toHaveLength(count);
+      await expect.poll(posts).toHaveLength(count);
     },
   };
   beforeAll(async () => {

@@ -137,7 +137,7 @@ test("when a party's time is up, the answer is shown with no press", async () =>
     host.guild,
   );
   const { live } = await host.type('trivia');
-  await expect.poll(() => labels(live), { timeout: 20_000 }).toEqual(['Next question', 'End show']);
+  await expect.poll(() => labels(live)).toEqual(['Next question', 'End show']);
 });
 
 test('a manager adds a pack, whose name completes and whose text stays text', async () => {

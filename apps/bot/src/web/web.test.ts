@@ -3,7 +3,6 @@ import { useStage } from '../testing/stage.ts';
 import { controls, labels } from '../testing/user.ts';
 
 const stage = useStage();
-const PATIENT = { timeout: 20_000 };
 
 const linkIn = (message) => new URL(controls(message).find(({ url }) => url).url);
 
@@ -47,18 +46,18 @@ test("a table's message follows the moves of a player in a browser, also across 
   const move = (body) => browser.post(`${path}/moves`, body);
 
   await move({ move: 'join' });
-  await expect.poll(() => table.live.content, PATIENT).toContain('**Ada**, **Bob**');
+  await expect.poll(() => table.live.content).toContain('**Ada**, **Bob**');
   const begun = await ada.press({ ...table.live, live: table.live }, 'Begin');
   await ada.choose(begun, 'chance');
 
   await stage.restart();
   const again = stage.parlor.player(ada.guild, bob.id, 'Bob');
   await again.post(`${path}/moves`, { move: 'score', box: 'ones' });
-  await expect.poll(() => table.live.content, PATIENT).toMatch(/\*\*Bob\*\* scored \d+ in Ones/);
+  await expect.poll(() => table.live.content).toMatch(/\*\*Bob\*\* scored \d+ in Ones/);
   expect(table.live.files).toHaveLength(1);
 
   await again.post(`/v1/room/games/${gameIn(link)}/end`);
-  await expect.poll(() => labels(table.live), PATIENT).not.toContain('Roll');
+  await expect.poll(() => labels(table.live)).not.toContain('Roll');
   await stage.noted(ada, 0);
 });
 
@@ -69,7 +68,7 @@ test('a duel that is accepted in a browser shows its result in Discord', async (
   const link = await bob.press(challenge, 'Open in browser');
   const browser = await browserFrom(link);
   await browser.post(`/v1/duels/${gameIn(link)}/moves`, { move: 'accept' });
-  await expect.poll(() => labels(challenge.live), PATIENT).toEqual(['Rematch']);
+  await expect.poll(() => labels(challenge.live)).toEqual(['Rematch']);
   expect(challenge.live.content).toContain('Bob');
   await stage.noted(ada, 0);
 });

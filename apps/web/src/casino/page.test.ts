@@ -52,7 +52,7 @@ browserTest('Back does not show an erased name', async () => {
     await sees(page, /Your data is erased/);
   });
   const shown = () => page.evaluate(() => document.querySelector('main').innerHTML);
-  await expect.poll(shown, { timeout: 20_000 }).not.toMatch(/Ada Secret/);
+  await expect.poll(shown).not.toMatch(/Ada Secret/);
 });
 
 browserTest.each(['/casino', '/wallet'])(

@@ -11,8 +11,7 @@ const site = useBrowser();
 
 const loadDocument = async () => (await site.parlor.get('/openapi.json')).body;
 const answerIn = (route) => route.getByLabel('The answer').inputValue();
-const answers = (route, words) =>
-  expect.poll(() => answerIn(route), { timeout: 20_000 }).toMatch(words);
+const answers = (route, words) => expect.poll(() => answerIn(route)).toMatch(words);
 
 async function unfold(page, anchor) {
   const route = page.locator(`#${anchor}`);

@@ -25,7 +25,7 @@ browserTest('two members duel by link, and a rematch is offered and declined', a
   await ada.goto('/duel');
   await challenge(ada, '100', 'Bob');
   await bob.goto(await linkOn(ada));
-  await expect.poll(() => bob.title(), { timeout: 20_000 }).toMatch(/Your turn/);
+  await expect.poll(() => bob.title()).toMatch(/Your turn/);
   await expectSound(ada);
   await expectSound(bob);
 

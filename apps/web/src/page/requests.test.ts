@@ -19,7 +19,7 @@ browserTest('Back shows the balance as it is now', async () => {
     await sees(page, /Daily/);
   });
   const shownText = () => page.evaluate(() => document.querySelector('main').textContent);
-  await expect.poll(shownText, { timeout: 20_000 }).toMatch(/Wallet: \$(?!500)/);
+  await expect.poll(shownText).toMatch(/Wallet: \$(?!500)/);
 });
 
 browserTest('a second tab follows the first', async () => {

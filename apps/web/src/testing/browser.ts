@@ -103,11 +103,11 @@ export async function leaveAndComeBack(page, meanwhile) {
   await page.evaluate(() => Object.assign(globalThis, { wasKept: true }));
   await meanwhile();
   await page.goBack({ waitUntil: 'commit' });
-  await expect.poll(() => page.evaluate(() => globalThis.wasKept), { timeout: 20_000 }).toBe(true);
+  await expect.poll(() => page.evaluate(() => globalThis.wasKept)).toBe(true);
 }
 
 export const sees = (page, words) =>
-  expect.poll(() => page.locator('main').textContent(), { timeout: 20_000 }).toMatch(words);
+  expect.poll(() => page.locator('main').textContent()).toMatch(words);
 
 /** Nothing for axe to find, and nothing to scroll sideways for. */
 export async function expectSound(page) {

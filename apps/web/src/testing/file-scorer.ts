@@ -13,9 +13,7 @@ export const picked = (page, name) => menu(page, name).inputValue();
 export const hasFocus = (locator) =>
   locator.evaluate((element) => element === document.activeElement);
 export const showsScores = (page, totals) =>
-  expect
-    .poll(() => page.locator('td.total:visible').allTextContents(), { timeout: 20_000 })
-    .toEqual(totals.map(String));
+  expect.poll(() => page.locator('td.total:visible').allTextContents()).toEqual(totals.map(String));
 
 export async function openWith(site, content, name) {
   const page = await site.open('/');

@@ -13,8 +13,7 @@ import { founder, linkOn, member, signedIn } from '../testing/rooms.ts';
 
 const site = useBrowser();
 
-const expectTitle = (page, words) =>
-  expect.poll(() => page.title(), { timeout: 20_000 }).toMatch(words);
+const expectTitle = (page, words) => expect.poll(() => page.title()).toMatch(words);
 
 /** A table that Bob opened in Discord, with Ada in a browser. It is Bob's turn. */
 async function tableWithDiscord(computers = []) {

@@ -4,7 +4,6 @@ import { SERVICE_KEY, unique } from '../testing/parlor.ts';
 import { refusal, times, useParlor } from '../testing/use-parlor.ts';
 
 const parlor = useParlor();
-const PATIENT = { timeout: 20_000 };
 
 async function listen(path, headers) {
   const init = { headers: { Upgrade: 'websocket', ...headers } };
@@ -26,12 +25,12 @@ test('a watcher hears the version on opening and after each move, and nothing el
   const move = (body) => ada.post(`/v1/yahtzee/games/${id}/moves`, body);
   await move({ move: 'hold', die: 0 });
   const { heard, webSocket } = await listen(`/v1/live/${id}`);
-  await expect.poll(() => heard, PATIENT).toEqual(versions(2));
+  await expect.poll(() => heard).toEqual(versions(2));
   await move({ move: 'roll' });
-  await expect.poll(() => heard, PATIENT).toEqual(versions(2, 3));
+  await expect.poll(() => heard).toEqual(versions(2, 3));
   webSocket.send('ping');
   webSocket.send('chatter');
-  await expect.poll(() => heard, PATIENT).toEqual([...versions(2, 3), 'pong', 'closed']);
+  await expect.poll(() => heard).toEqual([...versions(2, 3), 'pong', 'closed']);
 });
 
 test('a move that races the opening is never missed', async () => {
@@ -42,7 +41,7 @@ test('a move that races the opening is never missed', async () => {
       listen(`/v1/live/${id}`),
       ada.post(`/v1/yahtzee/games/${id}/moves`, { move: 'roll' }),
     ]);
-    await expect.poll(() => heard.at(-1), PATIENT).toBe(versions(2)[0]);
+    await expect.poll(() => heard.at(-1)).toBe(versions(2)[0]);
   });
 });
 
@@ -57,7 +56,7 @@ test('an end by a manager, the scheduled job or a new season is heard too', asyn
     const { id } = (await ada.post('/v1/duels', { bet: 1 })).body;
     const { heard } = await listen(`/v1/live/${id}`);
     await end(id);
-    await expect.poll(() => heard.at(-1), PATIENT).toBe(versions(2)[0]);
+    await expect.poll(() => heard.at(-1)).toBe(versions(2)[0]);
   }
 });
 
@@ -66,7 +65,7 @@ test("a club's deletion is heard at its tables", async () => {
   const { id } = (await ada.post('/v1/yahtzee/games', { open: true })).body;
   const { heard } = await listen(`/v1/live/${id}`);
   await ada.delete('/v1/club');
-  await expect.poll(() => heard.at(-1), PATIENT).toBe(versions(2)[0]);
+  await expect.poll(() => heard.at(-1)).toBe(versions(2)[0]);
 });
 
 test('an unknown game and a plain request are refused', async () => {
@@ -90,5 +89,5 @@ test('a bot hears of a move made elsewhere, but not of a press on the message it
   }
   await moveUnderPost({ 'Parlor-Message': '7' });
   const elsewhere = await moveUnderPost({});
-  await expect.poll(() => heard, PATIENT).toEqual([elsewhere]);
+  await expect.poll(() => heard).toEqual([elsewhere]);
 });
