@@ -66,17 +66,15 @@ export function findGames(action: Action, search: string) {
 }
 
 export function exportGames(action: Action): Promise<string> {
-  return withGames(action, (games) =>
-    writeCsv([
-      EXPORT_HEADINGS,
-      ...games.map(({ bowler, date, number, sheet, rules, total }) => [
-        bowler,
-        date,
-        number,
-        sheet,
-        rules,
-        total,
-      ]),
-    ]),
-  );
+  return withGames(action, (games) => {
+    const rows = games.map(({ bowler, date, number, sheet, rules, total }) => [
+      bowler,
+      date,
+      number,
+      sheet,
+      rules,
+      total,
+    ]);
+    return writeCsv([EXPORT_HEADINGS, ...rows], { bowlersFirst: true });
+  });
 }

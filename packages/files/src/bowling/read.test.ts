@@ -147,7 +147,9 @@ test('an export reads back whole, whatever the names', () => {
     [name, '2026-01-06', 2, '-- -- -- -- -- -- -- -- -- X', 'current-frame', 30],
     [name, null, null, null, null, 150],
   ]);
-  const csv = writeCsv([['Bowler', 'Date', 'Game', 'Sheet', 'Rules', 'Total'], ...rows]);
+  const csv = writeCsv([['Bowler', 'Date', 'Game', 'Sheet', 'Rules', 'Total'], ...rows], {
+    bowlersFirst: true,
+  });
   expect(csv).toMatch(/^\uFEFFBowler,Date,Game,Sheet,Rules,Total\r\n'=1\+1,2026-01-06,2,'-- /);
   expect(games(csv)).toMatchObject(
     names.flatMap((player) => [

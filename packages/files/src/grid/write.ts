@@ -26,10 +26,16 @@ function field(value: string | number | null, labelsRow: boolean): string {
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** A CSV that Excel opens as UTF-8, and in which no text runs as a formula. */
-export function writeCsv(rows: readonly (readonly (string | number | null)[])[]): string {
+/**
+ * A CSV that Excel opens as UTF-8, and in which no text runs as a formula. `bowlersFirst` is for
+ * games that may be read back, whose rows each begin with a name.
+ */
+export function writeCsv(
+  rows: readonly (readonly (string | number | null)[])[],
+  { bowlersFirst = false } = {},
+): string {
   const lines = rows.map((row, index) =>
-    row.map((value, column) => field(value, index > 0 && column === 0)).join(','),
+    row.map((value, column) => field(value, bowlersFirst && index > 0 && column === 0)).join(','),
   );
   return `\uFEFF${lines.map((line) => `${line}\r\n`).join('')}`;
 }

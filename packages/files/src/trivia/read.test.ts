@@ -40,8 +40,12 @@ test.each(['aiken.txt', 'marked.txt', 'questions.json'])('%s gives its questions
   );
 });
 
-test('the template is a pack of three', () => {
-  expect(pack(PACK_TEMPLATE).questions).toHaveLength(3);
+test('the template is a pack of three, whose questions come back as they were written', () => {
+  expect(pack(PACK_TEMPLATE).questions.map(({ text }) => text)).toEqual([
+    'How many pins stand at the start of a bowling frame?',
+    'What do bowlers call three strikes in a row?',
+    'What do opposite faces of a die add up to?',
+  ]);
 });
 
 test.each<[string, (text: string) => string]>([
