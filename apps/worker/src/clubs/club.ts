@@ -1,5 +1,5 @@
 import { shownName } from '@parlor/core/internal';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray, ne } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
 import type { Action, Engine } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
@@ -54,9 +54,31 @@ export function showClub(action: Action): Promise<ClubView> {
   });
 }
 
+/** The names of everyone who shares a club with the guest. */
+export function selectClubmates(db: Database, player: string) {
+  const theirClubs = db
+    .select({ club: clubMembers.club })
+    .from(clubMembers)
+    .where(and(eq(clubMembers.player, player), isCurrent));
+  const isClubmate = and(
+    inArray(clubMembers.club, theirClubs),
+    isCurrent,
+    ne(clubMembers.player, player),
+  );
+  return db
+    .select({ name: guests.name })
+    .from(clubMembers)
+    .crossJoin(guests)
+    .where(and(isClubmate, eq(guests.player, clubMembers.player)));
+}
+
+export function hasName(members: readonly { name: string }[], name: string): boolean {
+  return members.some((member) => member.name.toLowerCase() === name.toLowerCase());
+}
+
 export async function isNameTaken(engine: Engine, club: string, name: string): Promise<boolean> {
   const members = await retrying(engine, () => selectMembers(engine.db, club));
-  return members.some((member) => member.name.toLowerCase() === name.toLowerCase());
+  return hasName(members, name);
 }
 
 export function renameClub(action: Action, name: string): Promise<{ name: string }> {

@@ -1,10 +1,12 @@
 import { and, eq, or, sql } from 'drizzle-orm';
+import { hasName, selectClubmates } from '../clubs/club.ts';
 import { clubMembers, type Role } from '../clubs/tables.ts';
 import { newId, newSecret } from '../engine/chance.ts';
 import { type Action, type Engine, GUEST_ID } from '../engine/engine.ts';
 import { sha256 } from '../engine/hash.ts';
+import { Problem } from '../engine/problem.ts';
 import { retrying } from '../engine/retry.ts';
-import { readNothing, transact } from '../engine/transact.ts';
+import { transact } from '../engine/transact.ts';
 import { signIns } from '../sign-ins/tables.ts';
 import { wallets } from '../wallet/tables.ts';
 import { guests } from './tables.ts';
@@ -49,11 +51,16 @@ export async function findGuest(
   return guest;
 }
 
+/** Friends pick each other by name for a duel or a gift, so a clubmate's is refused. */
 export function renameGuest(action: Action, name: string): Promise<{ name: string }> {
   const { player } = action.actor;
   return transact(action, {
-    read: readNothing,
-    decide(tx) {
+    read: (db) => [selectClubmates(db, player)],
+    decide(tx, [clubmates]) {
+      if (hasName(clubmates, name)) {
+        const detail = `Somebody in one of your clubs is called ${name}. Add an initial, or choose another name.`;
+        throw new Problem('bad-input', detail);
+      }
       tx.write(
         tx.db.update(guests).set({ name }).where(eq(guests.player, player)),
         tx.db.update(wallets).set({ name }).where(eq(wallets.player, player)),
