@@ -2,9 +2,9 @@ import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Action } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
 import { transact } from '../engine/transact.ts';
+import { withdraw } from '../games/withdraw.ts';
 import { clubOf, countMembers, isManaging, isMember, isMembership } from './membership.ts';
 import { clubMembers, type Role } from './tables.ts';
-import { withdraw } from './withdraw.ts';
 
 /** `left` is for one who goes by their own choice, and so can come back by the same invitation. */
 type Fate = Exclude<Role, 'founder'> | 'left';
@@ -42,7 +42,8 @@ async function changeMember(
       return { player };
     },
   });
-  if (fate === 'left' || fate === 'removed') await withdraw(action, player);
+  const isGone = fate === 'left' || fate === 'removed';
+  if (isGone) await withdraw(action.engine, player, action.actor.room);
   return changed;
 }
 

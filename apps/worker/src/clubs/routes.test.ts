@@ -148,6 +148,25 @@ test("a guest's new name shows in every club at once", async () => {
   expect(await namesOn(ada)).toEqual(['Ada', 'Rob']);
 });
 
+test("a guest cannot take a clubmate's name, until that one has gone", async () => {
+  const [ada, bob] = (await clubOf(parlor, 'Ada', 'Bob')).members;
+  const rename = (member, name) => member.outside.put('/v1/guests/name', { name });
+  expect(refusal(await rename(bob, 'ADA'))).toBe('422 bad-input');
+  expect((await rename(bob, 'BOB')).status).toBe(200);
+  await ada.delete(pathOf(bob));
+  expect([(await rename(bob, 'Ada')).status, (await rename(ada, 'Bob')).status]).toEqual([
+    200, 200,
+  ]);
+});
+
+test('there is no rematch with one who has left the club', async () => {
+  const [ada, bob] = (await clubOf(parlor, 'Ada', 'Bob')).members;
+  const duel = `/v1/duels/${(await ada.post('/v1/duels', { bet: 5 })).body.id}`;
+  await bob.post(`${duel}/moves`, { move: 'accept' });
+  await bob.post('/v1/club/leave');
+  expect(refusal(await ada.post(`${duel}/rematch`, {}))).toBe('409 wrong-moment');
+});
+
 test('a guest is in a limited number of clubs, even when asking for many at once', async () => {
   const ada = await guestOf(parlor);
   const answers = await times(LIMITS.clubsPerGuest + 3, () =>

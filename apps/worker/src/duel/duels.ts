@@ -4,7 +4,7 @@ import type { Action } from '../engine/engine.ts';
 import { Problem } from '../engine/problem.ts';
 import { readNothing } from '../engine/transact.ts';
 import { type SeedChoice, takeSeeds } from '../fair/seeds.ts';
-import { isGameIn, selectGames, selectUnfinished } from '../games/rows.ts';
+import { isGameIn, selectGames, selectPresent, selectUnfinished } from '../games/rows.ts';
 import { GameRunner, type Shown } from '../games/runner.ts';
 import { stateOf } from '../games/steps.ts';
 import { type GameRow, games } from '../games/tables.ts';
@@ -49,9 +49,16 @@ export function rematch(action: Action, id: string, choice: SeedChoice): Promise
     read: (db, actor) => [
       selectGames(db, and(isGameIn(actor, id), eq(games.kind, 'duel'))),
       selectUnfinished(db, actor, 'duel', LIMITS.listedGames),
+      selectPresent(db, actor, id),
     ],
-    options(tx, [[last], unfinished]) {
+    options(tx, [[last], unfinished, present]) {
       if (!last) throw new Problem('not-found', 'There is no such game here.');
+      if (last.players.includes(tx.wallet.id) && present.length < last.players.length) {
+        throw new Problem(
+          'wrong-moment',
+          'Your opponent is no longer here. Challenge somebody else.',
+        );
+      }
       const waiting = unfinished.find(
         (row) => row.id !== id && row.season === tx.season && hasSamePlayers(row, last),
       );

@@ -1,5 +1,6 @@
 import type { Ballot, GameKind } from '@parlor/core/internal';
 import { and, desc, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
+import { isPresentIn } from '../clubs/membership.ts';
 import { builtOnce } from '../db/batch.ts';
 import { type Database, nextVersion } from '../db/database.ts';
 import { listOf } from '../db/reads.ts';
@@ -62,9 +63,21 @@ function selectSeated(db: Database, ids: SQL) {
 export const selectWallets = (db: Database, ids: readonly string[]) =>
   selectSeated(db, listOf(ids));
 
+const playersOf = (isGame: SQL | undefined): SQL =>
+  sql`(SELECT value FROM games, json_each(games.players) WHERE ${isGame})`;
+
 /** The players of some games, in the same batch as the games themselves. */
 export function selectPlayers(db: Database, isGame: SQL | undefined) {
-  return selectSeated(db, sql`(SELECT value FROM games, json_each(games.players) WHERE ${isGame})`);
+  return selectSeated(db, playersOf(isGame));
+}
+
+/** Those of a game's players who have neither left its room nor been erased. */
+export function selectPresent(db: Database, actor: Actor, game: string) {
+  const isPlayer = inArray(wallets.id, playersOf(isGameIn(actor, game)));
+  return db
+    .select({ id: wallets.id })
+    .from(wallets)
+    .where(and(isPlayer, isPresentIn(actor.room)));
 }
 
 /** How many sit at some games, or have cast a ballot and are about to. */

@@ -1,35 +1,62 @@
+import { and, desc, eq } from 'drizzle-orm';
+import type { Database } from '../db/database.ts';
 import { safeMessage } from '../db/errors.ts';
 import { duels } from '../duel/duels.ts';
-import type { Action } from '../engine/engine.ts';
-import { leaveTable, tables } from '../yahtzee/runner.ts';
+import type { Action, Engine } from '../engine/engine.ts';
+import { retrying } from '../engine/retry.ts';
+import { wallets } from '../wallet/tables.ts';
+import { leaveTable } from '../yahtzee/runner.ts';
+import { type GameRow, games, openSeats } from './tables.ts';
 
 /** Each takes three of the free plan's 50 queries. Any more wait for "Away?", or run out. */
-const MOST_GAMES = 6;
+const MOST_GAMES = 12;
 
-/**
- * Takes one who is no longer a member out of the games in which others wait for them. Their
- * membership has ended either way, so a failure here is only logged.
- */
-export async function withdraw({ engine, actor }: Action, player: string): Promise<void> {
-  const theirs = {
+type OpenGame = Pick<GameRow, 'id' | 'room' | 'kind' | 'status' | 'players'>;
+
+function selectOpenGames(db: Database, player: string, onlyIn: string | undefined) {
+  const { id, room, kind, status, players } = games;
+  const isInRoom = onlyIn === undefined ? undefined : eq(wallets.room, onlyIn);
+  return db
+    .select({ id, room, kind, status, players })
+    .from(wallets)
+    .crossJoin(openSeats)
+    .crossJoin(games)
+    .where(
+      and(
+        eq(wallets.player, player),
+        isInRoom,
+        eq(openSeats.wallet, wallets.id),
+        eq(games.id, openSeats.game),
+      ),
+    )
+    .orderBy(desc(games.movedAt));
+}
+
+const keepsOthersWaiting = ({ status, players }: OpenGame): boolean =>
+  status === 'waiting' || players.length > 1;
+
+async function leave(engine: Engine, player: string, { id, room, kind }: OpenGame): Promise<void> {
+  const theirs: Action = {
     engine,
-    actor: { room: actor.room, player },
+    actor: { room, player },
     key: undefined,
     fingerprint: undefined,
   };
+  if (kind === 'duel') await duels.move(theirs, id, undefined, () => ({ move: 'cancel' }));
+  if (kind === 'yahtzee') await leaveTable(theirs, id);
+}
+
+/**
+ * Takes a player who is going out of the games in which others wait for them, in one room or in
+ * all. They go either way, so a failure here is only logged.
+ */
+export async function withdraw(engine: Engine, player: string, onlyIn?: string): Promise<void> {
   const log = (error: unknown): void => engine.log({ job: 'withdraw', error: safeMessage(error) });
   try {
-    const challenges = (await duels.unfinished(theirs)).filter(({ legalMoves }) =>
-      legalMoves.includes('cancel'),
-    );
-    for (const { id } of challenges.slice(0, MOST_GAMES)) {
-      await duels.move(theirs, id, undefined, () => ({ move: 'cancel' })).catch(log);
+    const open = await retrying(engine, () => selectOpenGames(engine.db, player, onlyIn));
+    for (const game of open.filter(keepsOthersWaiting).slice(0, MOST_GAMES)) {
+      await leave(engine, player, game).catch(log);
     }
-    const shared = (await tables.unfinished(theirs)).filter(
-      ({ status, seats }) =>
-        status === 'waiting' || seats.filter(({ computer }) => !computer).length > 1,
-    );
-    for (const { id } of shared.slice(0, MOST_GAMES)) await leaveTable(theirs, id).catch(log);
   } catch (error) {
     log(error);
   }

@@ -5,6 +5,7 @@ import { newId } from '../engine/chance.ts';
 import type { Action } from '../engine/engine.ts';
 import { transact } from '../engine/transact.ts';
 import type { Transaction } from '../engine/transaction.ts';
+import { withdraw } from '../games/withdraw.ts';
 import { erasedId } from '../wallet/owner.ts';
 import { type Wallet, wallets } from '../wallet/tables.ts';
 import { PERSONAL_DATA } from './features.ts';
@@ -43,8 +44,10 @@ function isUnchanged({ actor, wallet }: Transaction, elsewhere: readonly Wallet[
 }
 
 /** Has each feature erase its part, and unlinks the player's wallets in every room. */
-export function erasePlayer(action: Action): Promise<{ rooms: number }> {
+export async function erasePlayer(action: Action): Promise<{ rooms: number }> {
   const { player } = action.actor;
+  // Once the wallets are unlinked, nobody can make a move for them.
+  await withdraw(action.engine, player);
   const isTheirs = eq(wallets.player, player);
   return transact(action, {
     read: (db) => [db.select().from(wallets).where(isTheirs)],

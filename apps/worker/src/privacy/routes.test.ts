@@ -87,6 +87,29 @@ test('a game that ends after its player was erased puts them on no leaderboard, 
   expect(await parlor.sql('SELECT amount FROM ledger WHERE game = ?', id)).toEqual([{ amount: 9 }]);
 });
 
+test('nobody is left waiting for an erased player, in any room', async () => {
+  const eve = parlor.player();
+  const elsewhere = parlor.player(undefined, eve.id);
+  const [bob, cy] = [parlor.player(eve.room), parlor.player(elsewhere.room)];
+  const table = `/v1/yahtzee/games/${(await eve.post('/v1/yahtzee/games', { open: true })).body.id}`;
+  await bob.post(`${table}/moves`, { move: 'join' });
+  await eve.post(`${table}/moves`, { move: 'begin' });
+  const challenge = async () =>
+    `/v1/duels/${(await elsewhere.post('/v1/duels', { bet: 5 })).body.id}`;
+  const fought = await challenge();
+  await cy.post(`${fought}/moves`, { move: 'accept' });
+  const waiting = await challenge();
+
+  await eve.delete('/v1/me');
+  expect((await bob.get(table)).body).toMatchObject({
+    turn: { seat: 1 },
+    seats: [{ standIn: true }, {}],
+  });
+  expect((await cy.get(waiting)).body.ending).toBe('cancelled');
+  expect(refusal(await cy.post(`${fought}/rematch`, {}))).toBe('409 wrong-moment');
+  expect(await parlor.sql('SELECT id FROM wallets WHERE player = ?', eve.id)).toEqual([]);
+});
+
 test('a history of several pages in several rooms is exported whole, and in order', async () => {
   const ada = parlor.player();
   const rooms = [ada, parlor.player(undefined, ada.id), parlor.player(undefined, ada.id)];
