@@ -75,14 +75,17 @@ interface MenuProps {
   readonly name: string;
   readonly label: string;
   readonly initial?: string;
+  /** Shown until a choice is made, for a menu in which no choice is a safe default. */
+  readonly prompt?: string;
   readonly options: readonly (readonly [value: string, words: string])[];
 }
 
-export function Menu({ name, label, initial, options }: MenuProps): JSX.Element {
+export function Menu({ name, label, initial, prompt, options }: MenuProps): JSX.Element {
   return (
     <label>
       {label}
-      <select name={name}>
+      <select name={name} required={prompt !== undefined}>
+        {prompt !== undefined && <option value="">{prompt}</option>}
         {options.map(([value, words]) => (
           <option key={value} value={value} {...{ defaultSelected: value === initial }}>
             {words}

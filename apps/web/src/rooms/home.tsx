@@ -1,7 +1,7 @@
 import type { Answer, Api } from '@parlor/client';
 import { formatDollars, GAMES } from '@parlor/core/internal';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { ConfirmButton } from '../page/confirm.tsx';
 import { Field, Form, Menu, type Values } from '../page/form.tsx';
 import { mount, Name, Status } from '../page/parts.tsx';
@@ -18,7 +18,6 @@ interface State {
   readonly caller: Answer<'caller'>;
   readonly club: Club | undefined;
   readonly games: Answer<'openGames'>['games'];
-  readonly said?: string | undefined;
 }
 
 /** Friends are arriving while the invitation is on the screen. */
@@ -28,11 +27,11 @@ const PAGES: Partial<Record<string, string>> = { yahtzee: 'yahtzee', duel: 'duel
 
 const isJustFounded = new URLSearchParams(location.search).has('founded');
 
-async function load(api: Api, shown: State | null): Promise<State> {
+async function load(api: Api): Promise<State> {
   const [caller, { games }] = await Promise.all([api.caller(), api.openGames()]);
   const club = caller.club === null ? undefined : await api.club();
   if (club) rememberClubs(caller.clubs ?? []);
-  return { caller, club, games, said: shown?.said };
+  return { caller, club, games };
 }
 
 function Doors({ caller, games }: State): JSX.Element {
@@ -86,7 +85,12 @@ function Members({ club, give }: { club: Club; give(values: Values): Promise<boo
         <details class="giving">
           <summary>Give money</summary>
           <Form action="Give" resets send={give}>
-            <Menu name="to" label="To" options={others.map(({ player, name }) => [player, name])} />
+            <Menu
+              name="to"
+              label="To"
+              prompt="Choose a member"
+              options={others.map(({ player, name }) => [player, name])}
+            />
             <Field name="amount" label="Amount" hint="250, 1.5k or half" />
           </Form>
         </details>
@@ -97,17 +101,22 @@ function Members({ club, give }: { club: Club; give(values: Values): Promise<boo
 
 function Home(): JSX.Element {
   const [state, act, notice, refresh] = useRequests<State | null>(null, load);
+  const [said, setSaid] = useState('');
   useEffect(() => {
     const timer = setInterval(() => document.hidden || refresh(), LOOK_AGAIN_MS);
     return () => clearInterval(timer);
   }, []);
 
-  const give = (values: Values): Promise<boolean> =>
-    act(async (api, shown) => {
-      const { amount, balance } = await api.give({ to: values('to'), amount: values('amount') });
-      const said = `You gave ${formatDollars(amount)}, and have ${formatDollars(balance)}.`;
-      return shown && { ...shown, said };
+  function give(values: Values): Promise<boolean> {
+    const to = values('to');
+    const name = state?.club?.members.find(({ player }) => player === to)?.name;
+    setSaid('');
+    return act(async (api, shown) => {
+      const { amount, balance } = await api.give({ to, amount: values('amount') });
+      setSaid(`You gave ${formatDollars(amount)} to ${name}, and have ${formatDollars(balance)}.`);
+      return shown && { ...shown };
     });
+  }
   const leave = (): Promise<boolean> =>
     act(async (api, shown) => {
       await (shown?.club ? api.leaveClub() : api.signOut());
@@ -154,7 +163,7 @@ function Home(): JSX.Element {
             <section class="panel" aria-label="Membership">
               {club && <Members club={club} give={give} />}
               {club && !club.invite && <p class="quiet">A manager can invite more friends.</p>}
-              <Status>{state.said}</Status>
+              <Status>{said}</Status>
               <div class="row">
                 <ConfirmButton
                   question={club ? 'Leave this club?' : 'Sign this browser out?'}
