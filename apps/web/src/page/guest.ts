@@ -59,21 +59,28 @@ export async function asKnownGuest<Value>(
   }
 }
 
+/** Forgets a guest who was signed out or erased elsewhere, and says whether there was one. */
+export async function forgetGuestIfEnded(): Promise<boolean> {
+  const token = knownGuestToken();
+  if (!token || (await asKnownGuest((api) => api.caller()))) return false;
+  // Another tab may have signed in meanwhile.
+  if (knownGuestToken() === token) forgetGuest();
+  return true;
+}
+
 /**
- * Acts as the guest, outside any club, under one idempotency key. A token that the server has
- * forgotten is replaced, once.
+ * Acts as the guest, outside any club, under one idempotency key. If the server no longer knows
+ * their token, it leaves for the page that says so, rather than go on as somebody new.
  */
 export async function asGuest<Value>(
   key: string,
   act: (api: Api) => Promise<Value>,
   name?: string,
 ): Promise<Value> {
-  const attempt = async () => act(apiWithToken(await guestToken(name), { 'Idempotency-Key': key }));
   try {
-    return await attempt();
+    return await act(apiWithToken(await guestToken(name), { 'Idempotency-Key': key }));
   } catch (error) {
-    if (!isProblem(error, 'unauthorized')) throw error;
-    forgetGuest();
-    return attempt();
+    if (isProblem(error, 'unauthorized')) location.replace('/rooms');
+    throw error;
   }
 }

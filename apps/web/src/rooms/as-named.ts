@@ -1,5 +1,5 @@
 import type { Api } from '@parlor/client';
-import { asGuest } from '../page/guest.ts';
+import { asGuest, forgetGuestIfEnded } from '../page/guest.ts';
 
 /** Acts as the guest, who is first made or renamed so that friends see the name that was typed. */
 export async function asNamed<Value>(
@@ -10,6 +10,7 @@ export async function asNamed<Value>(
   async function takeName(api: Api): Promise<void> {
     if ((await api.caller()).name !== name) await api.rename(name);
   }
+  await forgetGuestIfEnded();
   await asGuest(`${key}-name`, takeName, name);
   return asGuest(key, act);
 }

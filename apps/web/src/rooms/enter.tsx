@@ -82,9 +82,9 @@ function Enter(): JSX.Element {
       <h1>Sign in</h1>
       {state === 'no-good' && (
         <p>
-          This link has been used, or has run out. For a new one, type <code>/web</code> in Discord,
-          or choose “Link another device” in your other browser. If you used it here, you are in:{' '}
-          <a href="/rooms">see your rooms</a>.
+          This link has been used, has run out, or was ended. For a new one, type <code>/web</code>{' '}
+          in Discord, or choose “Link another device” in your other browser. If you used it here,
+          you are in: <a href="/rooms">see your rooms</a>.
         </p>
       )}
       {state && state !== 'no-good' && (

@@ -3,7 +3,7 @@ import { LIMITS } from '@parlor/core/internal';
 import type { JSX } from 'preact';
 import { Button } from '../page/controls.tsx';
 import { Field, Form, type Values } from '../page/form.tsx';
-import { apiWithToken, asKnownGuest } from '../page/guest.ts';
+import { apiWithToken, asKnownGuest, forgetGuestIfEnded } from '../page/guest.ts';
 import { mount, Name } from '../page/parts.tsx';
 import { useRefreshOnReturn } from '../page/refresh.ts';
 import { useRequests } from '../page/requests.tsx';
@@ -26,6 +26,7 @@ import { becomeGuest, type FormerGuest, forgetFormerGuest, formerGuests } from '
 interface State {
   readonly guest: Answer<'caller'> | undefined;
   readonly rooms: readonly Room[];
+  readonly wasSignedOut: boolean;
 }
 
 const query = new URLSearchParams(location.search);
@@ -50,11 +51,12 @@ async function forgetIfEnded({ key, token }: Room): Promise<void> {
   }
 }
 
-async function load(): Promise<State> {
+async function load(shown: State | null): Promise<State> {
   const guest = await asKnownGuest((api) => api.caller());
+  const wasSignedOut = !guest && ((await forgetGuestIfEnded()) || Boolean(shown?.wasSignedOut));
   rememberClubs(guest?.clubs ?? []);
   await Promise.all(knownRooms().map(forgetIfEnded));
-  return { guest, rooms: knownRooms() };
+  return { guest, rooms: knownRooms(), wasSignedOut };
 }
 
 async function switchBack({ player, token }: FormerGuest): Promise<State> {
@@ -65,7 +67,19 @@ async function switchBack({ player, token }: FormerGuest): Promise<State> {
     forgetFormerGuest(player);
     throw new ApiProblem({ code: 'not-found', detail: 'That guest was erased or signed out.' });
   }
-  return load();
+  return load(null);
+}
+
+function SignedOut(): JSX.Element {
+  return (
+    <section class="panel attention">
+      <h2>This browser was signed out</h2>
+      <p>
+        Its guest was signed out or erased from another device. To be that guest again, choose “Link
+        another device” there. Or <a href={pathIn('wallet', {}, LOBBY.key)}>play as a new guest</a>.
+      </p>
+    </section>
+  );
 }
 
 function LockedOut({ room }: { room: string }): JSX.Element {
@@ -114,7 +128,11 @@ function RoomList({ rooms }: { rooms: readonly Room[] }): JSX.Element {
 }
 
 function Rooms(): JSX.Element {
-  const [state, act, notice, refresh] = useRequests<State | null>(null, load, false);
+  const [state, act, notice, refresh] = useRequests<State | null>(
+    null,
+    (_, shown) => load(shown),
+    false,
+  );
   useRefreshOnReturn(refresh);
   const found = (values: Values): Promise<boolean> =>
     act(async (_, shown, key) => {
@@ -131,6 +149,7 @@ function Rooms(): JSX.Element {
     <article>
       <h1>Rooms</h1>
       {farewell && <p class="panel attention">{farewell}</p>}
+      {state?.wasSignedOut && <SignedOut />}
       {isStillLocked && <LockedOut room={locked} />}
       {state && state.rooms.length > 0 && <RoomList rooms={state.rooms} />}
       {state && state.guest?.clubs !== null && (

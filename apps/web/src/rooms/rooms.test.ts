@@ -34,8 +34,11 @@ browserTest(
 
     await bob.getByText('Give money').click();
     await bob.getByLabel('Amount').fill('half');
+    await bob.getByRole('combobox').selectOption('Ada');
     await doubleTap(button(bob, 'Give'));
-    await sees(bob, /You gave \$250, and have \$250/);
+    await sees(bob, /You gave \$250 to Ada, and have \$250/);
+    // A second gift must not go to whoever is first in the list.
+    await expect.poll(() => bob.locator('select:invalid').count()).toBe(1);
     await ada.getByRole('link', { name: 'Wallet', exact: true }).click();
     await sees(ada, /You have \$750/);
 
@@ -140,3 +143,28 @@ browserTest(
     await sees(page, /This browser is Other/);
   },
 );
+
+browserTest('a browser that was signed out says so, and plays for nobody', async () => {
+  const { page: ada, room } = await founder(site);
+  await ada.goto('/rooms');
+  const others = [];
+  for (const path of ['/wallet?room=lobby', `/wallet?room=${room}`]) {
+    await ada.reload();
+    await press(ada, 'Link another device');
+    const other = await site.open(await linkIn(ada, 'The link for your other device'));
+    await press(other, 'Sign in');
+    await sees(other, /This browser is Ada/);
+    await other.goto(path);
+    await sees(other, /You have \$500/);
+    others.push(other);
+  }
+  await press(ada, 'Sign out other devices');
+  await press(ada, 'Sign them out');
+  await sees(ada, /Only this browser is you now/);
+
+  for (const other of others) {
+    await press(other, "Take today's");
+    await sees(other, /This browser was signed out/);
+    expect(await other.evaluate(() => localStorage.getItem('parlor-guest'))).toBeNull();
+  }
+});
