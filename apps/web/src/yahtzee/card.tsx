@@ -10,6 +10,7 @@ import { describeTurn } from '@parlor/words';
 import type { JSX } from 'preact';
 import { Button } from '../page/controls.tsx';
 import { Name } from '../page/parts.tsx';
+import { keepDiceOnOneLine } from './coach.tsx';
 import type { Game, Move } from './games.ts';
 
 type Seat = Game['seats'][number];
@@ -83,8 +84,6 @@ export function OwnCard({ game, seat, send }: OwnCardProps): JSX.Element {
   );
 }
 
-const keepDiceOnOneLine = (text: string): string => text.replace(/(\d) (?=\d)/g, '$1\u00a0');
-
 function SeatCard({ game, seat, at }: { game: Game; seat: Seat; at: number }): JSX.Element {
   const lastTurn = game.turn && game.played.findLast((turn) => turn.seat === at);
   const cell = (box: Box): JSX.Element => (
@@ -97,6 +96,7 @@ function SeatCard({ game, seat, at }: { game: Game; seat: Seat; at: number }): J
       <h2 class="tally">
         <Name>{seat.name}</Name> <span>{seat.total}</span>
       </h2>
+      {seat.standIn && <p class="quiet">A computer took over this seat.</p>}
       <Grid seat={seat} cell={cell} />
       {lastTurn && <p class="quiet">Last turn: {keepDiceOnOneLine(describeTurn(lastTurn))}.</p>}
     </div>

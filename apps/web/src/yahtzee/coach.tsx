@@ -6,6 +6,8 @@ import { Drawing } from '../page/parts.tsx';
 
 const LISTED = 5;
 
+export const keepDiceOnOneLine = (text: string): string => text.replace(/(\d) (?=\d)/g, '$1\u00a0');
+
 export function Advice({ options }: Answer<'advice'>): JSX.Element {
   return (
     <table>
@@ -29,14 +31,14 @@ export function Advice({ options }: Answer<'advice'>): JSX.Element {
 
 export function Review({ review }: { review: Answer<'review'> }): JSX.Element {
   return (
-    <section class="columns" aria-label="Review">
+    <section id="review" class="columns" aria-label="Review">
       <Drawing picture={reviewPicture(review)} />
       <div class="panel">
         <h2>Your costliest choices</h2>
         <p>{describeReview(review)}</p>
         <ol class="plain-list">
           {review.costliest.map((mistake) => (
-            <li key={describeMistake(mistake)}>{describeMistake(mistake)}</li>
+            <li key={describeMistake(mistake)}>{keepDiceOnOneLine(describeMistake(mistake))}</li>
           ))}
         </ol>
         {review.costliest.length === 0 && <p>Every choice was the best one.</p>}

@@ -17,6 +17,8 @@ function headlineOf(game: Game): string {
     : `You share the win with ${own.total}!`;
 }
 
+const hasReview = ({ winners, you }: Game): boolean => winners.length > 0 && you !== null;
+
 /** Who won, over everyone's totals from the highest down. */
 export function Result({ game }: { game: Game }): JSX.Element {
   const { seats, winners, you } = game;
@@ -27,12 +29,17 @@ export function Result({ game }: { game: Game }): JSX.Element {
         <ol class="final-totals">
           {seats
             .toSorted((one, other) => other.total - one.total)
-            .map(({ name, total }, place) => (
+            .map(({ name, standIn, total }, place) => (
               <li key={place} class="tally">
-                <Name>{name}</Name> <b>{total}</b>
+                <Name>{standIn ? `Computer for ${name}` : name}</Name> <b>{total}</b>
               </li>
             ))}
         </ol>
+      )}
+      {hasReview(game) && (
+        <p>
+          <a href="#review">See the review of your choices</a>
+        </p>
       )}
     </Banner>
   );
@@ -40,8 +47,7 @@ export function Result({ game }: { game: Game }): JSX.Element {
 
 /** The coach's review, for a player who filled their own card. */
 export function OwnReview({ game }: { game: Game }): JSX.Element {
-  const hasReview = game.winners.length > 0 && game.you !== null;
-  const review = useSideLoad(hasReview ? game.id : null, (id) =>
+  const review = useSideLoad(hasReview(game) ? game.id : null, (id) =>
     asKnownPlayer((api) => api.review(id)),
   );
   if (review.value) return <Review review={review.value} />;

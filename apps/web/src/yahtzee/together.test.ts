@@ -58,6 +58,7 @@ browserTest("two members of a club play by link, and see each other's moves", as
   await press(bob, 'Leave my seat');
   await sees(bob, /A computer has taken your seat/);
   await sees(ada, /Ada's turn: round 2 of 13/);
+  await sees(ada, /Bob Computer: \+\d+/);
 });
 
 browserTest('a table of six fits a phone, and catches up after a dropped connection', async () => {

@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { Name } from '../page/parts.tsx';
 import type { Game } from './games.ts';
 
-function describeLastMove({ played }: Game, seat: number): string {
+function describeLastMove({ played, seats }: Game, seat: number): string {
   const last = played.findLast((turn) => turn.seat === seat);
+  if (seats[seat]?.standIn) return last ? `Computer: +${last.points}` : 'Computer plays';
   return last ? `${last.points} in ${shortBoxName(last.box)}` : 'No turn yet';
 }
 
