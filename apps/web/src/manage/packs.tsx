@@ -93,7 +93,8 @@ export function PacksPanel(): JSX.Element {
         <h2>Add a pack</h2>
         <p>
           Start from <a href="/v1/trivia/template.csv">this spreadsheet</a>, with one question on
-          each row.
+          each row. A show takes three questions from its pack, and two of Parlor's picture
+          questions.
         </p>
         <FilePicker
           hint="or drop one here: XLSX, CSV, JSON or YAML"

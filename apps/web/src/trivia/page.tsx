@@ -63,6 +63,11 @@ function Starter({ start, children }: { start: Start; children: string }): JSX.E
       {names.length > 0 && (
         <Choice label="Questions" value={pack} options={options} choose={setPack} />
       )}
+      {names.includes(pack) && (
+        <p class="quiet">
+          Three questions come from the pack, and two are Parlor's own, with pictures.
+        </p>
+      )}
       <LoadFailure what="The room's packs" load={listed} />
       <Button look="main" press={() => start(names.includes(pack) ? pack : undefined)}>
         {children}

@@ -90,7 +90,7 @@ function Wallet(): JSX.Element {
                   </Button>
                   <ConfirmButton
                     question="Erase your data?"
-                    consequence="Your name, money, history and games go for good, in every room. This cannot be undone."
+                    consequence="Your name, money, results and clubs go for good, in every room. Past payments and games stay in others' records, with no name. This cannot be undone."
                     action="Erase it all"
                     press={erase}
                   >
