@@ -6,6 +6,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { run, serve } from '../testing/command.ts';
 import { RestartPolicy } from './restarts.ts';
 
+const PATIENTLY = { timeout: 60_000 };
+
 const childOf = (pid) =>
   Number.parseInt(execFileSync('pgrep', ['-P', String(pid)], { encoding: 'utf8' }), 10);
 
