@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { Events, GatewayDispatchEvents } from 'discord.js';
 import { type APIInteraction, Routes } from 'discord-api-types/v10';
 import { Application, RefusedToken } from '../application.ts';
@@ -31,6 +32,14 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
+/**
+ * V8 may let its heap grow fourfold before it collects, and meanwhile the pictures that have been
+ * sent stay in memory. They came to 100 MB.
+ */
+function collectGarbageSooner(): void {
+  setFlagsFromString('--heap-growing-percent=50');
+}
+
 function whyNoStart(error: unknown): Error {
   if (error instanceof RefusedToken) return error;
   const [reason] = (error instanceof Error ? error.message : String(error)).split('\n');
@@ -52,6 +61,7 @@ async function endpointOf(application: Application): Promise<string | null> {
  * print.
  */
 export async function startBot(options: BotOptions): Promise<Bot> {
+  collectGarbageSooner();
   const uploads = new UploadMeter();
   const client = createClient(options.discordApiUrl, uploads);
   const renderer = new PngRenderer(options.dist);
