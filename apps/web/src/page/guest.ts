@@ -1,4 +1,4 @@
-import { type Api, isProblem } from '@parlor/client';
+import { type Answer, type Api, isProblem } from '@parlor/client';
 import { connectWith, publicApi } from './api.ts';
 import { rememberClubs } from './rooms.ts';
 import { storage } from './storage.ts';
@@ -59,13 +59,14 @@ export async function asKnownGuest<Value>(
   }
 }
 
-/** Forgets a guest who was signed out or erased elsewhere, and says whether there was one. */
-export async function forgetGuestIfEnded(): Promise<boolean> {
+/** Who the guest is now. One who was signed out or erased elsewhere is forgotten. */
+export async function checkGuest(): Promise<Answer<'caller'> | undefined> {
   const token = knownGuestToken();
-  if (!token || (await asKnownGuest((api) => api.caller()))) return false;
+  const guest = await asKnownGuest((api) => api.caller());
   // Another tab may have signed in meanwhile.
-  if (knownGuestToken() === token) forgetGuest();
-  return true;
+  const hasEnded = token !== null && !guest && knownGuestToken() === token;
+  if (hasEnded) forgetGuest();
+  return guest;
 }
 
 /**

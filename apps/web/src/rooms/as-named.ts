@@ -1,5 +1,5 @@
 import type { Api } from '@parlor/client';
-import { asGuest, forgetGuestIfEnded } from '../page/guest.ts';
+import { asGuest, checkGuest } from '../page/guest.ts';
 
 /** Acts as the guest, who is first made or renamed so that friends see the name that was typed. */
 export async function asNamed<Value>(
@@ -7,10 +7,7 @@ export async function asNamed<Value>(
   name: string,
   act: (api: Api) => Promise<Value>,
 ): Promise<Value> {
-  async function takeName(api: Api): Promise<void> {
-    if ((await api.caller()).name !== name) await api.rename(name);
-  }
-  await forgetGuestIfEnded();
-  await asGuest(`${key}-name`, takeName, name);
-  return asGuest(key, act);
+  const guest = await checkGuest();
+  if (guest && guest.name !== name) await asGuest(`${key}-name`, (api) => api.rename(name));
+  return asGuest(key, act, name);
 }

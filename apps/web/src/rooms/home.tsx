@@ -114,6 +114,7 @@ function Home(): JSX.Element {
     return act(async (api, shown) => {
       const { amount, balance } = await api.give({ to, amount: values('amount') });
       setSaid(`You gave ${formatDollars(amount)} to ${name}, and have ${formatDollars(balance)}.`);
+      // A new state tells the other tabs that the balance has changed.
       return shown && { ...shown };
     });
   }

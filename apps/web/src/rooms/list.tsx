@@ -3,7 +3,7 @@ import { LIMITS } from '@parlor/core/internal';
 import type { JSX } from 'preact';
 import { Button } from '../page/controls.tsx';
 import { Field, Form, type Values } from '../page/form.tsx';
-import { apiWithToken, asKnownGuest, forgetGuestIfEnded } from '../page/guest.ts';
+import { apiWithToken, checkGuest, knownGuestToken } from '../page/guest.ts';
 import { mount, Name } from '../page/parts.tsx';
 import { useRefreshOnReturn } from '../page/refresh.ts';
 import { useRequests } from '../page/requests.tsx';
@@ -52,8 +52,9 @@ async function forgetIfEnded({ key, token }: Room): Promise<void> {
 }
 
 async function load(shown: State | null): Promise<State> {
-  const guest = await asKnownGuest((api) => api.caller());
-  const wasSignedOut = !guest && ((await forgetGuestIfEnded()) || Boolean(shown?.wasSignedOut));
+  const hadGuest = knownGuestToken() !== null || Boolean(shown?.wasSignedOut);
+  const guest = await checkGuest();
+  const wasSignedOut = hadGuest && !guest;
   rememberClubs(guest?.clubs ?? []);
   await Promise.all(knownRooms().map(forgetIfEnded));
   return { guest, rooms: knownRooms(), wasSignedOut };
