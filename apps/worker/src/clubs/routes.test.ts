@@ -122,6 +122,16 @@ test("a removed member's seat goes to a computer, and their challenge is withdra
   expect(await parlor.sql(left, bob.player)).toEqual([{ balance: 500 }]);
 });
 
+test('a table at which nobody else waits is kept for a member who leaves', async () => {
+  const [ada, bob] = (await clubOf(parlor, 'Ada', 'Bob')).members;
+  const table = `/v1/yahtzee/games/${(await bob.post('/v1/yahtzee/games', { open: true })).body.id}`;
+  await ada.post(`${table}/moves`, { move: 'join' });
+  await bob.post(`${table}/moves`, { move: 'begin' });
+  await ada.post(`${table}/moves`, { move: 'leave' });
+  await bob.post('/v1/club/leave');
+  expect((await ada.get(table)).body.status).toBe('open');
+});
+
 test('a club always keeps a manager, and nobody unseats its founder', async () => {
   const [ada, bob] = (await clubOf(parlor, 'Ada', 'Bob')).members;
   expect(refusal(await ada.post('/v1/club/leave'))).toBe('409 wrong-moment');

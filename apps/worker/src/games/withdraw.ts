@@ -1,4 +1,5 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { GAMES, LIMITS } from '@parlor/core/internal';
+import { and, desc, eq, getTableColumns } from 'drizzle-orm';
 import type { Database } from '../db/database.ts';
 import { safeMessage } from '../db/errors.ts';
 import { duels } from '../duel/duels.ts';
@@ -6,18 +7,18 @@ import type { Action, Engine } from '../engine/engine.ts';
 import { retrying } from '../engine/retry.ts';
 import { wallets } from '../wallet/tables.ts';
 import { leaveTable } from '../yahtzee/runner.ts';
+import { stateOf } from './steps.ts';
 import { type GameRow, games, openSeats } from './tables.ts';
 
 /** Each takes three of the free plan's 50 queries. Any more wait for "Away?", or run out. */
 const MOST_GAMES = 12;
 
-type OpenGame = Pick<GameRow, 'id' | 'room' | 'kind' | 'status' | 'players'>;
+type OpenGame = GameRow & { readonly wallet: string };
 
 function selectOpenGames(db: Database, player: string, onlyIn: string | undefined) {
-  const { id, room, kind, status, players } = games;
   const isInRoom = onlyIn === undefined ? undefined : eq(wallets.room, onlyIn);
   return db
-    .select({ id, room, kind, status, players })
+    .select({ wallet: openSeats.wallet, ...getTableColumns(games) })
     .from(wallets)
     .crossJoin(openSeats)
     .crossJoin(games)
@@ -29,11 +30,18 @@ function selectOpenGames(db: Database, player: string, onlyIn: string | undefine
         eq(games.id, openSeats.game),
       ),
     )
-    .orderBy(desc(games.movedAt));
+    .orderBy(desc(games.movedAt))
+    .limit(LIMITS.listedGames);
 }
 
-const keepsOthersWaiting = ({ status, players }: OpenGame): boolean =>
-  status === 'waiting' || players.length > 1;
+/** A challenge always does. A table does not once computers have this seat, or all the others. */
+function keepsOthersWaiting(game: OpenGame): boolean {
+  if (game.kind !== 'yahtzee') return true;
+  const { seats } = stateOf(GAMES.yahtzee, game, game.season);
+  const people = seats.filter(({ computer }) => computer === null);
+  const isSeated = people.some(({ player }) => player === game.wallet);
+  return isSeated && (game.status === 'waiting' || people.length > 1);
+}
 
 async function leave(engine: Engine, player: string, { id, room, kind }: OpenGame): Promise<void> {
   const theirs: Action = {
