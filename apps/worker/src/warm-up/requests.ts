@@ -24,6 +24,7 @@ const INPUT = {
   move: 'answer',
   choice: 'a',
   version: 1,
+  timeZone: 'Europe/London',
 };
 
 function schemasOfRoutes(): z.ZodType[] {
