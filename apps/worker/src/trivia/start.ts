@@ -8,7 +8,7 @@ import {
   planNight,
 } from '@parlor/core/internal';
 import { and, eq } from 'drizzle-orm';
-import type { Action } from '../engine/engine.ts';
+import type { Action, Engine } from '../engine/engine.ts';
 import { HandOver } from '../engine/hand-over.ts';
 import { Problem, valueOrThrow } from '../engine/problem.ts';
 import { retrying } from '../engine/retry.ts';
@@ -17,7 +17,7 @@ import { isGameIn, noSuchGame, selectGames } from '../games/rows.ts';
 import { stateOf } from '../games/steps.ts';
 import { games } from '../games/tables.ts';
 import { noSuchPack } from './packs.ts';
-import { drawNight, drawShow, readSources, type Sources } from './questions.ts';
+import { drawNight, drawShow, loadBank, readSources, type Sources } from './questions.ts';
 import { shows } from './runner.ts';
 
 interface Wishes extends NightWishes {
@@ -50,14 +50,23 @@ async function nightOptions(
   wishes: Wishes,
   sources: Sources,
 ): Promise<Omit<NightOptions, 'pack'>> {
-  // Drawing up to 50 questions from the bank takes more CPU than a request has.
-  if (tx.engine.canHandOver && !sources.pack) throw new HandOver();
   const plan = valueOrThrow(planNight(wishes, sources.pack?.size));
   const questions = await drawNight(tx, id, plan, sources);
   return { mode: 'night', code: codeOfNight(id), plan, questions };
 }
 
-export function startShow(action: Action, wishes: Wishes) {
+/** This comes before the database is read, which would only add to the cost of a `HandOver`. */
+async function prepareBank(engine: Engine, { mode, pack }: Wishes): Promise<void> {
+  if (mode !== 'night') {
+    await loadBank(engine);
+    return;
+  }
+  // Drawing up to 50 questions from the bank takes more CPU than a request has.
+  if (engine.canHandOver && pack === undefined) throw new HandOver();
+}
+
+export async function startShow(action: Action, wishes: Wishes) {
+  await prepareBank(action.engine, wishes);
   const { mode = 'solo', relayed } = wishes;
   return shows.start(action, {
     read: (db, actor) => readSources(db, actor, wishes.pack),
