@@ -1,3 +1,4 @@
+/// <reference lib="es2024.arraybuffer" />
 import { fontFilesOf } from '@parlor/pictures';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import pLimit from 'p-limit';
@@ -21,6 +22,14 @@ let starting: Promise<void> | undefined;
 let waiting = 0;
 let takenUntil = 0;
 
+/**
+ * Frees a large buffer now. V8 lets some 64 MB of them wait to be collected, which is half of an
+ * object's memory.
+ */
+function release({ buffer }: Uint8Array): void {
+  if (buffer instanceof ArrayBuffer) buffer.transfer(0);
+}
+
 async function deflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   const { readable, writable } = new CompressionStream('deflate');
   const writer = writable.getWriter();
@@ -29,6 +38,7 @@ async function deflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
     writer.write(bytes),
     writer.close(),
   ]);
+  release(bytes);
   return new Uint8Array(deflated);
 }
 
@@ -45,10 +55,12 @@ function render(svg: string, fontBuffers: Uint8Array[]) {
 
 async function drawPng(svg: string, fontBuffers: Uint8Array[]): Promise<Uint8Array> {
   const image = render(svg, fontBuffers);
+  const { width, height, pixels } = image;
   try {
-    return await encodePng(image, deflate);
+    return await encodePng({ width, height, pixels, asPng: () => image.asPng() }, deflate);
   } finally {
     image.free();
+    release(pixels);
   }
 }
 

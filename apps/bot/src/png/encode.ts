@@ -5,12 +5,12 @@ import { writePaletteFile } from './palette-file.ts';
 export interface Rendered {
   readonly width: number;
   readonly height: number;
-  /** Each read of this makes a copy of them all, which is ours to overwrite. */
+  /** A copy of resvg's own, which is ours to overwrite. */
   readonly pixels: Uint8Array;
   asPng(): Uint8Array;
 }
 
-/** Compresses in zlib's format, by the platform's own means. */
+/** Compresses in zlib's format, by the platform's own means. The bytes are not needed again. */
 type Deflate = (bytes: Uint8Array<ArrayBuffer>) => Uint8Array | Promise<Uint8Array>;
 
 /** Lists a picture's colours, and overwrites each pixel with its colour's place in that list. */
