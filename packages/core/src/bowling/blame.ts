@@ -98,13 +98,11 @@ function mendOneFrame(
   const stuck: Attempt[] = [];
   for (const { candidate, first, latest, misfit: earlier } of attempts) {
     const isStretch = candidate.standing === 'stretch';
+    const before = laneAfter(latest.frame, rules);
     let furthest: Attempt | undefined;
     for (const restart of findRestarts(candidate.tokens, latest)) {
       const misfit = earlier + restart.misfit;
-      const reading = candidate.read(
-        candidate.tokens.slice(restart.start),
-        laneAfter(latest.frame, rules),
-      );
+      const reading = candidate.read(candidate.tokens.slice(restart.start), before.copy());
       if (reading instanceof Lane) {
         if (reading.complete || !isStretch) mended.push({ first, misfit, whole: reading.complete });
         continue;

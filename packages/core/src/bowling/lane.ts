@@ -65,9 +65,13 @@ export class Lane {
     return frames;
   }
 
+  copy(): Lane {
+    return new Lane(this.rules, this.finished.slice(), this.current);
+  }
+
   /** The same game, finished by a bowler who never misses again. */
   atBest(): Lane {
-    const best = new Lane(this.rules, [...this.finished], this.current);
+    const best = this.copy();
     while (!best.complete) best.bowl(best.current.freshRack ? STRIKE : SPARE);
     return best;
   }

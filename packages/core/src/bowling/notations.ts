@@ -43,7 +43,7 @@ const BY_BALL = laidOut({ frameGap: null, ballPerWord: true });
 const BY_BALL_PADDED = laidOut({ frameGap: null, ballPerWord: true, padded: true });
 const BY_FRAME_AND_BALL = laidOut({ frameGap: Gap.hard, ballPerWord: true });
 
-/** How many words of each kind a text has. */
+/** How many words and marks of each kind a text has. */
 interface Shape {
   words: number;
   /** Words of one ball that is not an X. */
@@ -52,18 +52,39 @@ interface Shape {
   frames: number;
   /** Words that follow a soft gap. */
   soft: number;
+  dashes: number;
+  /** The longest run of dashes. */
+  dashesInARow: number;
+  hasTen: boolean;
 }
 
 function shapeOf(tokens: readonly Token[]): Shape {
-  const shape = { words: 0, balls: 0, frames: 0, soft: 0 };
-  tokens.forEach((token, index) => {
-    if (token.gap === Gap.none && index > 0) return;
+  const shape = {
+    words: 0,
+    balls: 0,
+    frames: 0,
+    soft: 0,
+    dashes: 0,
+    dashesInARow: 0,
+    hasTen: false,
+  };
+  let run = 0;
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    if (!token) break;
+    run = isDash(token) ? run + 1 : 0;
+    if (run > 0) shape.dashes++;
+    if (run > shape.dashesInARow) shape.dashesInARow = run;
+    const startsTen = isTen(tokens, index);
+    if (startsTen) shape.hasTen = true;
+
+    if (token.gap === Gap.none && index > 0) continue;
     shape.words++;
     if (token.gap === Gap.soft) shape.soft++;
-    const endOfBall = isTen(tokens, index) ? index + 1 : index;
+    const endOfBall = startsTen ? index + 1 : index;
     if (!endsWord(tokens, endOfBall)) shape.frames++;
     else if (token.mark !== STRIKE) shape.balls++;
-  });
+  }
   return shape;
 }
 
@@ -71,21 +92,13 @@ function shapeOf(tokens: readonly Token[]): Shape {
  * Dashes are misses for sure if they are too few to part all the frames, and none stands between
  * two marks.
  */
-function dashesAreMisses(tokens: readonly Token[]): boolean {
-  const dashes = tokens.filter(isDash).length;
+function dashesAreMisses(tokens: readonly Token[], { dashes }: Shape): boolean {
   return dashes < FRAMES - 1 && withoutInnerDashes(tokens).length === tokens.length;
 }
 
-function hyphenatedStanding(
-  text: string,
-  tokens: readonly Token[],
-  { words, frames }: Shape,
-): Standing {
+function hyphenatedStanding(text: string, { words, frames, dashesInARow }: Shape): Standing {
   // A compact sheet of many misses would pass for a shorter, hyphenated one.
-  const misses = tokens.some(
-    (token, index) => isDash(token) && isDash(tokens[index + 1]) && isDash(tokens[index + 2]),
-  );
-  if (misses) return 'stretch';
+  if (dashesInARow >= 3) return 'stretch';
   if (words === 1) return 'usual';
   return frames > 0 && SPACED_DASH.test(text) ? 'fallback' : 'stretch';
 }
@@ -100,7 +113,7 @@ export function candidates(
   rules: BowlingRules,
 ): Candidate[] {
   const shape = shapeOf(tokens);
-  const { words, balls, frames, soft } = shape;
+  const { words, balls, frames, soft, hasTen } = shape;
   const found: Candidate[] = [];
   const add = (standing: Standing, read: Candidate['read'], from = tokens): void => {
     found.push({ standing, tokens: from, read, reading: read(from, new Lane(rules)) });
@@ -123,8 +136,7 @@ export function candidates(
     return found;
   }
 
-  const hasTen = tokens.some((_, index) => isTen(tokens, index));
-  const hasDash = tokens.some(isDash);
+  const hasDash = shape.dashes > 0;
   const mayBeBallList = frames === 0 || (balls > frames && !hasDash);
   // A 0 after every strike is seldom chance, so this reading is the first to be blamed.
   if (words > 1 && mayBeBallList) addStretch(BY_BALL_PADDED, tokens, hasTen);
@@ -144,10 +156,10 @@ export function candidates(
     if (words <= MOST_RUNS) add('stretch', IN_RUNS);
   }
   if (hasDash) {
-    add(hyphenatedStanding(text, tokens, shape), readHyphenated);
+    add(hyphenatedStanding(text, shape), readHyphenated);
     // Ten words are ten frames, so a ball missing from one must not be made up from the next.
     const byDashes = words === FRAMES ? BY_FRAME_AND_BALL : BY_BALL;
-    if (words === 1 || !dashesAreMisses(tokens)) {
+    if (words === 1 || !dashesAreMisses(tokens, shape)) {
       addStretch(byDashes, dashesAsGaps(tokens), hasTen && words === 1);
     }
     if (words > 1) add('fallback', BY_FRAME, withoutInnerDashes(tokens));

@@ -39,7 +39,13 @@ export function tensAsStrikes(tokens: readonly Token[]): Token[] {
     isTen(tokens, index) &&
     endsWord(tokens, index + 1) &&
     (index === 0 || endsWord(tokens, index - 1));
-  return tokens
-    .map((token, index) => (isWord(index) ? { ...token, mark: STRIKE } : token))
-    .filter((_, index) => index === 0 || !isWord(index - 1));
+  const rewritten: Token[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    if (!token) break;
+    const isStrike = isWord(index);
+    rewritten.push(isStrike ? { mark: STRIKE, at: token.at, gap: token.gap } : token);
+    if (isStrike) index++;
+  }
+  return rewritten;
 }

@@ -72,6 +72,13 @@ export function splitRecordedTotal(
   return readsAsBalls ? undefined : { sheet, recorded: Number(written.digits) };
 }
 
+/** Whether `scoreSheet` would give a whole game. It spares the cost of explaining why not. */
+export function isWholeSheet(text: string, rules: BowlingRules): boolean {
+  if (text.length > LIMITS.sheetLength) return false;
+  const card = scorePlain(text, rules) ?? verdictOn(text, rules).card;
+  return card ? card.complete : splitRecordedTotal(text, rules) !== undefined;
+}
+
 function fail(error: SheetError): Score {
   return { ok: false, error };
 }

@@ -16,6 +16,9 @@ export interface Token {
 export const EM_DASH = '—';
 export const SPACE_CODE = 32;
 
+const ONE = countMark(1);
+const ZERO = countMark(0);
+
 const MEANINGS: (Token['mark'] | Gap | undefined)[] = new Array(128).fill(undefined);
 
 function define(characters: string, meaning: Token['mark'] | Gap): void {
@@ -56,6 +59,19 @@ function rareMeaning(character: string): Token['mark'] | Gap {
   return MEANINGS[plain.charCodeAt(0)] ?? 'unknown';
 }
 
+/** What the characters beyond ASCII mean, as they are met. There are at most 65,536 of them. */
+const rareMeanings = new Map<number, Token['mark'] | Gap>();
+
+function meaningOf(code: number): Token['mark'] | Gap {
+  if (code < MEANINGS.length) return MEANINGS[code] ?? 'unknown';
+  let meaning = rareMeanings.get(code);
+  if (meaning === undefined) {
+    meaning = rareMeaning(String.fromCharCode(code));
+    rareMeanings.set(code, meaning);
+  }
+  return meaning;
+}
+
 function splitLength(text: string, at: number): number {
   SPLIT.lastIndex = at;
   return SPLIT.test(text) ? SPLIT.lastIndex - at : 0;
@@ -66,9 +82,7 @@ export function tokenize(text: string, emDashIsTwo = false): Token[] {
   const tokens: Token[] = [];
   let gap: Gap = Gap.none;
   for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    const meaning =
-      code < MEANINGS.length ? (MEANINGS[code] ?? 'unknown') : rareMeaning(text.charAt(at));
+    const meaning = meaningOf(text.charCodeAt(at));
     const split = meaning === 'unknown' || meaning === Gap.hard ? splitLength(text, at) : 0;
     if (split > 0) {
       tokens.push({ mark: countMark(Number(text[at + 1]), true), at, gap });
@@ -87,10 +101,9 @@ export function tokenize(text: string, emDashIsTwo = false): Token[] {
 
 /** Whether the token at `index` and the next are the digits of a 10. */
 export function isTen(tokens: readonly Token[], index: number): boolean {
-  const zero = tokens[index + 1];
-  return (
-    tokens[index]?.mark === countMark(1) && zero?.mark === countMark(0) && zero.gap === Gap.none
-  );
+  if (tokens[index]?.mark !== ONE) return false;
+  const next = tokens[index + 1];
+  return next?.mark === ZERO && next.gap === Gap.none;
 }
 
 /** Whether the token at `index` is the last of its word. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankCard, nextBalls } from './live.ts';
 import { BOWLING_RULES } from './rules.ts';
-import { scoreSheet, splitRecordedTotal } from './sheet.ts';
+import { isWholeSheet, scoreSheet, splitRecordedTotal } from './sheet.ts';
 
 const GAME = 'X 7/ 9- X -8 8/ -6 X X X81';
 const NINETY = '45-54-36-27-09-63-81-18-90-72';
@@ -42,6 +42,24 @@ test.each(ENDINGS)('a whole game may end in "%s", and a wrong total is remarked 
     expect(splitRecordedTotal(wrong, 'ten-pin')).toEqual({ sheet, recorded: 176 });
   }
 });
+
+test.each(['', ...ENDINGS])(
+  'isWholeSheet agrees with scoreSheet on texts ending "%s"',
+  (ending) => {
+    const starts = SHEETS.flatMap((sheet) => [
+      sheet,
+      sheet.slice(0, -2),
+      `${sheet} X`,
+      `99 ${sheet}`,
+    ]);
+    for (const start of [...starts, NINETY, '', `${' '.repeat(500)}${GAME}`]) {
+      for (const total of ['167', '176', '81', '7', '999']) {
+        const text = start + ending.replace('#', total);
+        expect(isWholeSheet(text, 'ten-pin'), text).toBe(scoreSheet(text).value?.complete ?? false);
+      }
+    }
+  },
+);
 
 test.each(ENDINGS)('a bad frame is blamed, and not the "%s" after the game', (ending) => {
   for (const sheet of ['X 7/ 9- X -8 88 -6 X X X81', 'X7/9-X-888-6XXX81']) {

@@ -10,7 +10,7 @@ import { isDate } from './dates.ts';
 import { namesDoubt } from './doubts.ts';
 import { kindOfLabel, summaryReason } from './labels.ts';
 import { isNameRole, type Role } from './roles.ts';
-import { badGame, isWhole, refuseDamaged, scoreOneCell } from './score.ts';
+import { badGame, holdsWholeGame, isWhole, refuseDamaged } from './score.ts';
 import { isComment } from './table/decoration.ts';
 import { habitsOf } from './table/games.ts';
 
@@ -54,8 +54,7 @@ function splitAtColon(cell: string): [string, string] | undefined {
   return isWords(name) && !inTime ? [name, cell.slice(colon + 1).trim()] : undefined;
 }
 
-const isWholeSheet = (text: string): boolean =>
-  looksLikeSheet(text) && isWhole(scoreOneCell(text, 'ten-pin'));
+const isGame = (text: string): boolean => looksLikeSheet(text) && holdsWholeGame(text, 'ten-pin');
 
 /**
  * Parts `Ann X 7/ 9-` after its last word. Without a colon, only a whole game or a summary is sure
@@ -71,9 +70,7 @@ function splitAfterWords(cell: string, rest: readonly string[]): [string, string
   if (!name || !marks) return undefined;
   if (kindOfLabel(name) === 'summary' || severalTotals(marks)) return [name, marks];
   // The 2 of `Player 2` is no ball if the game is whole without it.
-  return isWholeSheet([marks, ...rest].join()) && !isWholeSheet(rest.join())
-    ? [name, marks]
-    : undefined;
+  return isGame([marks, ...rest].join()) && !isGame(rest.join()) ? [name, marks] : undefined;
 }
 
 function cellsOf(row: Row): readonly string[] {

@@ -7,6 +7,7 @@ import {
   type FrameHabits,
   type FramesError,
   isGameTotal,
+  isWholeSheet,
   ok,
   type Result,
   scoreBalls,
@@ -69,6 +70,12 @@ export function scoreOneCell(cell: string, rules: BowlingRules): Score {
   return badGame(
     `${text} is more than a game's total can be. If it is a sheet, put spaces between its frames.`,
   );
+}
+
+/** Whether `scoreOneCell` would give a whole game's card. */
+export function holdsWholeGame(cell: string, rules: BowlingRules): boolean {
+  const text = plainCell(cell);
+  return !severalTotals(text) && !findSpreadsheetDamage(text) && isWholeSheet(text, rules);
 }
 
 export function scoreBoxCells(frames: readonly (readonly string[])[], rules: BowlingRules): Score {

@@ -211,6 +211,12 @@ export const HEAVY_FILES: Record<string, HeavyFile> = {
   'failing sheets in cells, between a name and a total': games('read', () =>
     lines(FULL, () => `Ida Lee 1,${'1-2—10 1-2—1,'.repeat(36)}1-,99`),
   ),
+  'failing sheets of long dashes, each read as one and as two': games('read', () =>
+    lines(FULL, () => `Ida Lee 1,${'10 ——-—--—-—1,'.repeat(14)}${'—-'.repeat(90)},99`),
+  ),
+  'failing sheets that are short enough to mend': games('read', () =>
+    lines(FULL, () => `Ida Lee 1,${'1-2—10 1,'.repeat(6)}1-,99`),
+  ),
   'facts that start like sheets': games('bad-file', () =>
     lines(LIMITS.fileRows, () => `Printed on 1,${'1-2—10 1,'.repeat(16)}1-`),
   ),
