@@ -3,45 +3,61 @@ import { type Figure, median } from './measure.ts';
 
 const HEAP_MB = 64;
 const MOST_TIMES = 3;
-const ROUNDS = 3;
+const ROUNDS = 5;
+/** One reading of each file picks out this many of the slowest, which are then timed properly. */
+const SUSPECTS = 4;
 
-/**
- * The median time of reading a file in a fresh thread, or nothing if it does not fit that thread's
- * heap.
- */
-async function timeOf({ reader, make }: HeavyFile): Promise<number | undefined> {
-  const bytes = make();
-  const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const capped = new CappedReader(HEAP_MB);
-    const run = await capped.read(reader, bytes).catch(() => undefined);
+/** The time to read a file in a fresh thread. It rejects if the file does not fit that heap. */
+async function timeOf({ reader, make }: HeavyFile): Promise<number> {
+  const capped = new CappedReader(HEAP_MB);
+  try {
+    return (await capped.read(reader, make())).milliseconds;
+  } finally {
     await capped.close();
-    if (!run) return undefined;
-    times.push(run.milliseconds);
   }
-  return median(times);
+}
+
+/** Reads a file and the two ordinary ones in turn, and gives the medians of those rounds. */
+async function compare(file: HeavyFile) {
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const time = await timeOf(file);
+    const full = await timeOf(ORDINARY_FILES.full);
+    const narrow = await timeOf(ORDINARY_FILES.narrow);
+    rounds.push({ time, besideFull: time / full, besideNarrow: time / narrow });
+  }
+  return {
+    time: median(rounds.map(({ time }) => time)),
+    besideFull: median(rounds.map(({ besideFull }) => besideFull)),
+    besideNarrow: median(rounds.map(({ besideNarrow }) => besideNarrow)),
+  };
 }
 
 export async function files(): Promise<Figure[]> {
-  const ordinary = (await timeOf(ORDINARY_FILES.full)) ?? Number.NaN;
-  const narrow = (await timeOf(ORDINARY_FILES.narrow)) ?? Number.NaN;
   const failed: string[] = [];
-  let slowest = { name: '', time: 0 };
+  const read: { name: string; file: HeavyFile; time: number }[] = [];
   for (const [name, file] of Object.entries(HEAVY_FILES)) {
-    const time = await timeOf(file);
+    const time = await timeOf(file).catch(() => undefined);
     if (time === undefined) failed.push(name);
-    else if (time > slowest.time) slowest = { name, time };
+    else read.push({ name, file, time });
   }
 
+  const compared = [];
+  for (const { name, file } of read.sort((a, b) => b.time - a.time).slice(0, SUSPECTS)) {
+    compared.push({ name, ...(await compare(file)) });
+  }
+  const slowest = compared.reduce((most, other) =>
+    other.besideFull > most.besideFull ? other : most,
+  );
+
   const count = Object.keys(HEAVY_FILES).length;
-  const beside = (time: number): string =>
-    `${(slowest.time / time).toFixed(1)} times (${time.toFixed(0)} ms)`;
+  const { name, time, besideFull, besideNarrow } = slowest;
   return [
     {
       work: `the slowest of ${count} hostile files, beside workbooks of 10,000 games in 100 columns and in 24`,
-      measured: `${beside(ordinary)} and ${beside(narrow)}, for ${slowest.name}`,
+      measured: `${besideFull.toFixed(1)} and ${besideNarrow.toFixed(1)} times (${time.toFixed(0)} ms), for ${name}`,
       target: `under ${MOST_TIMES} times the first`,
-      holds: slowest.time < MOST_TIMES * ordinary,
+      holds: besideFull < MOST_TIMES,
     },
     {
       work: `those files, in a heap of ${HEAP_MB} MB`,
