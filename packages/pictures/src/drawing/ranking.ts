@@ -1,8 +1,9 @@
 import { measure } from './glyphs.ts';
 import type { Panel } from './layout.ts';
-import { box, label } from './svg.ts';
-import { fitted, NAME_LINE, nameLines, stacked } from './text.ts';
-import { COLOR, INNER, MARGIN, WIDTH } from './theme.ts';
+import { nameRow, ROW_GAP, ROW_TEXT_SIZE } from './name-row.ts';
+import { label } from './svg.ts';
+import { fitted } from './text.ts';
+import { COLOR, MARGIN, WIDTH } from './theme.ts';
 
 interface Column {
   readonly title: string;
@@ -19,7 +20,6 @@ interface Place {
 const ROW_HEIGHT = 46;
 /** Where the titles of the columns end, and the rows begin. */
 const ROWS_TOP = 146;
-const TEXT_SIZE = 24;
 const MEDAL_PLACES = 3;
 const NAME_AT = MARGIN + 66;
 
@@ -30,7 +30,7 @@ const NAME_AT = MARGIN + 66;
 export function ranking(
   columns: readonly Column[],
   places: readonly Place[],
-  { nameTitle, ground = COLOR.panel }: { nameTitle?: string; ground?: string } = {},
+  { nameTitle, ground }: { nameTitle?: string; ground?: string } = {},
 ): Panel {
   const widthFrom = (index: number): number =>
     columns.slice(index).reduce((sum, { width }) => sum + width, 0);
@@ -44,38 +44,40 @@ export function ranking(
   let bottom = ROWS_TOP;
   const rows = places.map(({ rank, name, cells, highlighted }) => {
     // A name may use the room that a short figure leaves in the first column.
-    const firstFigureAt = Math.max(edge(-1), edge(0) - measure(cells[0] ?? '') * TEXT_SIZE - 16);
-    const nameWidth = firstFigureAt - NAME_AT;
-    const lines = nameLines(name, nameWidth);
-    const height = ROW_HEIGHT + (lines.length - 1) * NAME_LINE;
-    const top = bottom;
-    const y = top + height / 2 + 6;
-    bottom += height;
+    const firstFigureAt = Math.max(
+      edge(-1),
+      edge(0) - measure(cells[0] ?? '') * ROW_TEXT_SIZE - 16,
+    );
+    const row = nameRow(name, {
+      top: bottom,
+      leastHeight: ROW_HEIGHT,
+      nameAt: NAME_AT,
+      nameWidth: firstFigureAt - NAME_AT,
+      ground,
+      highlighted,
+    });
+    const { y } = row;
+    bottom += row.height;
     return [
-      box(MARGIN, top, INNER, height - 4, {
-        rx: 8,
-        fill: ground,
-        stroke: highlighted ? COLOR.gold : undefined,
-        'stroke-width': 2,
-      }),
+      row.panel,
       label(String(rank), {
         x: MARGIN + 32,
         y,
-        size: TEXT_SIZE,
+        size: ROW_TEXT_SIZE,
         anchor: 'middle',
         fill: rank <= MEDAL_PLACES ? COLOR.gold : COLOR.muted,
       }),
-      stacked(lines, { x: NAME_AT, y, size: TEXT_SIZE, width: nameWidth }),
+      row.name,
       columns.map(({ width }, index) =>
         fitted(cells[index] ?? '', {
           x: edge(index),
           y,
-          size: TEXT_SIZE,
+          size: ROW_TEXT_SIZE,
           anchor: 'end',
           width: width - 8,
         }),
       ),
     ];
   });
-  return { height: bottom + MARGIN - 4, drawn: [titles, rows] };
+  return { height: bottom + MARGIN - ROW_GAP, drawn: [titles, rows] };
 }

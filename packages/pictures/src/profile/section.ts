@@ -1,6 +1,7 @@
 import type { Panel } from '../drawing/layout.ts';
-import { box, type Child, label } from '../drawing/svg.ts';
-import { fitted, NAME_LINE, nameLines, stacked } from '../drawing/text.ts';
+import { nameRow, ROW_GAP, ROW_TEXT_SIZE } from '../drawing/name-row.ts';
+import { type Child, label } from '../drawing/svg.ts';
+import { fitted } from '../drawing/text.ts';
 import { COLOR, INNER, MARGIN, WIDTH } from '../drawing/theme.ts';
 
 export const PADDING = 14;
@@ -35,23 +36,22 @@ export function tableSection(
 
   let bottom = HEADING;
   const drawnRows = rows.map(({ name, cells, highlighted }) => {
-    const lines = nameLines(name, nameWidth);
-    const height = ROW + (lines.length - 1) * NAME_LINE;
-    const top = bottom;
-    const y = top + height / 2 + 6;
-    bottom += height;
+    const row = nameRow(name, {
+      top: bottom,
+      leastHeight: ROW,
+      nameAt: MARGIN + PADDING,
+      nameWidth,
+      highlighted,
+    });
+    const { y } = row;
+    bottom += row.height;
     return [
-      box(MARGIN, top, INNER, height - 4, {
-        rx: 8,
-        fill: COLOR.panel,
-        stroke: highlighted ? COLOR.gold : undefined,
-        'stroke-width': 2,
-      }),
-      stacked(lines, { x: MARGIN + PADDING, y, size: 24, width: nameWidth }),
+      row.panel,
+      row.name,
       cells.map((cell, column) =>
-        fitted(cell, { x: edge(column), y, size: 24, anchor: 'end', width: COLUMN - 6 }),
+        fitted(cell, { x: edge(column), y, size: ROW_TEXT_SIZE, anchor: 'end', width: COLUMN - 6 }),
       ),
     ];
   });
-  return { height: bottom - 4, drawn: [sectionHeading(heading), titles, drawnRows] };
+  return { height: bottom - ROW_GAP, drawn: [sectionHeading(heading), titles, drawnRows] };
 }
