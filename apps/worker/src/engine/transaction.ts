@@ -67,11 +67,7 @@ export class Transaction {
     return this.writes.length > 0 || this.account.changed;
   }
 
-  /**
-   * Brings another player of the room into the batch. `other.name` is used only if they have none
-   * yet. One who has been erased stays so: only they themselves can link their id to a wallet
-   * again.
-   */
+  /** Brings another player of the room into the batch. */
   accountOf(
     other: Actor,
     stored: Wallet | undefined,
@@ -81,14 +77,22 @@ export class Transaction {
     const isKnown = stored !== undefined && !isErased(stored);
     const isVouchedFor = !this.knownPlayersOnly && !isGuest(other);
     if (!isKnown && !isVouchedFor) throw new Problem('not-found', 'There is no such player here.');
-    const givenName = isVouchedFor ? other.name : undefined;
+    const name = isVouchedFor ? other.name : undefined;
+    const account = this.openOther({ ...other, name }, stored);
+    this.others.push({ account, creditOnly });
+    return account;
+  }
+
+  /**
+   * Another player's account, which the caller must write. `other.name` is used only if they have
+   * none yet. One who has been erased stays so: only they can link their id to a wallet again.
+   */
+  openOther(other: Actor, stored: Wallet | undefined): Account {
     const owner =
       stored && isErased(stored)
         ? { room: other.room, player: erasedId(other) }
-        : { ...other, name: stored?.name ?? givenName };
-    const account = this.open(owner, stored);
-    this.others.push({ account, creditOnly });
-    return account;
+        : { ...other, name: stored?.name ?? other.name };
+    return this.open(owner, stored);
   }
 
   write(...statements: Write[]): void {

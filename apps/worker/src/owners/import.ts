@@ -16,7 +16,7 @@ import { PlayerState } from '../engine/player-state.ts';
 import { valueOrThrow } from '../engine/problem.ts';
 import { transact } from '../engine/transact.ts';
 import type { Transaction } from '../engine/transaction.ts';
-import { Account } from '../wallet/account.ts';
+import type { Account } from '../wallet/account.ts';
 import { writeManyAccounts } from '../wallet/many-accounts.ts';
 import { erasedId, isErased } from '../wallet/owner.ts';
 import { type Wallet, wallets } from '../wallet/tables.ts';
@@ -52,7 +52,7 @@ interface Report {
   reading: Reading;
 }
 
-/** The account that a row pays into, opened for the season. One who has been erased stays so. */
+/** The account that a row pays into. */
 function accountFor(
   tx: Transaction,
   { owner, name }: Payee,
@@ -62,14 +62,7 @@ function accountFor(
   const isKnown = stored !== undefined && !isErased(stored);
   const canBeNewcomer = clubOfRoom(owner.room) === undefined && !isGuest(owner);
   if (!isKnown && !canBeNewcomer) return refuse('not-found', 'There is no such player here.');
-
-  const holder =
-    stored && isErased(stored)
-      ? { room: owner.room, player: erasedId(owner) }
-      : { ...owner, name: stored?.name ?? name };
-  const account = new Account(tx.engine, tx.now, holder, stored);
-  account.openFor(tx.season, tx.settings.openingBalance);
-  return ok(account);
+  return ok(tx.openOther({ ...owner, name }, stored));
 }
 
 /** Adds a row's amount to its account. Gives nothing for a row that was imported before. */
