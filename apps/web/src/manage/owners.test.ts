@@ -121,3 +121,27 @@ browserTest('the offer of a new season is in sight after a change of rules', asy
   await expect.poll(async () => (await offer.boundingBox()).y).toBeGreaterThan(0);
   expect((await offer.boundingBox()).y).toBeLessThan(page.viewportSize().height);
 });
+
+browserTest("a form that is refused does not send another change's lost request", async () => {
+  const { bob, page } = await managing('members');
+  await page.locator('summary', { hasText: 'Bob' }).click();
+  const form = page.locator('details[open]');
+  await form.getByLabel('Amount').fill('-5000');
+  await form.getByLabel('The reason').fill('A fine');
+  await form.getByLabel('A note for a ban').fill('Cheating');
+  let loseBan;
+  const lost = new Promise((resolve) => {
+    loseBan = resolve;
+  });
+  await page.route('**/bans/*', (route) => lost.then(() => route.abort()));
+  await press(page, /^Ban$/);
+  await press(page, 'Change the balance');
+  loseBan();
+  await sees(page, /The amount must be at least \$1/);
+  await page.unrouteAll({ behavior: 'wait' });
+
+  const second = page.waitForResponse((response) => response.request().method() !== 'GET');
+  await press(page, 'Change the balance');
+  expect((await second).url()).toMatch(/grants$/);
+  expect((await bob.get('/v1/wallet')).body).toMatchObject({ banned: false, balance: 1000 });
+});

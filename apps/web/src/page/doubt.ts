@@ -10,11 +10,17 @@ export interface Doubt {
   readonly outcome: Promise<boolean>;
 }
 
+/** That of the last change to fail. A form reads it as soon as its own change has failed. */
 let latest: Doubt | undefined;
 
 /** Lets the form that made a change know that it is in doubt. */
 export function raiseDoubt(doubt: Doubt): void {
   latest = doubt;
+}
+
+/** A form whose change is refused must not take an earlier change's doubt for its own. */
+export function clearDoubt(): void {
+  latest = undefined;
 }
 
 /** `entry` is all that the form holds. It settles when the change is accepted or refused. */

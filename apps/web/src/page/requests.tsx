@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { witnessed } from '../fair/witness.ts';
 import { isWorthRetrying, publicApi, randomHex } from './api.ts';
-import { raiseDoubt } from './doubt.ts';
+import { clearDoubt, raiseDoubt } from './doubt.ts';
 import { Notice, type Trouble } from './notice.tsx';
 import { asPlayer } from './player.ts';
 import { tellOtherTabs, useRefreshOnReturn } from './refresh.ts';
@@ -118,10 +118,14 @@ export function useRequests<State>(
       } catch (error) {
         const failure = troubleOf(error, send);
         setTrouble(failure);
-        if (failure.again) raiseDoubt({ again: send, outcome });
-        else settle(false);
+        if (failure.again) {
+          raiseDoubt({ again: send, outcome });
+          return false;
+        }
+        clearDoubt();
+        settle(false);
         // A refusal often means that the page was showing something old.
-        if (actsAsPlayer && !failure.again) void refresh();
+        if (actsAsPlayer) void refresh();
         return false;
       }
     }
