@@ -2,9 +2,14 @@ import type { BowlingRules, DateOrder } from '@parlor/core/internal';
 import type { Place } from '../reading/reading.ts';
 import type { Score } from './score.ts';
 
+export interface GamePlace extends Place {
+  /** Its turn among the values of a JSON or YAML file, where one line can hold them all. */
+  readonly item?: number;
+}
+
 /** A game as the file words it. */
 export interface FoundGame {
-  readonly place: Place;
+  readonly place: GamePlace;
   readonly score: (rules: BowlingRules) => Score;
   readonly player?: string | undefined;
   /** Whether it comes from a league's export, whose names are to be kept as they are. */

@@ -104,6 +104,23 @@ test('a bad line keeps its number, and the rest are scored', () => {
   expect(games(sample('games.json')).map(({ line }) => line)).toEqual([3, 4, 5, 6]);
 });
 
+test('the games of a JSON file keep their order, on one line or on many', () => {
+  const items = [
+    { bowler: 'Ann', score: 101 },
+    102,
+    { bowler: 'Bob', date: '2026-01-06', score: 103 },
+    { colour: 'red' },
+    { bowler: 'Cy', games: [104, { score: 105, date: '2026-01-06' }, 106] },
+    {},
+    SHEET,
+    { bowler: 'Di', score: 107 },
+  ];
+  for (const text of [JSON.stringify(items), JSON.stringify(items, null, 2)]) {
+    const inOrder = games(text).map(({ total }) => total ?? 'bad');
+    expect(inOrder).toEqual([101, 102, 103, 'bad', 104, 105, 106, 'bad', 167, 107]);
+  }
+});
+
 test('a recorded total is given only where it differs', () => {
   const [right, wrong] = games(`Sheet,Total\n${SHEET},167\n${SHEET},170`);
   expect(right).not.toHaveProperty('recorded');

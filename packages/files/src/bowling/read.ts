@@ -56,6 +56,7 @@ function readItems(items: Iterable<Item>, context: Context): void {
   const sorter = new ItemSorter(context);
   for (const item of items) sorter.add(item);
   for (const table of sorter.tables) readTable(guessTable(table, false, context), true, context);
+  context.found.sort((a, b) => (a.place.item ?? 0) - (b.place.item ?? 0));
 }
 
 function delimitedTab(text: string, { claims, budget }: Context): Tab {

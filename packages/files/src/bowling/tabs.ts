@@ -14,7 +14,7 @@ import { type Guess, guessTable } from './table/guess.ts';
 import { NO_HEADER } from './table/header.ts';
 import { readRows } from './table/rows.ts';
 import { findSections, type Sections } from './table/sections.ts';
-import { findTables, holdsSheet, type Parts, type ScoreTable } from './table/tables.ts';
+import { findTables, holdsSheet, type Parts, placeOfRow, type ScoreTable } from './table/tables.ts';
 
 /** A tab, with a guess for each of its tables. */
 interface GuessedTab {
@@ -97,7 +97,7 @@ export function readTable(guess: Guess, inUse: boolean, context: Context): void 
   if (inUse && blocks.length > 0) {
     readRows(guess, context);
   } else if (table.fromObjects) {
-    for (const { line } of table.rows) addNoGame(context, { place: { line } });
+    for (const row of table.rows) addNoGame(context, { place: placeOfRow(table, row) });
   } else if (!inUse || doubts.length === 0) {
     leaveOutRows(table.tab, table.rows, 'No column of its table holds scores.', context);
   }

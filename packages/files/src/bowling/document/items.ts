@@ -4,7 +4,7 @@ import { EXACT_DIGITS, GENERAL, showStored } from '../../grid/workbook/numbers.t
 import { quoted, wordList } from '../../reading/words.ts';
 import { plainCell } from '../cell.ts';
 import { addGame, addNoGame, type Context } from '../context.ts';
-import type { FoundGame } from '../found-game.ts';
+import type { FoundGame, GamePlace } from '../found-game.ts';
 import { isNameRole } from '../roles.ts';
 import { badGame, scoreBallCells, scoreBoxCells, scoreFrames, scoreOneCell } from '../score.ts';
 import { NO_HEADER } from '../table/header.ts';
@@ -142,6 +142,7 @@ export class ItemSorter {
   private readonly context: Context;
   /** A table for each set of keys. */
   private readonly byKeys = new Map<string, ScoreTable>();
+  private added = 0;
 
   constructor(context: Context) {
     this.context = context;
@@ -152,16 +153,16 @@ export class ItemSorter {
   }
 
   add({ line, value, shared }: Item): void {
-    const place = { line };
+    const place = { line, item: this.added++ };
     if (value === undefined) {
       addGame(this.context, {
         place,
         score: () => badGame('This is not one game in valid JSON. Check its quotes and commas.'),
       });
     } else if (isFields(value)) {
-      this.addObject(line, value, shared);
+      this.addObject(place, value, shared);
     } else if (Object.keys(shared).length > 0) {
-      this.addRow(line, { ...shared, sheet: value });
+      this.addRow(place, { ...shared, sheet: value });
     } else {
       const text = textOf(value);
       addGame(this.context, {
@@ -172,11 +173,12 @@ export class ItemSorter {
   }
 
   /** An object is a game, or a bowler or a night with a list of games. */
-  private addObject(line: number, fields: Fields, shared: Fields): void {
+  private addObject(place: GamePlace, fields: Fields, shared: Fields): void {
+    const { line } = place;
     const members = Object.entries(fields);
     const [listKey, list] = members.find(holdsGames) ?? [];
     if (!Array.isArray(list)) {
-      this.addRow(line, { ...shared, ...fields });
+      this.addRow(place, { ...shared, ...fields });
       return;
     }
     const others = members
@@ -197,22 +199,24 @@ export class ItemSorter {
       rows: [],
       fromObjects: true,
       lists: new Map(),
+      places: new Map(),
     };
     this.byKeys.set(keys, table);
     return table;
   }
 
-  private addRow(line: number, fields: Fields): void {
+  private addRow(place: GamePlace, fields: Fields): void {
     const { budget } = this.context;
     const members = membersOf(fields);
     const table = this.tableFor(members.map(([key]) => key));
     const cells = members.map(([, value]) => cellFor(value));
     if (!cells.some(Boolean)) {
-      addNoGame(this.context, { place: { line } });
+      addNoGame(this.context, { place });
       return;
     }
-    addRow(table.rows, line, cells, budget);
+    addRow(table.rows, place.line, cells, budget);
     const row = table.rows.at(-1);
+    if (row) table.places?.set(row, place);
     const lists = members.map(([, value], at) =>
       Array.isArray(value) && cells[at] ? listScore(value) : undefined,
     );

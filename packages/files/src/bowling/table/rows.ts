@@ -1,5 +1,5 @@
 import type { Row } from '../../grid/grid.ts';
-import { type Place, placeOf } from '../../reading/reading.ts';
+import type { Place } from '../../reading/reading.ts';
 import { addGame, type Context } from '../context.ts';
 import { badGame } from '../score.ts';
 import { BlockReader } from './block-reader.ts';
@@ -7,7 +7,7 @@ import { isComment, isRule } from './decoration.ts';
 import { overflows } from './games.ts';
 import type { Guess } from './guess.ts';
 import { cellsOfSpread } from './spread.ts';
-import { repeatsHeader, type ScoreTable } from './tables.ts';
+import { placeOfRow, repeatsHeader, type ScoreTable } from './tables.ts';
 
 /** Why a row is nothing to any block, if it is not. */
 function whyNoRow(row: Row, { header, fromObjects }: ScoreTable): string | undefined {
@@ -50,7 +50,7 @@ export function readRows(guess: Guess, context: Context): void {
   const readers = guess.blocks.map((block) => new BlockReader(guess, block, context));
   const isMoved = overflowTest(guess);
   for (const row of table.rows) {
-    const place = placeOf(row.line, table.tab.name);
+    const place = placeOfRow(table, row);
     const reason = whyNoRow(row, table);
     if (reason) {
       context.log.leaveOut(place, reason);

@@ -1,7 +1,8 @@
 import { FRAMES, looksLikeSheet } from '@parlor/core/internal';
 import type { Row, Tab } from '../../grid/grid.ts';
+import { placeOf } from '../../reading/reading.ts';
 import { isWords } from '../cell.ts';
-import type { FoundGame } from '../found-game.ts';
+import type { FoundGame, GamePlace } from '../found-game.ts';
 import { type Caption, captionAbove, captionIn } from './captions.ts';
 import {
   type Header,
@@ -27,6 +28,12 @@ export interface ScoreTable {
   readonly fromObjects?: boolean;
   /** For such a row, the scorer of each cell that was a list. */
   readonly lists?: Map<Row, readonly (FoundGame['score'] | undefined)[]>;
+  /** For such a row, the place of its object. */
+  readonly places?: Map<Row, GamePlace>;
+}
+
+export function placeOfRow({ places, tab }: ScoreTable, row: Row): GamePlace {
+  return places?.get(row) ?? placeOf(row.line, tab.name);
 }
 
 /** A tab, cut at its headers. */
