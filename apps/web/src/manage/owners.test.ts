@@ -129,7 +129,7 @@ browserTest("a form that is refused does not send another change's lost request"
   await form.getByLabel('Amount').fill('-5000');
   await form.getByLabel('The reason').fill('A fine');
   await form.getByLabel('A note for a ban').fill('Cheating');
-  let loseBan;
+  let loseBan = () => {};
   const lost = new Promise((resolve) => {
     loseBan = resolve;
   });

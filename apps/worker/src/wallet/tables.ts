@@ -14,8 +14,8 @@ import {
 export const IS_BANNED: SQL = sql`json_extract(states, '$.bannedAt') IS NOT NULL`;
 
 /**
- * With `guests`, the only table that holds a player's outside id or name. Everything else names a
- * wallet's own id.
+ * A player's outside id is here, and in the tables that let them in: guests, sign-ins and clubs'
+ * members. Everything else names a wallet's own id.
  */
 export const wallets = sqliteTable(
   'wallets',
