@@ -55,12 +55,14 @@ function render(svg: string, fontBuffers: Uint8Array[]) {
 
 async function drawPng(svg: string, fontBuffers: Uint8Array[]): Promise<Uint8Array> {
   const image = render(svg, fontBuffers);
-  const { width, height, pixels } = image;
   try {
-    return await encodePng({ width, height, pixels, asPng: () => image.asPng() }, deflate);
+    // Each read of `pixels` makes another copy of them all.
+    const { width, height, pixels } = image;
+    const png = await encodePng({ width, height, pixels, asPng: () => image.asPng() }, deflate);
+    release(pixels);
+    return png;
   } finally {
     image.free();
-    release(pixels);
   }
 }
 
